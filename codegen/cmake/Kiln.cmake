@@ -1,0 +1,108 @@
+# Kiln's public CMake functions: kiln_add_schema and kiln_add_fault_tests.
+
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
+
+include("${CMAKE_CURRENT_LIST_DIR}/KilnPython.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnManifest.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnCatch.cmake")
+
+# kiln_add_schema(<target> SCHEMA <file> [IMPORT_DIRS <folder>...])
+# Adds a static library of the C++ that is generated from the schema at build time.
+function(kiln_add_schema target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SCHEMA IMPORT_DIRS)
+  if(NOT DEFINED arg_SCHEMA OR DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Usage: kiln_add_schema(<target> SCHEMA <file> [IMPORT_DIRS <folder>...])")
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_SCHEMA NORMALIZE OUTPUT_VARIABLE schema)
+  if(NOT EXISTS "${schema}")
+    message(FATAL_ERROR "kiln_add_schema(${target}): there is no file ${schema}")
+  endif()
+
+  set(state "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.kiln")
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}_generated")
+  _kiln_launcher(command)
+  list(APPEND command generate "${schema}" -o "${folder}")
+  foreach(import_dir IN LISTS arg_IMPORT_DIRS)
+    cmake_path(ABSOLUTE_PATH import_dir NORMALIZE)
+    list(APPEND command -I "${import_dir}")
+  endforeach()
+
+  # Ninja is one build late for any generated header that it was not told about, and header names
+  # depend on the schema. So they are listed now, and an edit to any input lists them again.
+  _kiln_manifest("${schema}" "${state}" "${folder}" "${command}" inputs outputs valid)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+
+  set(before "")
+  if(NOT valid)
+    # The cure may be a file that no list names yet, so the build that fails asks for a new list.
+    file(REMOVE "${state}/stamp")
+    file(TOUCH "${state}/retry")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${state}/retry")
+    set(before COMMAND "${CMAKE_COMMAND}" -E touch "${state}/retry")
+  endif()
+  cmake_path(GET schema FILENAME schema_name)
+  add_custom_command(
+    OUTPUT "${state}/stamp"
+    BYPRODUCTS ${outputs}
+    ${before}
+    COMMAND ${command}
+    COMMAND "${CMAKE_COMMAND}" -E touch "${state}/stamp"
+    DEPENDS ${inputs} "${state}/fingerprint"
+    COMMENT "Generating C++ from ${schema_name}"
+    VERBATIM)
+  add_custom_target(${target}_generate DEPENDS "${state}/stamp")
+
+  _kiln_pick_source(world.cpp "${outputs}" "${state}" library_source)
+  _kiln_pick_source(fault_tests.cpp "${outputs}" "${state}" fault_source)
+  add_library(${target} STATIC "${library_source}")
+  add_dependencies(${target} ${target}_generate)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+  target_link_libraries(${target} PUBLIC kiln::core)
+  _kiln_exact_floats(${target} PUBLIC)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    KILN_GENERATED_DIR "${folder}"
+    KILN_FAULT_TESTS_SOURCE "${fault_source}")
+  set_property(GLOBAL APPEND PROPERTY KILN_GENERATE_TARGETS ${target}_generate)
+endfunction()
+
+# kiln_add_fault_tests(<name> SCHEMA <schema target> [LINK <target>...])
+# Adds the schema's generated Catch2 program and registers its tests with CTest.
+function(kiln_add_fault_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SCHEMA LINK)
+  if(NOT DEFINED arg_SCHEMA OR DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "Usage: kiln_add_fault_tests(<name> SCHEMA <target> [LINK <target>...])")
+  endif()
+  set(source "")
+  if(TARGET "${arg_SCHEMA}")
+    get_property(source TARGET "${arg_SCHEMA}" PROPERTY KILN_FAULT_TESTS_SOURCE)
+  endif()
+  if(source STREQUAL "")
+    message(FATAL_ERROR "kiln_add_fault_tests(${name}): SCHEMA takes a target that "
+                        "kiln_add_schema has made, and '${arg_SCHEMA}' is not one.")
+  endif()
+
+  set_source_files_properties("${source}" PROPERTIES GENERATED ON)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE ${arg_LINK} ${arg_SCHEMA} kiln::testing)
+  _kiln_use_catch(${name})
+endfunction()
+
+# Finds the output called <name>. A schema that has never been valid has no outputs yet, and an
+# empty file stands in until the build has reported its mistakes.
+function(_kiln_pick_source name outputs state result)
+  string(REPLACE "." "\\." pattern "/${name}$")
+  list(FILTER outputs INCLUDE REGEX "${pattern}")
+  if(outputs STREQUAL "")
+    set(outputs "${state}/empty.cpp")
+    file(TOUCH "${outputs}")
+  endif()
+  set(${result} "${outputs}" PARENT_SCOPE)
+endfunction()
+
+# A fused multiply-add rounds differently, so results would depend on the processor.
+function(_kiln_exact_floats target scope)
+  target_compile_options(${target} ${scope}
+                         "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>")
+endfunction()

@@ -1,0 +1,66 @@
+# Functions for Kiln's own CMakeLists. They are not installed.
+
+include(GNUInstallDirs)
+
+# kiln_add_layer(<name> [SOURCES <file>...] [LINK <target>...])
+# Adds kiln_<name>, alias kiln::<name>, with its headers in ./include. LINK is public.
+# Scripts in ./cmake are installed, and find_package(Kiln) includes them.
+function(kiln_add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  set(target kiln_${name})
+  if(arg_SOURCES)
+    set(scope PUBLIC)
+    add_library(${target} STATIC ${arg_SOURCES})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    _kiln_exact_floats(${target} PRIVATE)
+  else()
+    set(scope INTERFACE)
+    add_library(${target} INTERFACE)
+  endif()
+  add_library(kiln::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(${target} ${scope} cxx_std_20)
+  target_include_directories(${target} ${scope}
+                             "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+  target_link_libraries(${target} ${scope} ${arg_LINK})
+
+  if(KILN_INSTALL)
+    install(TARGETS ${target} EXPORT KilnTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(DIRECTORY include/ TYPE INCLUDE)
+    install(DIRECTORY cmake/ DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/Kiln/layers" OPTIONAL)
+  elseif(arg_SOURCES AND NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+# kiln_add_test(<name> SOURCES <file>... [LINK <target>...] [LABELS <label>])
+# Adds a Catch2 program that links kiln::testing, with one CTest test for each test case.
+# The target <label>_tests builds every program with that label.
+function(kiln_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" LABELS "SOURCES;LINK")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE ${arg_LINK} kiln::testing)
+  set(properties TIMEOUT 300)
+  if(arg_LABELS)
+    list(APPEND properties LABELS ${arg_LABELS})
+    if(NOT TARGET ${arg_LABELS}_tests)
+      add_custom_target(${arg_LABELS}_tests)
+    endif()
+    add_dependencies(${arg_LABELS}_tests ${name})
+  endif()
+  _kiln_use_catch(${name} ${properties})
+endfunction()
+
+# kiln_add_subdirectories(<folder> [EXCEPT <name>...])
+# Adds each folder inside <folder> that has a CMakeLists.txt, in alphabetical order.
+function(kiln_add_subdirectories parent)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" EXCEPT)
+  cmake_path(ABSOLUTE_PATH parent NORMALIZE)
+  file(GLOB lists RELATIVE "${parent}" CONFIGURE_DEPENDS "${parent}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    if(NOT folder IN_LIST arg_EXCEPT)
+      add_subdirectory("${parent}/${folder}")
+    endif()
+  endforeach()
+endfunction()

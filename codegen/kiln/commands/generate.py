@@ -1,0 +1,69 @@
+"""`kiln generate SCHEMA -o DIR`: write the C++."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import kiln
+from kiln.commands import CommandError, add_schema_arguments, load
+from kiln.diagnostics import SchemaError
+from kiln.write import write_generated
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_schema_arguments(parser)
+    parser.add_argument(
+        "-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write into"
+    )
+    parser.add_argument(
+        "--list",
+        action="store_true",
+        help="write nothing; print each file that would be read or written, for a build system",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.output
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"'{folder}' is a file, and -o takes a folder", status=2)
+    if arguments.list:
+        _print_entries("input", _generator_files())
+
+    from kiln.render import render  # here, so that --help does not wait for Jinja2
+
+    try:
+        schema = load(arguments)
+    except SchemaError as error:
+        if arguments.list:
+            faulty = {diagnostic.location.file.absolute() for diagnostic in error.diagnostics}
+            _print_entries("input", sorted(faulty))
+        raise
+    texts = render(schema)
+    if arguments.list:
+        _print_entries("input", schema.files)
+        _print_entries("output", map(Path, sorted(texts)))
+    else:
+        write_generated(folder, texts, arguments.schema.name, "::".join(schema.root.namespace))
+    return 0
+
+
+def _generator_files() -> list[Path]:
+    """Modules, templates and data, without caches or the files that editors leave about."""
+    package = Path(kiln.__file__).absolute().parent
+    return sorted(
+        path
+        for path in package.rglob("*")
+        if path.is_file()
+        and path.parent.name != "__pycache__"
+        and not path.name.startswith((".", "#"))
+        and not path.name.endswith("~")
+    )
+
+
+def _print_entries(kind: str, paths: Iterable[Path]) -> None:
+    # As bytes, so that a path arrives as the file system has it, whatever the locale.
+    sys.stdout.buffer.writelines(os.fsencode(f"{kind} {path.as_posix()}\n") for path in paths)

@@ -1,0 +1,5 @@
+set(skipped "")
+if(NOT KILN_SDL)
+  set(skipped sdl inspect)
+endif()
+kiln_add_subdirectories(. EXCEPT ${skipped})

@@ -1,0 +1,1 @@
+kiln_add_layer(core SOURCES src/result.cpp)
