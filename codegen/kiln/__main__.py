@@ -1,0 +1,7 @@
+"""`python3 -m kiln`."""
+
+import sys
+
+from kiln.cli import main
+
+sys.exit(main())

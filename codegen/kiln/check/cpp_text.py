@@ -1,0 +1,79 @@
+"""Checks the only text that a schema puts into C++ as code: `cpp:` and `include:`."""
+
+from __future__ import annotations
+
+import re
+
+from kiln import limits
+from kiln.check.scope import Symbol
+from kiln.check.shape import Keys
+from kiln.diagnostics import quote
+
+_PATH = re.compile(r"(?:[A-Za-z]:)?/?[\w.+@ -]+(?:/[\w.+@ -]+)*")
+_TOKEN = re.compile(r"::|-?\w+|\S", re.ASCII)
+_FUNDAMENTAL = "signed unsigned short long int char bool float double void"
+# A type is matched as a string of one letter for each token.
+_LETTERS = {
+    **dict.fromkeys(_FUNDAMENTAL.split(), "f"),
+    **dict.fromkeys(("const", "volatile"), "c"),
+    **dict.fromkeys(("struct", "class", "enum", "union"), "s"),
+    **{symbol: symbol for symbol in "<>(),*&"},
+    "::": ":",
+}
+_TYPE = r"c?(?:f{1,4}|s?:?nA?(?::nA?)*)c?(?:\*c?)*"
+_ARGUMENT = rf"(?:{_TYPE}&{{0,2}}(?:\(\*\)P|P)?|0)"
+_LIST = rf"(?:{_ARGUMENT}(?:,{_ARGUMENT})*)?"
+_TEMPLATE_ARGUMENTS = re.compile(f"<{_LIST}>")
+_PARAMETERS = re.compile(rf"\({_LIST}\)")
+_WHOLE = re.compile(rf"{_TYPE}(?:\(\*\)P)?")
+_LONGEST = 1000
+
+
+def read_type(symbol: Symbol, keys: Keys) -> str:
+    scope = symbol.scope
+    hint = 'write a C++ type, such as cpp: "glm::vec2"; a header of yours can name a harder one'
+    if "cpp" not in keys and not keys.damaged:
+        scope.report.error(symbol.key.location, f"{symbol.title} has no 'cpp:'", hint)
+    word = scope.shape.word(keys.get("cpp"), "a C++ type", hint)
+    if word is None:
+        return ""
+    text = " ".join(word.text.split())
+    letters = "".join(map(_letter, _TOKEN.findall(text))) if len(text) <= _LONGEST else "?"
+    outline = _outline(letters)
+    if not _WHOLE.fullmatch(outline):
+        scope.report.error(word.location, f"{quote(text)} does not look like a C++ type", hint)
+    elif text == "void" or outline.endswith("c") or ("c" in outline and "*" not in outline):
+        message = f"a field of type {quote(text)} could not be assigned"
+        scope.report.error(word.location, message, "name a type that can be copied")
+    return text
+
+
+def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:
+    paths = []
+    for word in symbol.scope.shape.words(keys.get("include"), "a header's path"):
+        path = word.text.replace("\\", "/")
+        if path[0] + path[-1] in ("<>", '""'):
+            path = path[1:-1]
+        if _PATH.fullmatch(path) and len(path) <= _LONGEST:
+            paths.append(path)
+        else:
+            message = f"{quote(word.text)} does not look like a header's path"
+            symbol.scope.report.error(
+                word.location, message, "write it as glm/vec2.hpp or <string>"
+            )
+    return tuple(dict.fromkeys(paths))
+
+
+def _letter(token: str) -> str:
+    if token in _LETTERS:
+        return _LETTERS[token]
+    if token.isascii() and token.isidentifier():
+        return "n"
+    return "0" if re.fullmatch(r"-?[0-9]\w*", token, re.ASCII) else "?"
+
+
+def _outline(letters: str) -> str:
+    """Shrinks each well-formed `<...>` to A and `(...)` to P, from the inside out."""
+    for _ in range(limits.NESTING):
+        letters = _PARAMETERS.sub("P", _TEMPLATE_ARGUMENTS.sub("A", letters))
+    return letters

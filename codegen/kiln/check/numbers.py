@@ -1,0 +1,80 @@
+"""Reads scalars as bools and numbers, by Kiln's rules and not by YAML's guesses."""
+
+from __future__ import annotations
+
+import math
+import re
+import struct
+
+from kiln.model import Builtin, Type
+
+INTEGER_RANGES = {
+    **{Builtin(f"i{n}"): (-(1 << n - 1), (1 << n - 1) - 1) for n in (8, 16, 32, 64)},
+    **{Builtin(f"u{n}"): (0, (1 << n) - 1) for n in (8, 16, 32, 64)},
+}
+# Each float type holds every whole number up to this one.
+_EXACT_UP_TO = {Builtin.F32: 1 << 24, Builtin.F64: 1 << 53}
+FLOATS = tuple(_EXACT_UP_TO)
+
+_BOOLS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_DIGITS = "[0-9]+(?:_[0-9]+)*"
+_DECIMAL = re.compile(f"[-+]?{_DIGITS}")
+_PREFIXED = re.compile("[-+]?0[xob][0-9a-f_]+", re.IGNORECASE)
+_FLOAT = re.compile(rf"[-+]?(?:{_DIGITS}(?:\.(?:{_DIGITS})?)?|\.{_DIGITS})(?:[eE][-+]?[0-9]+)?")
+_SPECIAL = re.compile(r"([-+]?)\.?(inf|nan)", re.IGNORECASE | re.ASCII)
+_LONGEST = 500  # Python refuses to convert very long numbers
+
+
+def parse_bool(text: str) -> bool | None:
+    return _BOOLS.get(text.lower())
+
+
+def parse_integer(text: str) -> int | None:
+    if len(text) > _LONGEST:
+        return None
+    if _DECIMAL.fullmatch(text):
+        return int(text, 10)
+    try:
+        return int(text, 0) if _PREFIXED.fullmatch(text) else None
+    except ValueError:
+        return None
+
+
+def parse_float(text: str) -> float | None:
+    if len(text) > _LONGEST:
+        return None
+    if _FLOAT.fullmatch(text):
+        return float(text)
+    if special := _SPECIAL.fullmatch(text):
+        return math.nan if special[2].lower() == "nan" else float(special[1] + "inf")
+    whole = parse_integer(text)
+    return None if whole is None else float(str(whole))
+
+
+def float_range_problem(text: str, value: float, kind: Builtin) -> str | None:
+    """Says so if a finite number would become infinite, or a number that is not zero zero."""
+    if _SPECIAL.fullmatch(text):
+        return None
+    if kind is Builtin.F32:
+        try:
+            value = struct.unpack("<f", struct.pack("<f", value))[0]
+        except OverflowError:
+            value = math.inf
+    if math.isinf(value):
+        return "too large"
+    if value == 0 and re.search("[1-9]", text.lower().partition("e")[0]):
+        return "too close to zero"
+    return None
+
+
+def widens(source: Type, target: Type) -> bool:
+    """Whether both are numbers, and `target` holds every value of `source` exactly."""
+    if not isinstance(source, Builtin) or not isinstance(target, Builtin):
+        return False
+    if source not in INTEGER_RANGES:
+        return (source, target) == (Builtin.F32, Builtin.F64)
+    low, high = INTEGER_RANGES[source]
+    if target in INTEGER_RANGES:
+        least, most = INTEGER_RANGES[target]
+        return least <= low and high <= most
+    return high <= _EXACT_UP_TO.get(target, 0)

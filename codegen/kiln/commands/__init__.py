@@ -1,0 +1,55 @@
+"""The commands, and what they share.
+
+A command is a module with `add_arguments(parser)` and `run(arguments) -> int`, and a line in
+`kiln.cli.COMMANDS`. It fails by raising `SchemaError`, `CommandError` or `OSError`.
+"""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from kiln import model
+
+
+class CommandError(Exception):
+    """A failure with no place in a file. `status` is 1 for bad input and 2 for a wrong call."""
+
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def add_schema_arguments(parser: argparse.ArgumentParser) -> None:
+    """Adds SCHEMA and -I, which `load` reads."""
+    parser.add_argument("schema", metavar="SCHEMA", type=existing_file, help="the root YAML file")
+    add_import_dirs(parser)
+
+
+def add_import_dirs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-I",
+        "--import-dir",
+        dest="import_dirs",
+        metavar="DIR",
+        type=Path,
+        action="append",
+        default=[],
+        help="also look for imports in DIR; may be repeated",
+    )
+
+
+def existing_file(text: str) -> Path:
+    """An argparse type for a file that the command reads."""
+    path = Path(text)
+    if path.is_dir():
+        raise argparse.ArgumentTypeError(f"'{text}' is a folder, not a file")
+    if not path.exists():
+        raise argparse.ArgumentTypeError(f"there is no file '{text}'")
+    return path
+
+
+def load(arguments: argparse.Namespace) -> model.Schema:
+    from kiln.check import load_schema  # here, so that other commands run without PyYAML
+
+    return load_schema(arguments.schema, arguments.import_dirs)
