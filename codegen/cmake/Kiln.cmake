@@ -58,7 +58,7 @@ function(kiln_add_schema target)
   add_library(${target} STATIC "${library_source}")
   add_dependencies(${target} ${target}_generate)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
-  target_link_libraries(${target} PUBLIC kiln::core)
+  target_link_libraries(${target} PUBLIC kiln::core kiln::jobs)
   _kiln_exact_floats(${target} PUBLIC)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON
