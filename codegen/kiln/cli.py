@@ -15,6 +15,7 @@ from kiln import __version__
 COMMANDS = [
     ("check", "report every mistake in a schema"),
     ("generate", "write a schema's C++"),
+    ("new", "start a project"),
 ]
 
 _PACKAGES = {"yaml": ("PyYAML", "python3-yaml"), "jinja2": ("Jinja2", "python3-jinja2")}

@@ -39,8 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         schema = load(arguments)
     except SchemaError as error:
         if arguments.list:
-            faulty = {diagnostic.location.file.absolute() for diagnostic in error.diagnostics}
-            _print_entries("input", sorted(faulty))
+            _print_entries("input", (path.absolute() for path in error.sources))
         raise
     texts = render(schema)
     if arguments.list:

@@ -28,7 +28,7 @@ Result<void> JobRunner::submit(const Job& job, JobToken& token) noexcept {
     token.scheduler_.store(scheduler_.get(), std::memory_order_release);
   }
   if (scheduler_->workers() == 0) {
-    Job{job}();
+    job();
   } else if (!scheduler_->submit(job, token.queue_)) {
     return Error{"the job queue is full (", scheduler_->slots(), ")"};
   }

@@ -154,7 +154,7 @@ void JobScheduler::help_until_finished(WorkGroup& group, JobQueue* own_jobs) {
 
 void JobScheduler::run_oldest_job(Lock& lock, JobQueue& queue) {
   JobSlot* slot = std::exchange(queue.oldest, queue.oldest->next);
-  Job job = slot->job;
+  const Job job = slot->job;
   slot->next = std::exchange(free_slots_, slot);
   // Tokens take turns, so that one that is fed without end starves no other.
   queues_.remove(queue);

@@ -13,8 +13,6 @@
 
 namespace kiln {
 
-class JobRunner;
-
 /// A small function object, held by value. One job may be submitted any number of times.
 class Job {
  public:
@@ -24,9 +22,9 @@ class Job {
   Job() : Job{[] {}} {}
 
   template <class Function>
-    requires(!std::same_as<Function, Job> && std::invocable<Function&>)
+    requires(!std::same_as<Function, Job> && std::invocable<const Function&>)
   Job(Function function)
-      : call_{[](void* bytes) { (*std::launder(static_cast<Function*>(bytes)))(); }} {
+      : call_{[](const void* bytes) { (*std::launder(static_cast<const Function*>(bytes)))(); }} {
     static_assert(std::is_trivially_copyable_v<Function> && sizeof(Function) <= max_size &&
                       alignof(Function) <= alignof(std::uint64_t),
                   "a job holds at most 48 bytes of plain values: capture by reference, or keep the "
@@ -34,10 +32,10 @@ class Job {
     new (bytes_) Function(function);
   }
 
-  void operator()() { call_(bytes_); }
+  void operator()() const { call_(bytes_); }
 
  private:
-  void (*call_)(void*);
+  void (*call_)(const void*);
   alignas(std::uint64_t) std::byte bytes_[max_size]{};
 };
 
@@ -78,9 +76,7 @@ class JobToken {
   void wait() noexcept;
 
  private:
-  friend class JobRunner;
-
-  detail::JobQueue queue_;
+  friend   detail::JobQueue queue_;
   std::atomic<detail::JobScheduler*> scheduler_{nullptr};
 };
 

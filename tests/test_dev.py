@@ -1,0 +1,132 @@
+"""./dev on machines that lack things. Every tool that it calls is a stand-in that logs the call."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+REAL_TOOLS = ["bash", "cat", "dirname", "env", "getconf", "grep", "rm"]
+
+
+class Machine:
+    def __init__(self, folder):
+        self.root, self.bin, self.log = folder / "my checkout", folder / "bin", folder / "log"
+        self.bin.mkdir()
+        self.log.touch()
+        for tool in REAL_TOOLS:
+            (self.bin / tool).symlink_to(shutil.which(tool))
+        for game in ("emberkeep", "fuse"):
+            (self.root / "game" / game).mkdir(parents=True)
+            (self.root / "game" / game / "CMakeLists.txt").touch()
+            self.script(self.root / "build/game" / game / game, f'echo {game} "$PWD" "$#" "$@"')
+        shutil.copy(Path(__file__).parents[1] / "dev", self.root)
+        self.tool("cmake")
+        self.tool("apt-get")
+        self.set_user(0)
+        self.set_missing("nothing")
+
+    def script(self, path, body):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"#!/bin/sh\n{body}\n")
+        path.chmod(0o755)
+
+    def tool(self, name, then=""):
+        self.script(self.bin / name, f'echo {name} "$@" >> "{self.log}"\n{then}')
+
+    def set_user(self, number):
+        self.script(self.bin / "id", f"echo {number}")
+
+    def set_missing(self, *packages):
+        body = f'case "$4" in {"|".join(packages)}) exit 1;; *) echo installed;; esac'
+        self.script(self.bin / "dpkg-query", body)
+
+    def dev(self, *arguments):
+        return subprocess.run(
+            [self.root / "dev", *arguments],
+            cwd=self.bin,
+            env={"PATH": self.bin},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    def calls(self, tool):
+        return [line for line in self.log.read_text().splitlines() if line.startswith(tool)]
+
+
+@pytest.fixture
+def machine(tmp_path):
+    return Machine(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "game", "flags"),
+    [
+        ([], "emberkeep", "0"),
+        (["--ticks", "5"], "emberkeep", "2 --ticks 5"),
+        (["fuse", "--report", "a b.json"], "fuse", "2 --report a b.json"),
+    ],
+)
+def test_play_runs_the_game_in_the_callers_folder(machine, arguments, game, flags):
+    assert machine.dev("play", *arguments).stdout == f"{game} {machine.bin} {flags}\n"
+    assert f"--target {game}" in machine.calls("cmake --build")[0]
+    assert machine.calls("apt-get") == []
+
+
+def test_play_installs_only_what_it_lacks_and_needs(machine):
+    machine.set_missing("ninja-build", "libsdl2-dev", "catch2", "clang-19")
+    assert "installing ninja-build libsdl2-dev\n" in machine.dev("play").stderr
+    (install,) = machine.calls("apt-get install")
+    assert install.endswith("--no-install-recommends ninja-build libsdl2-dev")
+
+
+def test_a_user_installs_through_sudo_or_is_told_how(machine):
+    machine.set_missing("cmake")
+    machine.set_user(1000)
+    done = machine.dev("play")
+    assert done.returncode == 1
+    assert "as root, run: apt-get install cmake" in done.stderr
+
+    machine.tool("sudo", then='exec "$@"')
+    assert machine.dev("play").returncode == 0
+    assert len(machine.calls("sudo")) == len(machine.calls("apt-get")) == 2
+
+
+def test_without_apt_it_lists_the_packages(machine):
+    (machine.bin / "apt-get").unlink()
+    done = machine.dev("play")
+    assert done.returncode == 0
+    assert "python3-jinja2" in done.stderr
+    assert "libsdl2-dev" in done.stderr
+
+
+def test_without_micromamba_it_says_what_is_needed(machine):
+    done = machine.dev("bench")
+    assert done.returncode == 1
+    assert "entt=3.16.0; install micromamba" in done.stderr
+
+
+@pytest.mark.parametrize("failing", ["cmake", "ctest"])
+def test_a_failing_step_fails_the_tests(machine, failing):
+    machine.tool("ctest")
+    assert machine.dev("test", "debug", "tsan").returncode == 0
+    assert len(machine.calls("ctest")) == 2
+    machine.tool(failing, then="exit 8")
+    assert machine.dev("test", "debug", "tsan").returncode == 8
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "usage:"),
+        (["paly"], "there is no command 'paly'"),
+        (["play", "pong"], "choose from: emberkeep fuse"),
+        (["test", "msan"], "there is no preset 'msan'"),
+    ],
+)
+def test_a_wrong_call_does_nothing(machine, arguments, message):
+    done = machine.dev(*arguments)
+    assert done.returncode == 2
+    assert message in done.stderr
+    assert machine.log.read_text() == ""
