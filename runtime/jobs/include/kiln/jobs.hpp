@@ -76,7 +76,9 @@ class JobToken {
   void wait() noexcept;
 
  private:
-  friend   detail::JobQueue queue_;
+  friend class JobRunner;
+
+  detail::JobQueue queue_;
   std::atomic<detail::JobScheduler*> scheduler_{nullptr};
 };
 
