@@ -2,28 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 
-from kiln import limits, model
+from kiln import model
 from kiln.check import names
 from kiln.check.grammar import STORES, Kind
 from kiln.check.scope import Scope, Symbol
 from kiln.diagnostics import Report, quote
 
 _RENAME = "rename one of them"
-
-
-def check_counts(scopes: Iterable[Scope], report: Report) -> None:
-    """Ends the run at a kind with too many declarations."""
-    counts: Counter[str] = Counter()
-    for symbol in (symbol for scope in scopes for symbol in scope.symbols):
-        kind = "components and flags" if symbol.kind in STORES[:2] else symbol.kind.section
-        counts[kind] += 1
-        if counts[kind] > limits.DECLARATIONS:
-            message = f"the schema has more {kind} than the limit of {limits.DECLARATIONS:,}"
-            report.error(symbol.key.location, message, "remove some, or use several worlds")
-            raise report.failure()
 
 
 def check_declarations(scope: Scope) -> None:

@@ -5,19 +5,25 @@ from __future__ import annotations
 import re
 
 from kiln import limits
+from kiln.check import names
 from kiln.check.scope import Symbol
 from kiln.check.shape import Keys
 from kiln.diagnostics import quote
+from kiln.read import Scalar
 
 _PATH = re.compile(r"(?:[A-Za-z]:)?/?[\w.+@ -]+(?:/[\w.+@ -]+)*")
 _TOKEN = re.compile(r"::|-?\w+|\S", re.ASCII)
-_FUNDAMENTAL = "signed unsigned short long int char bool float double void"
+_FUNDAMENTAL = (
+    *("signed", "unsigned", "short", "long", "int", "bool", "float", "double", "void"),
+    *("char", "wchar_t", "char8_t", "char16_t", "char32_t"),
+)
 # A type is matched as a string of one letter for each token.
 _LETTERS = {
-    **dict.fromkeys(_FUNDAMENTAL.split(), "f"),
+    **dict.fromkeys(_FUNDAMENTAL, "f"),
     **dict.fromkeys(("const", "volatile"), "c"),
     **dict.fromkeys(("struct", "class", "enum", "union"), "s"),
     **{symbol: symbol for symbol in "<>(),*&"},
+    **dict.fromkeys(("true", "false"), "0"),
     "::": ":",
 }
 _TYPE = r"c?(?:f{1,4}|s?:?nA?(?::nA?)*)c?(?:\*c?)*"
@@ -26,6 +32,7 @@ _LIST = rf"(?:{_ARGUMENT}(?:,{_ARGUMENT})*)?"
 _TEMPLATE_ARGUMENTS = re.compile(f"<{_LIST}>")
 _PARAMETERS = re.compile(rf"\({_LIST}\)")
 _WHOLE = re.compile(rf"{_TYPE}(?:\(\*\)P)?")
+_FIRST_NAME = re.compile(r"(?<![\w:])[A-Za-z_]\w*")
 _LONGEST = 1000
 
 
@@ -45,7 +52,23 @@ def read_type(symbol: Symbol, keys: Keys) -> str:
     elif text == "void" or outline.endswith("c") or ("c" in outline and "*" not in outline):
         message = f"a field of type {quote(text)} could not be assigned"
         scope.report.error(word.location, message, "name a type that can be copied")
+    else:
+        _check_not_hidden(word, symbol)
     return text
+
+
+def _check_not_hidden(word: Scalar, symbol: Symbol) -> None:
+    """The text is compiled inside the schema's namespace, where the schema's names come first."""
+    for name in _FIRST_NAME.findall(word.text):
+        for other in symbol.scope.own(name):
+            if other is not symbol and other.kind.space == "type":
+                symbol.scope.report.clash(
+                    word.location,
+                    f"{other.title} would hide the C++ name '{name}'",
+                    f"write '::{name}' for the global one, or rename the {other.kind.value}",
+                    other.key.location,
+                    "it is declared here",
+                )
 
 
 def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:
@@ -67,8 +90,8 @@ def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:
 def _letter(token: str) -> str:
     if token in _LETTERS:
         return _LETTERS[token]
-    if token.isascii() and token.isidentifier():
-        return "n"
+    if names.IDENTIFIER.fullmatch(token):
+        return "?" if names.is_keyword(token) else "n"
     return "0" if re.fullmatch(r"-?[0-9]\w*", token, re.ASCII) else "?"
 
 

@@ -44,6 +44,8 @@ def enum(symbol: Symbol) -> model.Enum:
     scope.context.sizes[made] = _ENUM_BYTES
     if keys.damaged or not values:
         scope.context.lost[made] = {ANY_NAME}
+    elif keys.unplaced:
+        scope.context.lost[made] = keys.unplaced
     return made
 
 

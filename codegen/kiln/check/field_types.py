@@ -5,14 +5,13 @@ from __future__ import annotations
 import re
 
 from kiln import limits, model
-from kiln.check.grammar import Kind
+from kiln.check.grammar import FIELD_TYPES
 from kiln.check.scope import Context, Scope
 from kiln.diagnostics import closest, quote
 from kiln.model import Builtin
 from kiln.read import Scalar
 
 _BUILTINS = {builtin.value: builtin for builtin in Builtin}
-_KINDS = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
 _NAME = re.compile(r"\w+(?:::\w+)*")
 _GENERIC = re.compile(r"(\w+)\s*<(.*)>", re.DOTALL)
 _FORMS = {"string": "string<16>", "array": "array<i32; 4>", "vector": "vector<i32; 4>"}
@@ -36,7 +35,6 @@ _FROM_OTHER_LANGUAGES = {
     **{f"{u}int{n}": f"{u or 'i'}{n}" for u in ("", "u") for n in (8, 16, 32, 64)},
     **{f"{u}int{n}_t": f"{u or 'i'}{n}" for u in ("", "u") for n in (8, 16, 32, 64)},
     "str": "string<16>",
-    "std::string": "string<16>",
 }
 _BYTES = {Builtin.BOOL: 1, Builtin.VEC2: 8, Builtin.ENTITY: 8}
 _LENGTH_BYTES = 4
@@ -87,9 +85,9 @@ def _innermost(text: Scalar, scope: Scope) -> model.Type | None:
         size = _size(text.part(*generic.span(2)), scope)
         return model.StringType(size) if size else None
 
-    known = _FROM_OTHER_LANGUAGES.get(name) or _FROM_OTHER_LANGUAGES.get(name.removeprefix("std::"))
-    if name in _FORMS:
-        message, hint = f"the type '{name}' needs a size", f"write it as {_FORMS[name]}"
+    known = _FROM_OTHER_LANGUAGES.get(name.removeprefix("std::"))
+    if form := _FORMS.get(name.removeprefix("std::")):
+        message, hint = f"the type '{name}' needs a size", f"write it as {form}"
     elif known and not scope.own(name):
         message, hint = f"no type is named {quote(name)}", f"did you mean '{known}'?"
     elif not _NAME.fullmatch(name):
@@ -97,7 +95,10 @@ def _innermost(text: Scalar, scope: Scope) -> model.Type | None:
         message = f"{quote(name)} is not a type" if name else "the type is missing"
         hint = f"did you mean '{form}'? Write it as {_FORMS[form]}" if form else _ALL_FORMS
     else:
-        symbol = scope.find(text, _KINDS, _BUILTINS, "field type")
+        foreign = None if scope.own(name) else closest(name, _FROM_OTHER_LANGUAGES)
+        symbol = scope.find(
+            text, FIELD_TYPES, _BUILTINS, _FROM_OTHER_LANGUAGES.get(foreign or "", "")
+        )
         declared = scope.context.build(symbol, text.location) if symbol else None
         if isinstance(declared, model.Enum | model.Struct | model.UserType):
             return declared

@@ -57,6 +57,7 @@ def read_fields(symbol: Symbol, keys: Keys, base: model.Prefab | None = None) ->
     if base:
         fields.by_name = {each.name: each for each in base.fields}
         fields.lost = set(scope.context.lost.get(base, ()))
+    fields.lost |= keys.unplaced
     if keys.damaged or not is_whole_mapping(node):
         fields.lost.add(ANY_NAME)
     for key, value in scope.shape.entries(node, f"{noun}s", "{x: f32, hp: i32 = 3}"):

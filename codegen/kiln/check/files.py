@@ -26,7 +26,8 @@ class Unit:
     files: list[Keys] = field(default_factory=list)  # imports before their importer
     visible: dict[Namespace, Unit] = field(default_factory=dict)  # its imports, and theirs
     resizes: list[tuple[Unit, Node]] = field(default_factory=list)  # each import's `capacity:`
-    damaged: bool = False  # declarations may have been lost to a mistake
+    damaged: bool = False  # any declaration may have been lost to a mistake
+    unplaced: set[str] = field(default_factory=set)  # these may have been
 
     @property
     def name(self) -> str:
@@ -54,10 +55,11 @@ class Loader:
                 hint = "begin it with the lines 'kiln: 1' and 'namespace: my_game'"
                 self._report.error(top, "this schema is empty", hint)
             return None
-        if "kiln" not in keys:
+        known = {*keys.entries, *keys.unplaced}
+        if "kiln" not in known:
             hint = f"begin it with 'kiln: {grammar.VERSION}'"
             self._report.error(top, "the schema does not give its language version", hint)
-        if "namespace" not in keys:
+        if "namespace" not in known:
             hint = "add 'namespace: my_game' or, if this file is an import, check its importer"
             self._report.error(top, "the schema has no namespace", hint)
         unit = self._new_unit(keys) or Unit((), top)
@@ -101,7 +103,8 @@ class Loader:
                 unit.damaged = True
         del self._open[real]
         unit.files.append(keys)
-        unit.damaged |= keys.damaged
+        unit.damaged |= keys.damaged or not keys.unplaced.isdisjoint(("import", "namespace"))
+        unit.unplaced |= keys.unplaced
 
     def _import(self, item: Node, importer: Path, unit: Unit) -> bool:
         file: Node | None = item

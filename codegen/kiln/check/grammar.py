@@ -33,9 +33,10 @@ class Kind(enum.Enum):
 
 
 _IN_OWN_NAMESPACE = (Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
-FIELD_TYPES = (Kind.ENUM, Kind.STRUCT, Kind.TYPE, Kind.ROUTINE)
+FIELD_TYPES = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
 STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.EVENT, Kind.LIST)
 
+# The first key of each is its main one, which messages give as the example.
 FILE = ("kiln", "namespace", "entities", "import", *(kind.section for kind in Kind))
 IMPORT = ("file", "capacity")
 TYPE = ("cpp", "include", "fields", "transient", "owning", "doc", "was")

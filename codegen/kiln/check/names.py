@@ -43,6 +43,10 @@ def _listed(table: str) -> dict[str, str]:
     return names
 
 
+def is_keyword(name: str) -> bool:
+    return name in _listed("keywords")
+
+
 def check_member(name: Scalar, noun: str, report: Report) -> None:
     """For a field, a parameter, an enum value or a child."""
     if problem := _identifier_problem(name.text):
@@ -59,7 +63,7 @@ def read_namespace(text: Scalar, report: Report) -> Namespace:
     if len(parts) > limits.NAMESPACE_PARTS or not all(parts):
         hint = f"write up to {limits.NAMESPACE_PARTS} names with '::' between: studio::demo"
         report.error(text.location, f"{quote(text.text)} is not a namespace", hint)
-        return tuple(parts)
+        return tuple(filter(None, parts))[: limits.NAMESPACE_PARTS]
     start = 0
     for part in parts:
         if problem := _namespace_problem(part, is_outermost=start == 0):

@@ -75,6 +75,7 @@ class _TreeReader:
     def node(self, keys: Keys, base: model.Node, owner: _Level | None, name: str) -> model.Node:
         listed = keys.get("children")
         entries = self._shape.entries(listed, "children", "{sword: {prefab: Sword}}")
+        self._parameters.lost |= keys.unplaced
         if keys.damaged or not is_whole_mapping(listed):
             self._parameters.lost.add(ANY_NAME)
         children = {child.name: child for child in base.children}

@@ -50,7 +50,6 @@ def load_schema(
         context.scopes[unit] = Scope(unit, context)
         _refuse_routines(unit, report)
     scopes = list(context.scopes.values())
-    clashes.check_counts(scopes, report)
     clashes.check_namespaces(scopes, report)
     for scope in scopes:
         clashes.check_declarations(scope)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypedDict
@@ -9,9 +11,9 @@ from typing import TypedDict
 from kiln import limits, model
 from kiln.check import names
 from kiln.check.files import Unit
-from kiln.check.grammar import Kind
+from kiln.check.grammar import FIELD_TYPES, Kind
 from kiln.check.shape import Keys, Shape, is_whole_mapping
-from kiln.diagnostics import Report, a_or_an, did_you_mean, listing, quote
+from kiln.diagnostics import Report, a_or_an, closest, did_you_mean, listing, quote
 from kiln.read import Entry, Node, Reader, Scalar, Sequence
 
 ANY_NAME = "*"  # among a declaration's lost members: there is no telling which were lost
@@ -64,10 +66,19 @@ class Context:
     # Records' bytes, prefabs' entities and schedules' steps, kept so that sums stay linear.
     sizes: dict[model.Declaration, int] = field(default_factory=dict)
     owning: set[model.Declaration] = field(default_factory=set)
+    counts: Counter[str] = field(default_factory=Counter)
+    _positions: dict[model.Declaration, dict[str, int]] = field(default_factory=dict)
     _building: list[Symbol] = field(default_factory=list)
 
     def is_lost(self, owner: model.Declaration, member: str) -> bool:
         return not self.lost.get(owner, set()).isdisjoint((member, ANY_NAME))
+
+    def positions(self, owner: model.Record | model.Enum) -> dict[str, int]:
+        """Where each field or value stands, by name."""
+        if owner not in self._positions:
+            members = owner.values if isinstance(owner, model.Enum) else owner.fields
+            self._positions[owner] = {each.name: n for n, each in enumerate(members)}
+        return self._positions[owner]
 
     def build(self, symbol: Symbol, used_at: model.Location) -> model.Declaration | None:
         user = self._building[-1] if self._building else None
@@ -118,6 +129,12 @@ class Scope:
         """Its imports, then itself."""
         return [*(self.context.scopes[unit] for unit in self.unit.visible.values()), self]
 
+    @functools.cached_property
+    def prefabs(self) -> tuple[model.Prefab, ...]:
+        """All that it can name. Ask only once prefabs are built."""
+        built = (symbol.declaration for scope in self.visible for symbol in scope.symbols)
+        return tuple(each for each in built if isinstance(each, model.Prefab))
+
     def own(self, name: str) -> list[Symbol]:
         return self._by_name.get(name, [])
 
@@ -139,8 +156,9 @@ class Scope:
         return self.context.build(symbol, name.location) if symbol else None
 
     def find(
-        self, name: Scalar, kinds: tuple[Kind, ...], builtins: Iterable[str] = (), what: str = ""
+        self, name: Scalar, kinds: tuple[Kind, ...], builtins: Iterable[str] = (), guess: str = ""
     ) -> Symbol | None:
+        """`builtins` and `guess` are only for the hint, should the name be unknown."""
         *path, last = name.text.split("::")
         home = self._module(tuple(path)) if path else self
         candidates = home.own(last) if home else []
@@ -148,9 +166,12 @@ class Scope:
             if symbol.kind in kinds:
                 return symbol
         searched = home or self
-        if searched.unit.damaged or not searched._lost_kinds.isdisjoint(kinds):
+        if last in searched.unit.unplaced:
             return None
-        what = what or listing((kind.value for kind in kinds), "or")
+        may_be_lost = searched.unit.damaged or not searched._lost_kinds.isdisjoint(kinds)
+        if may_be_lost and not self._is_surely_misspelt(name.text, kinds, builtins):
+            return None
+        what = "field type" if kinds == FIELD_TYPES else listing((x.value for x in kinds), "or")
         if candidates:
             other = candidates[0]
             self.report.clash(
@@ -161,7 +182,7 @@ class Scope:
                 "it is declared here",
             )
         else:
-            hint = self._hint(name.text, kinds, builtins)
+            hint = self._hint(name.text, kinds, builtins, guess)
             self.report.error(name.location, f"no {what} is named {quote(name.text)}", hint)
         return None
 
@@ -181,7 +202,15 @@ class Scope:
             prefix = "" if scope is self else f"{scope.unit.name}::"
             yield from (prefix + each.key.text for each in scope.symbols if each.kind in kinds)
 
-    def _hint(self, name: str, kinds: tuple[Kind, ...], builtins: Iterable[str]) -> str:
+    def _is_surely_misspelt(
+        self, name: str, kinds: tuple[Kind, ...], builtins: Iterable[str]
+    ) -> bool:
+        self.context.counts["doubts"] += 1  # each costs a search, and none counts as a mistake
+        if self.context.counts["doubts"] > limits.ERRORS:
+            return False
+        return closest(name, [*builtins, *self._spellings(kinds)]) is not None
+
+    def _hint(self, name: str, kinds: tuple[Kind, ...], builtins: Iterable[str], guess: str) -> str:
         last = name.rpartition("::")[2]
         visible = self.visible
         for scope in [*reversed(visible), *self.context.scopes.values()]:
@@ -192,7 +221,9 @@ class Scope:
                 file = scope.unit.location.file.name
                 return f"{file} declares one, but a module can name only what it imports"
         otherwise = f"declare it under '{kinds[0].section}:'"
-        if builtins:
+        if guess:
+            otherwise = f"did you mean '{guess}'?"
+        elif builtins:
             otherwise += f", or use {listing(builtins, 'or', most=20)}"
         return did_you_mean(name, [*builtins, *self._spellings(kinds)], otherwise)
 
@@ -206,15 +237,24 @@ class Scope:
         if not is_list and not is_whole_mapping(node):
             self._lost_kinds.add(kind)
         for key, value in entries:
+            self._count(kind, key)
             symbol = Symbol(kind, key, value, self)
             self.symbols.append(symbol)
             self._by_name.setdefault(key.text, []).append(symbol)
+
+    def _count(self, kind: Kind, key: Scalar) -> None:
+        what = "components and flags" if kind in (Kind.COMPONENT, Kind.FLAG) else kind.section
+        self.context.counts[what] += 1
+        if self.context.counts[what] > limits.DECLARATIONS:
+            message = f"the schema has more {what} than the limit of {limits.DECLARATIONS:,}"
+            self.report.error(key.location, message, "remove some, or use several worlds")
+            raise self.report.failure()
 
 
 # By what was named and what was wanted.
 _KIND_HINTS = {
     (Kind.COMPONENT, Kind.STRUCT): "declare the shared fields under 'structs:', and use that",
     (Kind.PREFAB, Kind.STRUCT): "to refer to an entity, use the type 'entity'",
-    (Kind.PREFAB, Kind.COMPONENT): "prefabs go under 'creates:', 'extends:' or a child's 'prefab:'",
+    (Kind.PREFAB, Kind.COMPONENT): "a prefab goes under 'creates:', 'extends:' or 'prefab:'",
     (Kind.STRUCT, Kind.COMPONENT): "declare a component with a field of this type",
 }

@@ -11,7 +11,7 @@ from kiln.diagnostics import Report, closest, listing, quote
 from kiln.model import Location
 from kiln.read import Entry, Mapping, Node, Scalar, Sequence
 
-_COMMENT_AS_VALUE = re.compile(r"[:=] +(#[^\s,}\]]*)")
+_COMMENT_AS_VALUE = re.compile(r"[:=] +(#[^\s,}\]]+)")
 
 
 @dataclass
@@ -19,7 +19,9 @@ class Keys:
     """A mapping whose keys the language fixes. A misspelt key is reported and read as meant."""
 
     entries: dict[str, Entry] = field(default_factory=dict)
-    damaged: bool = False  # something in it was not understood, so what it lacks is no news
+    # Both follow a reported mistake, and keep its consequences from being reported too.
+    damaged: bool = False  # anything may be missing
+    unplaced: set[str] = field(default_factory=set)  # names that stand where they mean nothing
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
@@ -54,6 +56,8 @@ class Shape:
         self._report = report
 
     def expected(self, node: Node, what: str, hint: str) -> None:
+        if isinstance(node, Mapping) and node.damaged:
+            return
         if not (isinstance(node, Scalar) and node.is_missing and self.lost_to_comment(node)):
             self._report.error(node.location, f"expected {what}, but found {describe(node)}", hint)
 
@@ -66,7 +70,7 @@ class Shape:
             self._report.error(
                 Location(at.file, at.line, found.start(1) + 1, len(found[1])),
                 "'#' starts a comment, so there is no value here",
-                f'put the value in quotes: "{found[1]}"' if found[1] != "#" else "write the value",
+                f'put the value in quotes: "{found[1]}"',
             )
         return found is not None
 
@@ -141,19 +145,20 @@ class Shape:
             hint = f"write it as {{{allowed[0]}: ...}}; it takes {listing(allowed, most=20)}"
             self.expected(node, f"a mapping for {what}", hint)
             return Keys(damaged=True)
-        keys = Keys(damaged=node.damaged)
+        keys = Keys(damaged=node.damaged, unplaced=set(node.skipped))
         strays: list[Scalar] = []
         for name, entry in node.entries.items():
             meant = name if name in allowed else _meant_key(name, allowed, node)
             if meant is None:
                 strays.append(entry.key)
+                keys.unplaced.update([name, *_names_in(entry.value)])
                 continue
             if meant != name:
                 message = f"{quote(name)} is not a key of {what}"
                 self._report.error(entry.key.location, message, f"did you mean '{meant}'?")
             keys.entries[meant] = entry
         if strays:
-            keys.damaged = True
+            keys.damaged |= is_empty(keys.get(allowed[0]))
             self._report_strays(strays, what, allowed, keys)
         return keys
 
@@ -168,6 +173,12 @@ class Shape:
             strays = strays[:1]
         for key in strays:
             self._report.error(key.location, f"{quote(key.text)} is not a key of {what}", hint)
+
+
+def _names_in(node: Node) -> Iterable[str]:
+    if isinstance(node, Sequence):
+        return (item.text for item in node.items if isinstance(item, Scalar))
+    return node.entries if isinstance(node, Mapping) else ()
 
 
 def _meant_key(name: str, allowed: tuple[str, ...], mapping: Mapping) -> str | None:

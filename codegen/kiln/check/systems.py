@@ -103,12 +103,12 @@ def _refusal(store: model.Store, level: str) -> tuple[str, str] | None:
 
 def _read_creates(node: Node | None, scope: Scope) -> tuple[tuple[model.Prefab, ...], bool]:
     words = scope.shape.words(node, "a prefab, or any")
-    creates_any = any(word.text == "any" for word in words)
-    symbols = [scope.find(word, (Kind.PREFAB,), ["any"]) for word in words if word.text != "any"]
-    if creates_any:
-        symbols = [symbol for each in scope.visible for symbol in each.symbols]
+    named = [word for word in words if word.text != "any"]
+    symbols = [scope.find(word, (Kind.PREFAB,), ["any"]) for word in named]
+    if len(named) < len(words):
+        return scope.prefabs, True
     found = (symbol.declaration for symbol in symbols if symbol)
-    return tuple(dict.fromkeys(x for x in found if isinstance(x, model.Prefab))), creates_any
+    return tuple(dict.fromkeys(x for x in found if isinstance(x, model.Prefab))), False
 
 
 def _read_conditions(keys: Keys, scope: Scope) -> tuple[model.Condition, ...]:

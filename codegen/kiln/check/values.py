@@ -59,21 +59,21 @@ class ValueReader:
         noun = "parameter" if isinstance(record, model.Prefab) else "field"
         example = f"{{{record.fields[0].name}: ...}}" if record.fields else "{}"
         entries = self._shape.entries(node, f"the {noun}s of {quote(record.name)}", example)
-        inherited = dict(base.fields) if isinstance(base, RecordValue) else {}
         if not entries:
             return base if isinstance(base, RecordValue) else RecordValue()
-        given = dict(inherited)
-        fields = {field.name: field for field in record.fields}
+        given = dict(base.fields) if isinstance(base, RecordValue) else {}
+        fields = self._scope.context.positions(record)
         for key, item in entries:
-            if field := fields.get(key.text):
-                value = self.read(item, field.type, inherited.get(field.name, field.default))
+            if key.text in fields:
+                field = record.fields[fields[key.text]]
+                value = self.read(item, field.type, given.get(field.name, field.default))
                 if value is not None:
                     given[field.name] = value
             elif not self._scope.context.is_lost(record, key.text):
                 hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
                 message = f"{quote(record.name)} has no {noun} {quote(key.text)}"
                 self._report.error(key.location, message, did_you_mean(key.text, fields, hint))
-        return RecordValue(tuple((name, given[name]) for name in fields if name in given))
+        return RecordValue(tuple(sorted(given.items(), key=lambda item: fields[item[0]])))
 
     def _compound(self, node: Node, kind: model.Type, base: Value | None) -> Value | None:
         record = kind if isinstance(kind, model.Record) else _VEC2
@@ -109,10 +109,10 @@ class ValueReader:
         return model.ListValue(tuple(item for item in items if item is not None))
 
     def _enumerator(self, node: Scalar, kind: model.Enum) -> Value | None:
-        if any(value.name == node.text for value in kind.values):
+        choices = self._scope.context.positions(kind)
+        if node.text in choices:
             return model.Enumerator(node.text)
         if not self._scope.context.is_lost(kind, node.text):
-            choices = [value.name for value in kind.values]
             hint = did_you_mean(node.text, choices, _example(kind))
             message = f"the enum {quote(kind.name)} has no value {quote(node.text)}"
             self._report.error(node.location, message, hint)

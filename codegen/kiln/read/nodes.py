@@ -50,6 +50,7 @@ class Mapping:
     location: Location
     entries: dict[str, Entry] = field(default_factory=dict)
     damaged: bool = False  # a mistake in it has been reported, and entries may be lost
+    skipped: frozenset[str] = frozenset()  # the words of sections left out for syntax errors
 
 
 Node: TypeAlias = Scalar | Sequence | Mapping

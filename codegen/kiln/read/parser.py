@@ -6,6 +6,7 @@ types, so only its parser is used.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,6 +22,9 @@ from kiln.read.nodes import Entry, Mapping, Node, Scalar, Sequence
 from kiln.read.source import read_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Locate = Callable[[Any, Any], Location]  # from an event's two marks
+_SECTION = re.compile(r"\w+:(?: |$)")
+_MOST_SYNTAX_ERRORS = 10
 _STANDARD_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}"
     for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
@@ -55,7 +59,34 @@ class Reader:
         except _UnreadableError as error:
             self._report.error(*error.args)
         except yaml.MarkedYAMLError as error:
-            slips.explain_syntax_error(error, path, self._report)
+            return self._read_other_sections(error, path, locate)
+        return None
+
+    def _read_other_sections(
+        self, error: yaml.MarkedYAMLError, path: Path, locate: _Locate
+    ) -> Node | None:
+        """Goes on past syntax errors, by blanking each top-level section that has one."""
+        lines = list(self._report.sources[path])
+        skipped: set[str] = set()
+        for _ in range(_MOST_SYNTAX_ERRORS):
+            faulty = slips.explain_syntax_error(error, path, self._report) - 1
+            starts = [n for n, line in enumerate(lines) if _SECTION.match(line)]
+            first = max((n for n in starts if n <= faulty), default=None)
+            if first is None:
+                break
+            end = min((n for n in starts if n > faulty), default=len(lines))
+            skipped.update(re.findall(r"\w+", "\n".join(lines[first:end])))
+            lines[first:end] = [""] * (end - first)
+            try:
+                root = self._compose("\n".join(lines), locate)
+            except yaml.MarkedYAMLError as later:
+                error = later
+            except _UnreadableError:
+                break  # most likely an alias, whose anchor was blanked
+            else:
+                if not isinstance(root, Mapping):
+                    break
+                return replace(root, skipped=frozenset(skipped))
         return None
 
     def read_fragment(self, fragment: Scalar) -> Node | None:
@@ -70,7 +101,7 @@ class Reader:
             )
         return None
 
-    def _compose(self, text: str, locate: Callable[[Any, Any], Location]) -> Node | None:
+    def _compose(self, text: str, locate: _Locate) -> Node | None:
         composer = _Composer(self._report, limits.YAML_NODES - self._nodes)
         for event in yaml.parse(text, Loader=_LOADER):
             if isinstance(event, yaml.NodeEvent):
@@ -205,7 +236,8 @@ class _Composer:
                 first = written[key.text].location
                 hint = "keep one, or join the two"
                 self._report.clash(key.location, message, hint, first, "it is first given here")
-                _join(mapping.entries[key.text].value, entry.value)
+                kept = mapping.entries[key.text]
+                mapping.entries[key.text] = Entry(kept.key, _join(kept.value, entry.value))
             else:
                 written[key.text] = key
                 mapping.entries[key.text] = entry
@@ -222,11 +254,12 @@ class _Composer:
                 mapping.damaged = True
 
 
-def _join(first: Node, second: Node) -> None:
+def _join(first: Node, second: Node) -> Node:
     """Keeps what a repeated key declares, so that its uses are not reported too."""
     if isinstance(first, Mapping) and isinstance(second, Mapping):
-        for name, entry in second.entries.items():
-            first.entries.setdefault(name, entry)
-    elif isinstance(first, Sequence) and isinstance(second, Sequence):
+        return replace(first, entries={**second.entries, **first.entries})
+    if isinstance(first, Sequence) and isinstance(second, Sequence):
         known = {item.text for item in first.items if isinstance(item, Scalar)}
-        first.items += [x for x in second.items if isinstance(x, Scalar) and x.text not in known]
+        more = [x for x in second.items if isinstance(x, Scalar) and x.text not in known]
+        return replace(first, items=[*first.items, *more])
+    return first

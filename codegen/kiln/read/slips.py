@@ -15,21 +15,18 @@ from kiln.read.nodes import Entry, Scalar
 LONG_FORM = "give such a default in the long form: {type: vec2, default: {x: 1, y: 2}}"
 
 _TIGHT_COLON = re.compile(r"(\w+):(?!:)(.+)")
-_COMPOUND_DEFAULT = re.compile(r"\w: +[\w:<>; ]+=\s*([\[{\"'])")
+_COMPOUND_DEFAULT = re.compile(r"\w: [\w:<>; ]{1,200}= *([\[{\"'])")
 _COMMENTED_VALUE = re.compile(r"[:=,\[] +(#\w+)")
-_ODD_INDENT = re.compile(r" *([^\S ])\s*[^\s#]")
+_ODD_INDENT = re.compile(r" *([^\S ])")
 
 
-def explain_syntax_error(error: yaml.MarkedYAMLError, path: Path, report: Report) -> None:
+def explain_syntax_error(error: yaml.MarkedYAMLError, path: Path, report: Report) -> int:
+    """Reports the error, and gives the line on which its cause begins."""
     lines = report.sources[path]
+    last = max((n for n, text in enumerate(lines) if text.strip()), default=0)
 
     def place(mark: yaml.Mark | None) -> Location:
-        if (
-            mark is None
-            or mark.line >= len(lines)
-            or (mark.line == len(lines) - 1 and not lines[-1])
-        ):
-            last = max((n for n, text in enumerate(lines) if text.strip()), default=0)
+        if mark is None or mark.line > last:
             return Location(path, last + 1, len(lines[last]) + 1)
         return Location(path, mark.line + 1, mark.column + 1)
 
@@ -37,13 +34,12 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, path: Path, report: Report
     start = place(error.context_mark) if error.context_mark else at
     context, problem = error.context or "", error.problem or ""
     in_brackets = "flow" in context
-    if "simple key" in context:
+    if "simple key" in context or "tag" in context:
         at = start
-    suspects = range(start.line, at.line + 1) if in_brackets else [at.line]
-    if any(
-        _explain_line(Location(path, n, 1), lines[n - 1], in_brackets, report) for n in suspects
-    ):
-        return
+    cause = start.line if in_brackets or "quoted scalar" in context else at.line
+    for line in range(cause, at.line + 1):
+        if _explain_line(Location(path, line, 1), lines[line - 1], in_brackets, report):
+            return cause
 
     opener = lines[start.line - 1][start.column - 1 : start.column]
     if "quoted scalar" in context and "escape" in problem:
@@ -58,6 +54,7 @@ def explain_syntax_error(error: yaml.MarkedYAMLError, path: Path, report: Report
         report.error(at, f"expected ',' or '{closer}' before this", hint, note)
     else:
         report.error(at, *_general_advice(context, problem))
+    return cause
 
 
 def _explain_line(at: Location, line: str, in_brackets: bool, report: Report) -> bool:
@@ -89,7 +86,7 @@ def _general_advice(context: str, problem: str) -> tuple[str, str]:
             "a key cannot begin here",
             "check the indent and the ': ' of the line above; text that holds ': ' needs quotes",
         )
-    if "cannot start any token" in problem:
+    if "cannot start any token" in problem or "tag" in context:
         return "a value cannot begin with this character", "put the text in quotes"
     if "block" in context:
         return (

@@ -19,6 +19,8 @@ _BYTE_ORDER_MARKS = (
 )
 # What YAML forbids, and the three characters that it takes for line ends though editors do not.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+# PyYAML takes these for indents, though the line is blank or a comment.
+_TABS_BEFORE_NOTHING = re.compile(r"^( *\t[ \t]*)(#|$)", re.MULTILINE)
 _END_OF_FILE_MARK = "\x1a"
 
 
@@ -54,7 +56,11 @@ def read_text(path: Path, report: Report) -> str | None:
             f'delete it, or write "\\u{code:04x}" in double quotes' if code else "is this text?",
         )
         return None
-    return text
+    return _TABS_BEFORE_NOTHING.sub(_without_tabs, text) if "\t" in text else text
+
+
+def _without_tabs(found: re.Match[str]) -> str:
+    return " " * len(found[1]) + "#" if found[2] else ""
 
 
 def _encoding(data: bytes) -> str:
