@@ -42,7 +42,7 @@ def load(tmp_path):
 
 @pytest.fixture
 def refused(tmp_path):
-    """Like `load`, but expects one mistake with a hint at each `^` and no other, and these words."""
+    """Like `load`, but expects these words, and a mistake with a hint at each `^` only."""
 
     def run(text, *words, **imports):
         places = _write(tmp_path, text, imports)

@@ -96,9 +96,8 @@ def _innermost(text: Scalar, scope: Scope) -> model.Type | None:
         hint = f"did you mean '{form}'? Write it as {_FORMS[form]}" if form else _ALL_FORMS
     else:
         foreign = None if scope.own(name) else closest(name, _FROM_OTHER_LANGUAGES)
-        symbol = scope.find(
-            text, FIELD_TYPES, _BUILTINS, _FROM_OTHER_LANGUAGES.get(foreign or "", "")
-        )
+        guess = _FROM_OTHER_LANGUAGES[foreign] if foreign else ""
+        symbol = scope.find(text, FIELD_TYPES, _BUILTINS, guess)
         declared = scope.context.build(symbol, text.location) if symbol else None
         if isinstance(declared, model.Enum | model.Struct | model.UserType):
             return declared

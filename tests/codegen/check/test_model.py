@@ -149,7 +149,8 @@ def test_extends_merges(load):
         """
         flags: [Boss]
         components:
-          Body: {fields: {hp: i64, at: vec2, size: {type: vec2, default: [8, 9]}, path: vector<u8; 3>}}
+          Body:
+            fields: {hp: i64, at: vec2, size: {type: vec2, default: [8, 9]}, path: vector<u8; 3>}
         prefabs:
           Sword: {params: {reach: f32, power: u8}}
           Axe: {params: {reach: f32, power: u8}}
