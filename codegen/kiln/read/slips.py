@@ -61,6 +61,8 @@ def _explain_line(at: Location, line: str, in_brackets: bool, report: Report) ->
     """Reports a well-known cause of syntax errors, if this line has one."""
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         message, hint = "this is a merge conflict marker", "resolve the conflict"
+    elif line.startswith("```"):
+        message, hint = "this is a Markdown code fence", "delete the line"
     elif not in_brackets and (found := _ODD_INDENT.match(line)):
         at = replace(at, column=found.start(1) + 1)
         what = "a tab" if found[1] == "\t" else f"the character U+{ord(found[1]):04X}"

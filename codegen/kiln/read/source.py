@@ -21,6 +21,9 @@ _BYTE_ORDER_MARKS = (
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 # PyYAML takes these for indents, though the line is blank or a comment.
 _TABS_BEFORE_NOTHING = re.compile(r"^( *\t[ \t]*)(#|$)", re.MULTILINE)
+# Text pasted from a web page has no-break spaces in its indents and after its keys.
+_NO_BREAK_SPACE = "\u00a0"
+_LINE_START = re.compile(r"^[- \u00a0]*(?:[\w:]+:[ \u00a0]+)?", re.MULTILINE)
 _END_OF_FILE_MARK = "\x1a"
 
 
@@ -56,6 +59,8 @@ def read_text(path: Path, report: Report) -> str | None:
             f'delete it, or write "\\u{code:04x}" in double quotes' if code else "is this text?",
         )
         return None
+    if _NO_BREAK_SPACE in text:
+        text = _LINE_START.sub(lambda start: start.group().replace(_NO_BREAK_SPACE, " "), text)
     return _TABS_BEFORE_NOTHING.sub(_without_tabs, text) if "\t" in text else text
 
 

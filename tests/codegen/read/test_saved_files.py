@@ -73,6 +73,7 @@ VARIANTS = {
     "a Latin-1 comment": "# Déjà\n".encode("latin-1") + CLEAN.encode(),
     "tabs on blank lines": CLEAN.replace("  Velocity", "\t\n  Velocity").encode(),
     "a tab before a comment": CLEAN.replace("# D", "\t# D").encode(),
+    "no-break spaces": CLEAN.replace("  ", "\u00a0 ").replace(": ", ":\u00a0").encode(),
     "anchors and merge keys": ANCHORED.encode(),
 }
 

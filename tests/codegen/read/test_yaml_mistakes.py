@@ -22,7 +22,8 @@ def each_loader(request, monkeypatch):
         ("structs:\n  A:\n    fields:\n      a: ^array<i32, 4>", "put a semicolon"),
         ("components:\n^\tA: {}", "indent with spaces"),
         ("components:\n  A:\n  ^\tpool: 3", "a tab"),
-        ("components:\n^\u00a0\u00a0A: {}", "U+00A0"),
+        ("components:\n^\u3000A: {}", "U+3000"),
+        ("^```yaml\nkiln: 1\n```", "Markdown"),
         (
             "structs:\n  A:\n    fields:\n      c:\n        type: u32\n        default: ^#ff0000",
             "'#'",
