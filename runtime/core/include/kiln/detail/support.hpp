@@ -1,16 +1,21 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #if defined(__GNUC__)
 #define KILN_INLINE [[gnu::always_inline]] inline
+#define KILN_INLINE_LAMBDA __attribute__((always_inline))
 #else
 #define KILN_INLINE inline
+#define KILN_INLINE_LAMBDA
 #endif
 
 namespace kiln::detail {
 
 /// Ends the program over a mistake in the calling code. Expected failures are Results instead.
 [[noreturn]] void panic(std::string_view what, std::string_view why = {});
+
+void copy_bytes(void* to, const void* from, std::size_t count);
 
 }  // namespace kiln::detail

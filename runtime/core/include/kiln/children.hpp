@@ -1,0 +1,15 @@
+#pragma once
+
+#include <kiln/detail/type.hpp>
+
+namespace kiln {
+
+/// The list that every schema has. Its members are destroyed with their owner.
+struct Children {};
+
+template <>
+struct detail::Describe<Children> {
+  static constexpr Role role = Role::list;
+};
+
+}  // namespace kiln

@@ -1,0 +1,173 @@
+// The table of fields that drives hashing, printing, copying and remapping.
+#pragma once
+
+#include <kiln/entity.hpp>
+#include <kiln/string.hpp>
+#include <kiln/vec2.hpp>
+#include <kiln/vector.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <limits>
+#include <new>
+#include <span>
+#include <string_view>
+#include <type_traits>
+
+namespace kiln::detail {
+
+struct Type;
+
+struct Field {
+  std::string_view name;
+  std::size_t offset;
+  const Type& type;
+  bool transient = false;
+};
+
+enum class Shape : std::uint8_t {
+  boolean,
+  signed_integer,
+  unsigned_integer,
+  floating,
+  entity,
+  enumeration,
+  string,
+  array,
+  vector,
+  record,
+  opaque,  // a user's type with no fields, which is always transient
+};
+
+struct Type {
+  std::string_view name;
+  Shape shape = Shape::record;
+  std::size_t size = 0;
+  std::size_t alignment = 0;
+
+  std::span<const Field> fields;
+  std::span<const std::string_view> enumerators;
+  const Type* element = nullptr;
+  std::size_t capacity = 0;      // of a string, an array or a vector
+  std::size_t items_offset = 0;  // a string or a vector starts with its 32-bit size
+
+  bool trivial = true;  // copied as bytes and never destroyed
+  bool has_entities = false;
+  bool has_transients = false;
+
+  void (*construct)(void* place) = nullptr;
+  void (*assign)(void* to, const void* from) = nullptr;  // null if trivial or move-only
+  void (*destroy)(void* value) = nullptr;                // null if trivial
+};
+
+/// What a schema's type is to the world.
+enum class Role : std::uint8_t { value, flag, column, pool, resource, event, inbox, list, prefab };
+
+/// Specialised beside each generated type, which gives its `role`, `type` and `hooked` as needed.
+template <class T>
+struct Describe {
+  static constexpr Role role = Role::value;
+};
+
+template <class T>
+inline constexpr Role role_of = Describe<std::remove_const_t<T>>::role;
+
+template <class T>
+concept Component =
+    role_of<T> == Role::flag || role_of<T> == Role::column || role_of<T> == Role::pool;
+
+template <class T>
+concept Hooked = Describe<T>::hooked;
+
+template <class T>
+constexpr Type basic_type(std::string_view name, Shape shape) {
+  Type type;
+  type.name = name;
+  type.shape = shape;
+  type.size = sizeof(T);
+  type.alignment = alignof(T);
+  if constexpr (!std::is_trivially_copyable_v<T>) {
+    type.trivial = false;
+    type.destroy = [](void* value) { static_cast<T*>(value)->~T(); };
+    if constexpr (std::is_copy_assignable_v<T>) {
+      type.assign = [](void* to, const void* from) {
+        *static_cast<T*>(to) = *static_cast<const T*>(from);
+      };
+    }
+  }
+  return type;
+}
+
+template <class T>
+constexpr Type record_type(std::string_view name, std::span<const Field> fields = {}) {
+  Type type = basic_type<T>(name, Shape::record);
+  type.fields = fields;
+  type.construct = [](void* place) { new (place) T{}; };
+  for (const Field& field : fields) {
+    type.has_entities |= field.type.has_entities;
+    type.has_transients |= field.transient || field.type.has_transients;
+  }
+  return type;
+}
+
+template <class T>
+constexpr Type enum_type(std::string_view name, std::span<const std::string_view> enumerators) {
+  Type type = basic_type<T>(name, Shape::enumeration);
+  type.enumerators = enumerators;
+  return type;
+}
+
+template <class Sequence>
+constexpr Type sequence_type(Shape shape, const Type& element, std::size_t capacity) {
+  Type type = basic_type<Sequence>("", shape);
+  type.element = &element;
+  type.capacity = capacity;
+  if (shape != Shape::array) type.items_offset = alignof(Sequence);
+  type.has_entities = element.has_entities;
+  type.has_transients = element.has_transients;
+  return type;
+}
+
+inline constexpr Type bool_type = basic_type<bool>("bool", Shape::boolean);
+inline constexpr Type i8_type = basic_type<std::int8_t>("i8", Shape::signed_integer);
+inline constexpr Type i16_type = basic_type<std::int16_t>("i16", Shape::signed_integer);
+inline constexpr Type i32_type = basic_type<std::int32_t>("i32", Shape::signed_integer);
+inline constexpr Type i64_type = basic_type<std::int64_t>("i64", Shape::signed_integer);
+inline constexpr Type u8_type = basic_type<std::uint8_t>("u8", Shape::unsigned_integer);
+inline constexpr Type u16_type = basic_type<std::uint16_t>("u16", Shape::unsigned_integer);
+inline constexpr Type u32_type = basic_type<std::uint32_t>("u32", Shape::unsigned_integer);
+inline constexpr Type u64_type = basic_type<std::uint64_t>("u64", Shape::unsigned_integer);
+inline constexpr Type f32_type = basic_type<float>("f32", Shape::floating);
+inline constexpr Type f64_type = basic_type<double>("f64", Shape::floating);
+
+inline constexpr Type entity_type = [] {
+  Type type = basic_type<Entity>("entity", Shape::entity);
+  type.has_entities = true;
+  return type;
+}();
+
+inline constexpr Field vec2_fields[] = {
+    {"x", offsetof(Vec2, x), f32_type},
+    {"y", offsetof(Vec2, y), f32_type},
+};
+inline constexpr Type vec2_type = record_type<Vec2>("", vec2_fields);
+
+template <std::size_t N>
+inline constexpr Type string_type = sequence_type<String<N>>(Shape::string, u8_type, N);
+
+template <class T, std::size_t N, const Type& Element = Describe<T>::type>
+inline constexpr Type array_type = sequence_type<std::array<T, N>>(Shape::array, Element, N);
+
+template <class T, std::size_t N, const Type& Element = Describe<T>::type>
+inline constexpr Type vector_type = sequence_type<Vector<T, N>>(Shape::vector, Element, N);
+
+std::ostream& print(std::ostream& out, const Type& type, const void* value);
+
+template <class T>
+std::ostream& print(std::ostream& out, const T& value) {
+  return print(out, Describe<T>::type, &value);
+}
+
+}  // namespace kiln::detail

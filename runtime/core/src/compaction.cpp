@@ -1,0 +1,208 @@
+#include <kiln/compaction.hpp>
+
+#include <kiln/detail/core.hpp>
+
+#include <algorithm>
+
+#include "values.hpp"
+
+namespace kiln {
+namespace detail {
+namespace {
+
+/// Sorts slots by the components that they hold, and by slot among equals. The order is a Gray
+/// code, in which neighbours differ least, so a query's matches fall into fewer runs.
+void group_by_components(const Core& core, std::span<Slot> slots, Id component,
+                         bool holders_first) {
+  for (; component < core.components.size() && slots.size() > 1; ++component) {
+    const Bitset& present = core.components[component].present;
+    const auto rest = std::ranges::partition(
+        slots, [&](Slot slot) { return present.test(slot) == holders_first; });
+    const std::span<Slot> front = slots.first(slots.size() - rest.size());
+    if (front.empty() || rest.empty()) continue;
+    group_by_components(core, front, component + 1, true);
+    slots = rest;
+    holders_first = false;
+  }
+  std::ranges::sort(slots);
+}
+
+/// Turns "which slot comes here" into "where this slot goes", one cycle at a time.
+void invert(std::span<Slot> permutation) {
+  constexpr Slot done = Slot{1} << 31;
+  for (Slot start = 0; start < permutation.size(); ++start) {
+    Slot to = start;
+    for (Slot from = permutation[start]; (permutation[start] & done) == 0;) {
+      const Slot next = permutation[from];
+      permutation[from] = to | done;
+      to = std::exchange(from, next);
+    }
+  }
+  for (Slot& slot : permutation) slot &= ~done;
+}
+
+/// Fills `places` with each slot's new number. A slot that has run out of generations stays.
+void plan(const Core& core, std::span<Slot> places) {
+  const EntityTable& table = core.entities;
+  std::size_t listed = 0;
+  const auto list_slots = [&](bool alive) {
+    for (Slot slot = 0; slot < places.size(); ++slot) {
+      if (table.alive().test(slot) == alive && !table.is_pinned(slot)) places[listed++] = slot;
+    }
+  };
+  list_slots(true);
+  group_by_components(core, places.first(listed), 0, true);
+  list_slots(false);
+  for (auto slot = static_cast<Slot>(places.size()); slot-- > 0;) {
+    places[slot] = table.is_pinned(slot) ? slot : places[--listed];
+  }
+  invert(places);
+}
+
+void drop_bits_of_the_dead(Core& core) {
+  for (ComponentStore& store : core.components) {
+    store.present.for_each_word([&](std::uint32_t block) {
+      store.present.assign_word(block,
+                                store.present.word(block) & core.entities.alive().word(block));
+    });
+  }
+}
+
+void swap_slots(Core& core, Slot a, Slot b) {
+  core.entities.swap_slots(a, b);
+  for (ComponentStore& store : core.components) store.swap_slots(a, b);
+  for (ListStore& list : core.lists) list.swap_slots(a, b);
+  for (Inbox& inbox : core.inboxes) inbox.swap_slots(a, b);
+}
+
+/// Moves everything to its place, and marks each slot that was given up.
+void move_slots(Core& core, std::span<const Slot> places) {
+  for (Slot start = 0; start < places.size(); ++start) {
+    if (places[start] == start || core.scratch.marked.test(start)) continue;
+    core.scratch.marked.set(start);
+    for (Slot slot = places[start]; slot != start; slot = places[slot]) {
+      swap_slots(core, start, slot);
+      core.scratch.marked.set(slot);
+    }
+  }
+  for (const Id id : core.schema.pools) core.components[id].pool.renumber_holders(places.data());
+  for (ListStore& list : core.lists) list.renumber(places.data());
+}
+
+void renew_handles(Core& core, Renew renew) {
+  core.scratch.was_alive.for_each([&](Slot slot) {
+    if (renew == Renew::all && !core.entities.is_pinned(slot)) core.scratch.marked.set(slot);
+    if (core.scratch.marked.test(slot)) {
+      core.entities.set_generation(slot, core.entities.generations()[slot] + 1);
+    }
+  });
+}
+
+/// Gives each block the kind of its first entity, if there is one with just those components.
+void refile_blocks(Core& core) {
+  const std::size_t words = core.signatures.words;
+  for (std::uint32_t block = 0; block < core.entities.touched_blocks(); ++block) {
+    const std::span<Word> scratch{core.signatures.deviations.begin() + block * words, words};
+    const auto gather = [&](Word slots) {
+      std::ranges::fill(scratch, 0);
+      for (Id id = 0; id < core.components.size(); ++id) {
+        const ComponentStore& store = core.components[id];
+        if (!store.is_pool() && (store.present.word(block) & slots) != 0) {
+          scratch[block_of(id)] |= bit_of(id);
+        }
+      }
+    };
+    const auto signature = [&](Id kind) { return core.signatures.of_kind.begin() + kind * words; };
+
+    const Word alive = core.entities.alive().word(block);
+    gather(alive & (0 - alive));
+    Id kind = 0;
+    while (kind < core.schema.kinds.size() &&
+           !std::equal(scratch.begin(), scratch.end(), signature(kind))) {
+      ++kind;
+    }
+    if (kind == core.schema.kinds.size()) kind = empty_kind;
+    core.entities.refile(block, kind);
+
+    // Whatever anyone here holds, or the kind has, counts as deviating until the block is opened.
+    gather(full_word);
+    for (std::size_t word = 0; word < words; ++word) scratch[word] |= signature(kind)[word];
+  }
+  core.entities.restart_hole_count();
+}
+
+void remap_fields(Core& core, const Remap& map) {
+  for (const ComponentStore& store : core.components) {
+    const Type& type = store.info->type;
+    if (!type.has_entities) continue;
+    store.for_each_holder(core.entities.alive(),
+                          [&](Slot slot) { remap_entities(type, store.value_of(slot), map); });
+  }
+  for (Id id = 0; id < core.resources.size(); ++id) {
+    remap_entities(core.schema.resources[id].type, core.resources[id].at(0), map);
+  }
+  for (const EventQueue& queue : core.events) {
+    for (auto [number, end] = queue.window(none); number != end; ++number) {
+      remap_entities(queue.info().type, queue.at(number), map);
+    }
+  }
+  for (const Inbox& inbox : core.inboxes) {
+    inbox.addressees().for_each([&](Slot slot) {
+      inbox.for_each(slot,
+                     [&](std::byte* message) { remap_entities(inbox.info().type, message, map); });
+    });
+  }
+}
+
+}  // namespace
+
+Result<void> compact(Core& core, Renew renew, FunctionRef<void(const Remap&)> remap_holders) {
+  if (Result<void> rest = core.expect_at_rest("compact"); !rest) return rest;
+  const std::uint32_t blocks = core.entities.touched_blocks();
+  const std::span<Slot> places{core.scratch.numbers.begin(),
+                               std::min(blocks * block_size, core.entities.capacity())};
+
+  core.scratch.was_alive.copy_from(core.entities.alive(), blocks);
+  const Finally tidy{[&] {
+    core.scratch.was_alive.clear();
+    core.scratch.marked.clear();
+  }};
+  drop_bits_of_the_dead(core);
+  plan(core, places);
+  move_slots(core, places);
+  renew_handles(core, renew);
+  refile_blocks(core);
+  core.compaction.ticks = 0;
+
+  const Hold hold{core};
+  const Remap map{core};
+  remap_fields(core, map);
+  remap_holders(map);
+  return {};
+}
+
+bool is_compaction_due(Core& core, const CompactionPolicy& policy) {
+  const EntityTable& table = core.entities;
+  const std::uint32_t ticks = ++core.compaction.ticks;
+  if (policy.every_ticks != 0 && ticks >= policy.every_ticks) return true;
+  if (policy.dead_to_live > 0 && table.holes() > double{policy.dead_to_live} * table.size()) {
+    return true;
+  }
+  // Only if packing would free a block, or a full world would compact on every tick.
+  const bool would_free_a_block =
+      words_for(table.size() + table.retired()) < words_for(table.capacity());
+  return policy.when_out_of_fresh_slots && !table.has_empty_block() && would_free_a_block;
+}
+
+}  // namespace detail
+
+Entity Remap::operator()(Entity old) const {
+  using detail::Handle;
+  const detail::Slot slot = Handle::slot(old);
+  if (slot >= core_.entities.capacity() || !core_.scratch.was_alive.test(slot)) return {};
+  const std::uint32_t renewals = core_.scratch.marked.test(slot) ? 1 : 0;
+  if (Handle::generation(old) != core_.entities.generations()[slot] - renewals) return {};
+  return core_.entities.handle(core_.scratch.numbers[slot]);
+}
+
+}  // namespace kiln
