@@ -1,0 +1,72 @@
+// A world and a creator with their types erased, so that the sweep itself is compiled once.
+#pragma once
+
+#include <kiln/detail/world.hpp>
+#include <kiln/function_ref.hpp>
+#include <kiln/testing/report.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace kiln::testing::detail {
+
+using kiln::detail::Core;
+
+/// One world, for one trial.
+struct Bench {
+  Core& core;
+  FunctionRef<void()> prepare;
+  FunctionRef<Result<void>()> create;
+
+  /// Creates one of the schema's prefabs with its default arguments. Null if that fails.
+  FunctionRef<Entity(std::size_t)> create_prefab;
+};
+
+using Sizes = std::span<const std::uint32_t>;
+using WithBench = FunctionRef<void(Sizes capacities, FunctionRef<void(Bench&)> use)>;
+
+Report sweep(std::string_view name, Sizes default_capacities, WithBench with_bench);
+
+template <class World, class... Prefabs>
+Entity create_prefab(World& world, std::size_t index, kiln::detail::List<Prefabs...> /*prefabs*/) {
+  static constexpr std::array<Entity (*)(World&), sizeof...(Prefabs)> makers = {
+      [](World& into) { return into.create(Prefabs{}).value_or({}); }...};
+  return makers.at(index)(world);
+}
+
+template <class Outcome>
+Result<void> as_result(const Outcome& outcome) {
+  if (outcome) return {};
+  if constexpr (requires { Result<void>{outcome.error()}; }) {
+    return outcome.error();
+  } else {
+    return Error{"no reason was given"};
+  }
+}
+
+template <class World>
+Report sweep(std::string_view name, FunctionRef<Result<void>(World&)> create,
+             FunctionRef<void(World&)> prepare) {
+  using Contents = kiln::detail::Contents<World>;
+  using Numbers = kiln::detail::CapacityArray<World>;
+  const auto defaults = std::bit_cast<Numbers>(typename Contents::Capacities{});
+
+  return sweep(name, defaults, [&](Sizes capacities, FunctionRef<void(Bench&)> use) {
+    Numbers numbers{};
+    std::ranges::copy(capacities, numbers.begin());
+    World world{std::bit_cast<typename Contents::Capacities>(numbers)};
+    const auto prepare_world = [&] { prepare(world); };
+    const auto create_in_world = [&] { return create(world); };
+    const auto create_any = [&](std::size_t index) {
+      return create_prefab(world, index, typename Contents::Prefabs{});
+    };
+    Bench bench{kiln::detail::Inside::core(world), prepare_world, create_in_world, create_any};
+    use(bench);
+  });
+}
+
+}  // namespace kiln::testing::detail

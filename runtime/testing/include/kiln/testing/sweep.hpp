@@ -1,0 +1,46 @@
+#pragma once
+
+#include <kiln/testing/detail/subject.hpp>
+#include <kiln/testing/report.hpp>
+#include <kiln/transaction.hpp>
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace kiln::testing {
+
+/// Checks that `create(world)` is all or nothing. It fails each of its steps in turn, once and
+/// lastingly, in an empty and in a busy world, and then runs each pool and the entity table dry.
+///
+/// `create` returns something that is true on success. `prepare(world)` sets up each fresh world.
+template <class World, class Create, class Prepare>
+[[nodiscard]] Report sweep(std::string_view name, Create create, Prepare prepare) {
+  return detail::sweep<World>(
+      name, [&](World& world) { return detail::as_result(create(world)); },
+      [&](World& world) { prepare(world); });
+}
+
+template <class World, class Create>
+[[nodiscard]] Report sweep(std::string_view name, Create create) {
+  return sweep<World>(name, create, [](World& /*world*/) {});
+}
+
+/// Sweeps each way to make a prefab: `create`, `create_many` and a transaction.
+template <class World, class Prefab>
+[[nodiscard]] Report sweep_prefab(std::string_view name, const Prefab& prefab) {
+  Report report = sweep<World>(name, [&](World& world) { return world.create(prefab); });
+  report += sweep<World>(std::string{name} + " twice with create_many", [&](World& world) {
+    std::array<Entity, 2> made;
+    return world.create_many(std::array<Prefab, 2>{prefab, prefab}, made);
+  });
+  report += sweep<World>(std::string{name} + " twice in a transaction", [&](World& world) {
+    Transaction transaction{world};
+    transaction.create(prefab);
+    transaction.create(prefab);
+    return transaction.commit();
+  });
+  return report;
+}
+
+}  // namespace kiln::testing
