@@ -1,0 +1,42 @@
+"""From a checked schema to the text of its C++ files.
+
+Each module here decides everything about one kind of file and hands a frozen view to its template.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from kiln import model
+from kiln.render import data_types, fault_tests, modules, systems, tables, world
+from kiln.render.page import Page
+
+_TEMPLATES = Path(__file__).parent.parent / "templates"
+
+
+def render(schema: model.Schema) -> dict[str, str]:
+    """Maps each file's path, relative to the output folder, to its text."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    return {
+        page.path: page.preamble() + environment.get_template(page.template).render(it=page.view)
+        for page in _pages(schema)
+    }
+
+
+def _pages(schema: model.Schema) -> Iterator[Page]:
+    yield from data_types.pages(schema)
+    yield from systems.pages(schema)
+    yield from modules.pages(schema)
+    yield world.page(schema)
+    yield tables.page(schema)
+    yield fault_tests.page(schema)

@@ -1,0 +1,189 @@
+"""The header of each enum, record, user type, list and prefab."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kiln import model
+from kiln.render import spelling, text, values
+from kiln.render.page import Page
+
+_TYPE_HEADER = "<kiln/detail/type.hpp>"
+
+
+@dataclass(frozen=True)
+class FieldView:
+    name: str
+    comment: str
+    type: str
+    initialiser: str
+    setter_value: str  # moved, where that may be cheaper than a copy
+    row: str  # in the table of fields
+
+
+@dataclass(frozen=True)
+class TypeView:
+    name: str
+    namespace: str
+    comment: str
+    qualified: str
+    described_as: str
+
+
+@dataclass(frozen=True)
+class RecordView(TypeView):
+    fields: list[FieldView]
+    traits: list[str]
+    constexpr: str
+    parameter: str  # of the setters
+    comparable: bool
+    lenient_offsets: bool  # a user's type inside may make it other than standard-layout
+
+
+@dataclass(frozen=True)
+class EnumView(TypeView):
+    underlying: str
+    values: list[tuple[str, str]]  # comment and name
+    names: str
+
+
+@dataclass(frozen=True)
+class UserTypeView(TypeView):
+    cpp: str
+    fields: list[FieldView]
+    owning: bool
+
+
+def pages(schema: model.Schema) -> Iterator[Page]:
+    plain = _PlainTypes()
+    for enum in schema.enums:
+        yield _page(enum, "enum.hpp.j2", _enum_view(enum), [])
+    for user_type in schema.types:
+        yield _user_type_page(user_type)
+    for entity_list in schema.lists:
+        yield _page(entity_list, "list.hpp.j2", TypeView(*_common(entity_list)), [])
+    for record in (
+        *schema.structs,
+        *schema.components,
+        *schema.resources,
+        *schema.events,
+        *schema.prefabs,
+    ):
+        view = _record_view(record, plain.includes(record))
+        yield _page(record, "record.hpp.j2", view, list(spelling.headers_for_fields(record)))
+
+
+def role_of(record: model.Record) -> str:
+    """Its `kiln::detail::Role`."""
+    match record:
+        case model.Component(is_flag=True):
+            return "flag"
+        case model.Component():
+            return "column" if record.pool is None else "pool"
+        case model.Event():
+            return "inbox" if record.inbox else "event"
+        case model.Resource():
+            return "resource"
+        case model.Prefab():
+            return "prefab"
+    return "value"
+
+
+class _PlainTypes:
+    """Which records hold none of the user's own types, however deep."""
+
+    def __init__(self) -> None:
+        self._known: dict[model.Record, bool] = {}
+
+    def includes(self, record: model.Record) -> bool:
+        if record not in self._known:
+            inner = (spelling.innermost(field.type) for field in record.fields)
+            self._known[record] = not isinstance(record, model.UserType) and all(
+                self.includes(used) for used in inner if isinstance(used, model.Record)
+            )
+        return self._known[record]
+
+
+def _page(declaration: model.Declaration, template: str, view: object, uses: list[str]) -> Page:
+    file = spelling.file_of(declaration)
+    return Page(declaration.namespace, file, template, view, [_TYPE_HEADER, *uses])
+
+
+def _common(declaration: model.Declaration) -> tuple[str, str, str, str, str]:
+    return (
+        declaration.name,
+        "::".join(spelling.namespace_of(declaration)),
+        text.comment(declaration.doc),
+        spelling.name_of(declaration),
+        spelling.described_as(declaration),
+    )
+
+
+def _enum_view(enum: model.Enum) -> EnumView:
+    count = len(enum.values)
+    bits = next(bits for bits in (8, 16, 32) if count <= 2**bits)
+    names = (f'"{value.name}"' for value in enum.values)
+    return EnumView(
+        *_common(enum),
+        underlying=f"std::uint{bits}_t",
+        values=[(text.comment(value.doc, 2), value.name) for value in enum.values],
+        names=text.listing("static constexpr std::string_view names[] = {", names, "};", 2),
+    )
+
+
+def _record_view(record: model.Record, plain: bool) -> RecordView:
+    traits = [f"Role role = Role::{role_of(record)}"]
+    if isinstance(record, model.Component) and record.hooks:
+        traits.append("bool hooked = true")
+    taken = [record.name, *(field.name for field in record.fields)]
+    parameter = text.Identifiers(taken).claim("value")
+    return RecordView(
+        *_common(record),
+        fields=[_field_view(record, field, plain, parameter) for field in record.fields],
+        traits=traits,
+        parameter=parameter,
+        constexpr="constexpr " if plain else "",
+        comparable=plain,
+        lenient_offsets=not plain,
+    )
+
+
+def _user_type_page(user_type: model.UserType) -> Page:
+    view = UserTypeView(
+        *_common(user_type),
+        cpp=user_type.cpp,
+        fields=[_field_view(user_type, field) for field in user_type.fields],
+        owning=user_type.owning,
+    )
+    own = [f"<{path}>" for path in user_type.includes]
+    uses = ["<kiln/detail/user_type.hpp>", *own, *spelling.headers_for_fields(user_type)]
+    return _page(user_type, "user_type.hpp.j2", view, uses)
+
+
+def _field_view(
+    record: model.Record, field: model.Field, plain: bool = True, parameter: str = ""
+) -> FieldView:
+    inner = spelling.innermost(field.type)
+    row = [
+        f'"{field.name}"',
+        f"offsetof({spelling.name_of(record)}, {field.name})",
+        spelling.descriptor(field.type),
+    ]
+    if field.transient or (isinstance(inner, model.UserType) and inner.transient):
+        row.append("/*transient=*/true")
+    may_own = not plain and isinstance(inner, model.Record)
+    return FieldView(
+        name=field.name,
+        comment=text.comment(field.doc, 2),
+        type=spelling.type_name(field.type),
+        initialiser=_initialiser(field),
+        setter_value=f"std::move({parameter})" if may_own else parameter,
+        row=text.listing("{", row, "},", 6),
+    )
+
+
+def _initialiser(field: model.Field) -> str:
+    if field.default is None:
+        return "{}"
+    return f" = {values.Writer().value(field.default, field.type)}"

@@ -1,0 +1,33 @@
+"""The order of a world's stores, which world.hpp's lists and world.cpp's tables must share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kiln import model
+
+
+@dataclass(frozen=True)
+class Layout:
+    pools: list[model.Component]
+    hooked: list[model.Component]
+    queues: list[model.Event]
+    inboxes: list[model.Event]
+    lists: list[model.EntityList]
+    capacities: dict[model.Declaration, int]  # the members of Capacities after `entities`
+
+    @staticmethod
+    def of(schema: model.Schema) -> Layout:
+        capacities: dict[model.Declaration, int] = {
+            component: component.pool
+            for component in schema.components
+            if component.pool is not None
+        }
+        return Layout(
+            pools=[component for component in schema.components if component in capacities],
+            hooked=[component for component in schema.components if component.hooks],
+            queues=[event for event in schema.events if not event.inbox],
+            inboxes=[event for event in schema.events if event.inbox],
+            lists=[model.CHILDREN, *schema.lists],
+            capacities=capacities | {event: event.capacity for event in schema.events},
+        )

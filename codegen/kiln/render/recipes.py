@@ -1,0 +1,157 @@
+"""How each prefab is made: its kinds of entity, what it needs, and its `fill` function."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from kiln import model
+from kiln.render import spelling, text, values
+
+_Path = tuple[str, ...]
+_Body = model.Node | model.Instance
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One entity of a prefab."""
+
+    name: str
+    components: list[model.Component]  # its flags and columns
+
+
+@dataclass
+class Demand:
+    """What one creation takes, children included."""
+
+    entities: int = 0
+    pools: Counter[model.Component] = field(default_factory=Counter)
+    hooked: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    prefab: model.Prefab
+    kind: str
+    demand: Demand
+    signature: str
+    statements: list[str]
+
+
+class Cookbook:
+    """The recipes of a schema, each after those of the prefabs that it uses."""
+
+    def __init__(self, schema: model.Schema, names: text.Identifiers) -> None:
+        self.kinds: list[Kind] = []
+        self.recipes: dict[model.Prefab, Recipe] = {}
+        self._names = names
+        for prefab in schema.prefabs:
+            self._recipe(prefab)
+
+    def _recipe(self, prefab: model.Prefab) -> Recipe:
+        if prefab not in self.recipes:
+            self.recipes[prefab] = self._write_recipe(prefab)
+        return self.recipes[prefab]
+
+    def _write_recipe(self, prefab: model.Prefab) -> Recipe:
+        parts = dict(_parts((), prefab.root))
+        kinds = {path: self._kind(prefab, path, body) for path, body in parts.items()}
+        locals_ = text.Identifiers()
+        # The suffix keeps a child's name clear of keywords, macros and this function's own names.
+        variables = {path: locals_.claim(*path, "entity") if path else "self" for path in parts}
+        writer = values.Writer({param.name: param.type for param in prefab.fields}, variables)
+
+        # All the entities come first, so that any value can name any of them.
+        statements = [
+            f"  {_declare(variables[path], path, parts)}"
+            f"builder.child({variables[path[:-1]]}, {kinds[path]});"
+            for path in parts
+            if path
+        ]
+        for path, body in parts.items():
+            statements += _fill(body, path, writer)
+
+        used = _mentions(parts)
+        parameters = [
+            f"Builder<Schema>& {_named('builder', bool(statements))}",
+            f"const {spelling.name_of(prefab)}& {_named('args', model.ParamRef in used)}",
+            f"Entity {_named('self', bool(statements))}",
+            f"Entity {_named('parent', model.ParentRef in used)}",
+        ]
+        signature = text.listing("inline void fill(", parameters, ") {")
+        return Recipe(prefab, kinds[()], self._demand(parts), signature, statements)
+
+    def _kind(self, prefab: model.Prefab, path: _Path, body: _Body) -> str:
+        if isinstance(body, model.Instance):
+            return self._recipe(body.prefab).kind
+        unpooled = [component for component, _ in body.components if component.pool is None]
+        self.kinds.append(Kind(self._names.claim(prefab.name, *path, "kind"), unpooled))
+        return self.kinds[-1].name
+
+    def _demand(self, parts: dict[_Path, _Body]) -> Demand:
+        demand = Demand()
+        for body in parts.values():
+            if isinstance(body, model.Instance):
+                inner = self._recipe(body.prefab).demand
+            else:
+                held = [component for component, _ in body.components]
+                pools = Counter(component for component in held if component.pool is not None)
+                inner = Demand(1, pools, any(component.hooks for component in held))
+            demand.entities += inner.entities
+            demand.pools += inner.pools
+            demand.hooked |= inner.hooked
+        return demand
+
+
+def _parts(path: _Path, body: _Body) -> Iterator[tuple[_Path, _Body]]:
+    yield path, body
+    if isinstance(body, model.Node):
+        for child in body.children:
+            yield from _parts((*path, child.name), child.body)
+
+
+def _declare(variable: str, path: _Path, parts: dict[_Path, _Body]) -> str:
+    body = parts[path]
+    is_bare = isinstance(body, model.Node) and not body.children and not _valued(body)
+    return f"{'[[maybe_unused]] ' if is_bare else ''}const Entity {variable} = "
+
+
+def _valued(node: model.Node) -> list[tuple[model.Component, model.RecordValue]]:
+    """A flag has no value to put: it comes with the entity's kind."""
+    return [(component, value) for component, value in node.components if not component.is_flag]
+
+
+def _fill(body: _Body, path: _Path, writer: values.Writer) -> Iterator[str]:
+    entity = writer.nodes[path]
+    if isinstance(body, model.Instance):
+        start = f"fill(builder, {spelling.name_of(body.prefab)}{{"
+        end = f"}}, {entity}, {writer.nodes[path[:-1]]});"
+        yield text.listing(start, writer.designators(body.args, body.prefab), end, 2)
+        return
+    for component, value in _valued(body):
+        start = f"builder.put({entity}, {spelling.name_of(component)}{{"
+        yield text.listing(start, writer.designators(value, component), "});", 2)
+
+
+def _mentions(parts: dict[_Path, _Body]) -> set[type]:
+    """The classes of all the values in a prefab."""
+    pending: list[model.Value] = []
+    for body in parts.values():
+        if isinstance(body, model.Instance):
+            pending.append(body.args)
+        else:
+            pending += [value for _, value in body.components]
+    found: set[type] = set()
+    while pending:
+        value = pending.pop()
+        found.add(type(value))
+        if isinstance(value, model.RecordValue):
+            pending += [inner for _, inner in value.fields]
+        elif isinstance(value, model.ListValue):
+            pending += value.items
+    return found
+
+
+def _named(parameter: str, is_used: bool) -> str:
+    return parameter if is_used else f"/*{parameter}*/"

@@ -1,0 +1,118 @@
+"""How the model's declarations and types are written in C++, and where their headers are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kiln import model
+
+_BUILTINS = {
+    model.Builtin.BOOL: "bool",
+    model.Builtin.I8: "std::int8_t",
+    model.Builtin.I16: "std::int16_t",
+    model.Builtin.I32: "std::int32_t",
+    model.Builtin.I64: "std::int64_t",
+    model.Builtin.U8: "std::uint8_t",
+    model.Builtin.U16: "std::uint16_t",
+    model.Builtin.U32: "std::uint32_t",
+    model.Builtin.U64: "std::uint64_t",
+    model.Builtin.F32: "float",
+    model.Builtin.F64: "double",
+    model.Builtin.VEC2: "kiln::Vec2",
+    model.Builtin.ENTITY: "kiln::Entity",
+}
+
+_NESTED_NAMESPACES: dict[type, str] = {
+    model.Prefab: "prefab",
+    model.EntityList: "list",
+    model.System: "system",
+    model.Schedule: "schedule",
+}
+
+# What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
+_HIDDEN_ROOTS = {"detail", "sdl", "testing", *_NESTED_NAMESPACES.values()}
+
+
+def qualify(namespace: model.Namespace, *names: str) -> str:
+    root = namespace[0]
+    may_be_hidden = not root.islower() or root in _HIDDEN_ROOTS
+    return ("::" if may_be_hidden else "") + "::".join((*namespace, *names))
+
+
+def namespace_of(declaration: model.Declaration) -> model.Namespace:
+    nested = _NESTED_NAMESPACES.get(type(declaration))
+    if nested is None or declaration is model.CHILDREN:
+        return declaration.namespace
+    return (*declaration.namespace, nested)
+
+
+def name_of(declaration: model.Declaration) -> str:
+    return qualify(namespace_of(declaration), declaration.name)
+
+
+def label_of(declaration: model.Declaration, schema: model.Schema) -> str:
+    """The name as the root schema writes it, for messages."""
+    is_local = declaration.namespace == schema.root.namespace or declaration is model.CHILDREN
+    return declaration.name if is_local else declaration.qualified_name
+
+
+def file_of(declaration: model.Declaration) -> str:
+    return f"{_NESTED_NAMESPACES.get(type(declaration), 'type')}/{declaration.name}.hpp"
+
+
+def include(namespace: model.Namespace, file: str) -> str:
+    return f"<{'/'.join(namespace)}/{file}>"
+
+
+def header_of(declaration: model.Declaration) -> str:
+    if declaration is model.CHILDREN:
+        return "<kiln/children.hpp>"
+    return include(declaration.namespace, file_of(declaration))
+
+
+def type_name(type_: model.Type) -> str:
+    match type_:
+        case model.Builtin():
+            return _BUILTINS[type_]
+        case model.StringType(capacity):
+            return f"kiln::String<{capacity}>"
+        case model.ArrayType(element, length):
+            return f"std::array<{type_name(element)}, {length}>"
+        case model.VectorType(element, capacity):
+            return f"kiln::Vector<{type_name(element)}, {capacity}>"
+        case _:
+            return name_of(type_)
+
+
+def described_as(declaration: model.Declaration) -> str:
+    """The key of its `Describe`. A user's type has a tag, since two may be one C++ type."""
+    if isinstance(declaration, model.UserType):
+        return qualify(declaration.namespace, "detail", declaration.name)
+    return name_of(declaration)
+
+
+def descriptor(type_: model.Type | model.Declaration) -> str:
+    """Its `kiln::detail::Type`, as written inside that namespace."""
+    match type_:
+        case model.Builtin():
+            return f"{type_.value}_type"
+        case model.StringType(capacity):
+            return f"string_type<{capacity}>"
+        case model.ArrayType(element, length):
+            return f"array_type<{type_name(element)}, {length}, {descriptor(element)}>"
+        case model.VectorType(element, capacity):
+            return f"vector_type<{type_name(element)}, {capacity}, {descriptor(element)}>"
+        case _:
+            return f"Describe<{described_as(type_)}>::type"
+
+
+def innermost(type_: model.Type) -> model.Type:
+    while isinstance(type_, model.ArrayType | model.VectorType):
+        type_ = type_.element
+    return type_
+
+
+def headers_for_fields(record: model.Record) -> Iterator[str]:
+    for field in record.fields:
+        if isinstance(used := innermost(field.type), model.Declaration):
+            yield header_of(used)

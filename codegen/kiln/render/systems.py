@@ -1,0 +1,87 @@
+"""The header of each system and each schedule."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kiln import model, stages
+from kiln.render import modules, spelling, text
+from kiln.render.page import Page
+
+
+@dataclass(frozen=True)
+class SystemView:
+    name: str
+    namespace: str
+    comment: str
+    qualified: str
+    declarations: list[str]
+
+
+@dataclass(frozen=True)
+class ScheduleView:
+    name: str
+    namespace: str
+    comment: str
+    qualified: str
+    order: str
+    stages: str
+
+
+def pages(schema: model.Schema) -> Iterator[Page]:
+    yield from map(_system_page, schema.systems)
+    yield from map(_schedule_page, schema.schedules)
+
+
+def declared_by(system: model.System) -> dict[str, Sequence[model.Declaration]]:
+    """In the order in which `SystemRights` numbers them."""
+    return {
+        "Reads": system.reads,
+        "Writes": system.writes,
+        "Changes": system.changes,
+        "Emits": system.emits,
+        "Creates": system.creates,
+    }
+
+
+def _system_page(system: model.System) -> Page:
+    includes = ["<kiln/detail/system.hpp>", spelling.include(system.namespace, modules.NAMES)]
+    declarations = []
+    for alias, declared in declared_by(system).items():
+        includes += map(spelling.header_of, declared)
+        if declared:
+            names = map(spelling.name_of, declared)
+            declarations.append(text.listing(f"using {alias} = List<", names, ">;", 2))
+    if system.creates_any:
+        includes.append(spelling.include(system.namespace, modules.ANY_PREFAB))
+        declarations.append("  static constexpr bool creates_any = true;")
+    if system.destroys:
+        declarations.append("  static constexpr bool destroys = true;")
+
+    view = SystemView(
+        name=system.name,
+        namespace="::".join(spelling.namespace_of(system)),
+        comment=text.comment(system.doc),
+        qualified=spelling.name_of(system),
+        declarations=declarations,
+    )
+    return Page(system.namespace, spelling.file_of(system), "system.hpp.j2", view, includes)
+
+
+def _schedule_page(schedule: model.Schedule) -> Page:
+    systems = list(stages.in_order(schedule))
+    staged = (
+        f"Stage<{', '.join(map(spelling.name_of, stage))}>" for stage in stages.in_stages(schedule)
+    )
+    names = map(spelling.name_of, systems)
+    view = ScheduleView(
+        name=schedule.name,
+        namespace="::".join(spelling.namespace_of(schedule)),
+        comment=text.comment(schedule.doc),
+        qualified=spelling.name_of(schedule),
+        order=text.listing("using Order = InOrder<", names, ">;", 2),
+        stages=text.listing("using Stages = InStages<", staged, ">;", 2),
+    )
+    includes = ["<kiln/detail/schedule.hpp>", *map(spelling.header_of, systems)]
+    return Page(schedule.namespace, spelling.file_of(schedule), "schedule.hpp.j2", view, includes)

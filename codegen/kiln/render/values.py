@@ -1,0 +1,109 @@
+"""The model's values as C++ initialisers."""
+
+from __future__ import annotations
+
+import math
+import struct
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from kiln import model
+from kiln.render import spelling, text
+
+_LEAST_I64 = -(2**63)
+
+
+@dataclass(frozen=True)
+class Writer:
+    """Writes values. Inside a prefab it also knows the parameters and the entities' variables."""
+
+    parameters: Mapping[str, model.Type] = field(default_factory=dict)
+    nodes: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+
+    def value(self, value: model.Value, type_: model.Type) -> str:
+        match value:
+            case model.Constant(constant):
+                return _constant(constant, type_)
+            case model.Enumerator(name):
+                return f"{spelling.type_name(type_)}::{name}"
+            case model.RecordValue():
+                return self._record(value, type_)
+            case model.ListValue(items):
+                assert isinstance(type_, model.ArrayType | model.VectorType)
+                inner = ", ".join(self._typed(item, type_.element) for item in items)
+                is_array = isinstance(type_, model.ArrayType)
+                return f"{{{{{inner}}}}}" if is_array and items else f"{{{inner}}}"
+            case model.NullEntity():
+                return "{}"
+            case model.ParamRef(name):
+                if self.parameters[name] == type_:
+                    return f"args.{name}"
+                return f"static_cast<{spelling.type_name(type_)}>(args.{name})"
+            case model.NodeRef(path):
+                return self.nodes[path]
+            case model.ParentRef():
+                return "parent"
+
+    def designators(self, value: model.RecordValue, record: model.Record) -> list[str]:
+        types = {member.name: member.type for member in record.fields}
+        return [f".{name} = {self.value(given, types[name])}" for name, given in value.fields]
+
+    def _record(self, value: model.RecordValue, type_: model.Type) -> str:
+        if isinstance(type_, model.UserType):
+            return self._composed(value, type_)
+        if isinstance(type_, model.Struct):
+            return f"{{{', '.join(self.designators(value, type_))}}}"
+        axes = (f".{axis} = {self.value(given, model.Builtin.F32)}" for axis, given in value.fields)
+        return f"{{{', '.join(axes)}}}"
+
+    def _composed(self, value: model.RecordValue, type_: model.UserType) -> str:
+        name = spelling.name_of(type_)
+        given = dict(value.fields)
+        steps = "".join(
+            f".set(&{name}::{member.name}, {self._typed(given[member.name], member.type)})"
+            for member in type_.fields
+            if member.name in given
+        )
+        return f"kiln::detail::Compose<{name}>{{}}{steps}.value" if steps else "{}"
+
+    def _typed(self, value: model.Value, type_: model.Type) -> str:
+        """For places where bare braces would have no type, or more than one."""
+        written = self.value(value, type_)
+        if written.startswith("{"):
+            return spelling.type_name(type_) + written
+        return f"{spelling.type_name(type_)}{{{written}}}" if written.startswith('"') else written
+
+
+def _constant(constant: bool | float | str, type_: model.Type) -> str:
+    if isinstance(constant, bool):
+        return "true" if constant else "false"
+    if isinstance(constant, str):
+        literal = text.string_literal(constant)
+        if "\0" not in constant:
+            return literal
+        view = f"std::string_view{{{literal}, {len(constant.encode())}}}"
+        return f"{spelling.type_name(type_)}{{{view}}}"
+    if isinstance(constant, float):
+        return _float(constant, single=type_ is model.Builtin.F32)
+    if constant == _LEAST_I64:
+        return "std::numeric_limits<std::int64_t>::lowest()"  # its digits alone would overflow
+    return f"{constant}U" if constant >= -_LEAST_I64 else str(constant)
+
+
+def _float(number: float, single: bool) -> str:
+    limits = f"std::numeric_limits<{'float' if single else 'double'}>"
+    if math.isnan(number):
+        return f"{limits}::quiet_NaN()"
+    if math.isinf(number):
+        return f"{'-' if number < 0 else ''}{limits}::infinity()"
+    return f"{_shortest_single(number)!r}f" if single else repr(number)
+
+
+def _shortest_single(number: float) -> float:
+    """The number with the fewest digits that is the same f32."""
+    bits = struct.pack("f", number)
+    for digits in range(1, 9):
+        candidate = float(f"{number:.{digits}g}")
+        if abs(candidate) < 3.4028235e38 and struct.pack("f", candidate) == bits:
+            return candidate
+    return float(f"{struct.unpack('f', bits)[0]:.9g}")
