@@ -301,6 +301,7 @@ class Schema:
     prefabs: tuple[Prefab, ...] = ()
     systems: tuple[System, ...] = ()
     schedules: tuple[Schedule, ...] = ()
+    platform_macros: frozenset[str] = frozenset()  # its names that X11 or windows.h also define
 
     @property
     def root(self) -> Module:

@@ -1,4 +1,4 @@
-"""Rewrites kiln/check/reserved/{macros,globals}.txt from this machine's compilers and headers.
+"""Rewrites kiln/check/reserved's lists, but for the keywords, from the installed headers.
 
 Needs g++, clang++-19, MinGW-w64 and the headers of SDL2, X11 and Catch2 2.
 """
@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 import subprocess
 import textwrap
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,14 +32,21 @@ class Library:
     # Generated code includes the standard library, so every name of that matters. The others
     # meet it only in a user's file, and only the names that a person might also choose are kept.
     keep: str = ".*"
+    table: str = "macros"
 
 
 LIBRARIES = (
     Library("the C library", ("g++", "clang++-19", MINGW), STANDARD),
     Library("Catch2", ("g++",), ("catch2/catch.hpp",)),
     Library("SDL", ("g++",), ("SDL2/SDL.h",)),
-    Library("X11", ("g++",), ("X11/Xlib.h", "X11/Xutil.h")),
-    Library("windows.h", (MINGW,), ("windows.h",), keep="[A-Za-z]+|MAX_PATH|NO_ERROR"),
+    Library("X11", ("g++",), ("X11/Xlib.h", "X11/Xutil.h"), table="platform_macros"),
+    Library(
+        "windows.h",
+        (MINGW,),
+        ("windows.h",),
+        keep="[A-Za-z]+|MAX_PATH|NO_ERROR",
+        table="platform_macros",
+    ),
 )
 
 
@@ -97,22 +105,21 @@ def write(table: str, sections: dict[str, set[str]]) -> None:
 
 
 def main() -> None:
-    found_macros: dict[str, set[str]] = {}
-    found_globals: dict[str, set[str]] = {}
+    tables: defaultdict[str, dict[str, set[str]]] = defaultdict(dict)
     for library in LIBRARIES:
         defined = set().union(*(macros(each, library) for each in library.compilers))
         declared = set().union(*(global_names(each, library) for each in library.compilers))
-        found_macros[f"a macro of {library.name}"] = {
+        tables[library.table][f"a macro of {library.name}"] = {
             name for name in defined if re.fullmatch(library.keep, name)
         }
         # A namespace is seldom named in capitals, and windows.h has thousands of such functions.
-        found_globals[f"a global name of {library.name}"] = {
+        tables["globals"][f"a global name of {library.name}"] = {
             name
             for name in declared
             if library.keep == ".*" or re.fullmatch("[A-Za-z][a-z]*", name)
         }
-    write("macros", found_macros)
-    write("globals", found_globals)
+    for table, sections in tables.items():
+        write(table, sections)
 
 
 if __name__ == "__main__":

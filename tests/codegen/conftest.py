@@ -1,14 +1,21 @@
-"""Fixtures that load small schemas from text."""
+"""Fixtures that load small schemas from text, and compile what they generate."""
 
+import shutil
+import subprocess
 import textwrap
+from pathlib import Path
 
 import pytest
 
 from kiln.check import load_schema
 from kiln.diagnostics import SchemaError
+from kiln.render import render
+from kiln.write import write_files
 
 HEADER = "kiln: 1\nnamespace: demo\n"
 MARK = "^"
+RUNTIME = Path(__file__).parents[2] / "runtime"
+STRICT = ["-std=gnu++20", "-Wall", "-Wextra", "-Wconversion", "-Wpedantic", "-Werror"]
 
 
 def _write(folder, text, imports):
@@ -61,3 +68,34 @@ def refused(tmp_path):
         return caught.value
 
     return run
+
+
+@pytest.fixture(params=["g++", "clang++-19"])
+def compiler(request):
+    if shutil.which(request.param) is None:
+        pytest.skip(f"{request.param} is not installed")
+    return request.param
+
+
+@pytest.fixture
+def build(tmp_path, compiler):
+    """Compiles a source against a schema's output, with no warning, by each compiler in turn.
+
+    With `run`, it also runs the program, which may use the generated types but not a world.
+    """
+
+    def start(schema, source, *flags, run=False):
+        write_files(tmp_path / "out", {**render(schema), "main.cpp": textwrap.dedent(source)})
+        folders = [tmp_path / "out", tmp_path, *RUNTIME.glob("*/include")]
+        command = [compiler, *STRICT, *(f"-I{folder}" for folder in folders), *flags]
+        program = tmp_path / "program"
+        command += ["-o", program] if run else ["-fsyntax-only"]
+        command += [tmp_path / "out" / "main.cpp"]
+        command += [RUNTIME / "core" / "src" / "result.cpp"] if run else []
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr[:6000]
+        if run:
+            done = subprocess.run([program], capture_output=True, text=True, check=False)
+            assert done.returncode == 0, done.stderr
+
+    return start

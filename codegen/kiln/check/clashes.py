@@ -77,22 +77,10 @@ def check_namespaces(scopes: list[Scope], report: Report) -> None:
 
 
 def check_capacity_names(stores: Iterable[model.Declaration], report: Report) -> None:
-    """`Capacities` has one member for each pool and event, whatever its module."""
-    seen: dict[str, model.Declaration] = {}
     for store in stores:
-        first = seen.setdefault(store.name, store)
         if store.name == "entities":
             message = "'entities' cannot name a pool or an event: Capacities has that member"
             report.error(store.location, message, "choose another name")
-        elif first.namespace != store.namespace:
-            report.clash(
-                store.location,
-                f"'{store.qualified_name}' and '{first.qualified_name}' would both be the member "
-                f"'{store.name}' of Capacities",
-                _RENAME,
-                first.location,
-                "the other is declared here",
-            )
 
 
 def check_setters(record: model.Record, noun: str, report: Report) -> None:

@@ -60,6 +60,9 @@ def read_type(symbol: Symbol, keys: Keys) -> str:
 def _check_not_hidden(word: Scalar, symbol: Symbol) -> None:
     """The text is compiled inside the schema's namespace, where the schema's names come first."""
     for name in _FIRST_NAME.findall(word.text):
+        if names.is_generated(name):
+            message = f"the generated '{name}' would hide the C++ name '{name}'"
+            symbol.scope.report.error(word.location, message, f"write '::{name}'")
         for other in symbol.scope.own(name):
             if other is not symbol and other.kind.space == "type":
                 symbol.scope.report.clash(

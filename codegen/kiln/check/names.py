@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import re
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 from kiln import limits
@@ -24,7 +25,7 @@ _SYSTEM_MEMBERS = frozenset(
     {"run", "each", "each_parallel", "parallel_for", "get", "has", "count", "first", "holders"}
     | {"resource", "owner", "members", "events", "receive", "add", "remove", "link", "unlink"}
     | {"emit", "send", "create", "create_many", "destroy", "alive", "size", "dump"}
-    | {"SystemBase", "Api"}
+    | {"SystemBase", "Api", "core_", "rights_"}
 )
 _TYPE_WORDS = frozenset({"string", "array", "vector", *(builtin.value for builtin in Builtin)})
 
@@ -45,6 +46,15 @@ def _listed(table: str) -> dict[str, str]:
 
 def is_keyword(name: str) -> bool:
     return name in _listed("keywords")
+
+
+def is_generated(name: str) -> bool:
+    return name in _GENERATED or name in _INNER_NAMESPACES
+
+
+def platform_macros(names: Iterable[str]) -> frozenset[str]:
+    """Those that X11 or windows.h define. They are ordinary words, so they are allowed."""
+    return frozenset(_listed("platform_macros").keys() & names)
 
 
 def check_member(name: Scalar, noun: str, report: Report) -> None:
@@ -95,7 +105,7 @@ def _scope_problem(name: str) -> str | None:
 
 
 def _declaration_problem(name: str, kind: Kind) -> str | None:
-    if kind.space == "type" and (name in _GENERATED or name in _INNER_NAMESPACES):
+    if kind.space == "type" and is_generated(name):
         return "Kiln generates something of this name in the same namespace"
     if (kind.space == "type" or kind is Kind.SYSTEM) and name in _SYSTEM_MEMBERS:
         return "every system has a member of this name"
@@ -111,7 +121,7 @@ def _declaration_problem(name: str, kind: Kind) -> str | None:
 
 
 def _namespace_problem(name: str, is_outermost: bool) -> str | None:
-    if name in _GENERATED or name in _INNER_NAMESPACES or (name == "type" and not is_outermost):
+    if is_generated(name) or (name == "type" and not is_outermost):
         return "Kiln generates something of this name in every namespace"
     if name in _SYSTEM_MEMBERS:
         return "every system has a member of this name"

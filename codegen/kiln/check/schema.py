@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from kiln import limits, model
-from kiln.check import clashes, data, grammar, prefabs, systems
+from kiln.check import clashes, data, grammar, names, prefabs, systems
 from kiln.check.files import Loader, Unit
 from kiln.check.grammar import Kind
 from kiln.check.scope import Builder, Context, Scope, Symbol
@@ -107,6 +107,19 @@ def _apply_resizes(scopes: list[Scope], context: Context) -> None:
         symbol.resized = max(standing, key=lambda request: request[1])[1:]
 
 
+def _all_names(
+    declarations: Iterable[model.Declaration], namespaces: Iterable[model.Namespace]
+) -> Iterator[str]:
+    for namespace in namespaces:
+        yield from namespace
+    for declaration in declarations:
+        yield declaration.name
+        if isinstance(declaration, model.Record):
+            yield from (field.name for field in declaration.fields)
+        elif isinstance(declaration, model.Enum):
+            yield from (value.name for value in declaration.values)
+
+
 def _assemble(loader: Loader, symbols: list[Symbol], entities: int) -> model.Schema:
     modules: dict[model.Namespace, model.Module] = {}
     for unit in loader.units.values():
@@ -133,4 +146,5 @@ def _assemble(loader: Loader, symbols: list[Symbol], entities: int) -> model.Sch
         prefabs=every(model.Prefab),
         systems=every(model.System),
         schedules=every(model.Schedule),
+        platform_macros=names.platform_macros(_all_names(every(model.Declaration), modules)),
     )

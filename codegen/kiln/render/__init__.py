@@ -27,10 +27,11 @@ def render(schema: model.Schema) -> dict[str, str]:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    return {
-        page.path: page.preamble() + environment.get_template(page.template).render(it=page.view)
-        for page in _pages(schema)
-    }
+    texts = {}
+    for page in _pages(schema):
+        body = environment.get_template(page.template).render(it=page.view)
+        texts[page.path] = page.text(body, schema.platform_macros)
+    return texts
 
 
 def _pages(schema: model.Schema) -> Iterator[Page]:

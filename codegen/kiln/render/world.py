@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kiln import model
@@ -38,10 +39,7 @@ def page(schema: model.Schema) -> Page:
     view = WorldView(
         namespace="::".join(namespace),
         qualifier=spelling.qualify(namespace),
-        capacities=[
-            ("entities", schema.entities),
-            *((store.name, capacity) for store, capacity in layout.capacities.items()),
-        ],
+        capacities=[("entities", schema.entities), *_capacities(layout, namespace)],
         lists=[
             text.listing(f"using {alias} = List<", map(spelling.name_of, listed), ">;", 2)
             for alias, listed in contents.items()
@@ -55,3 +53,12 @@ def page(schema: model.Schema) -> Page:
         *(spelling.header_of(declaration) for group in everything for declaration in group),
     ]
     return Page(namespace, HEADER, "world.hpp.j2", view, includes)
+
+
+def _capacities(layout: Layout, root: model.Namespace) -> Iterator[tuple[str, int]]:
+    """A module's store takes its namespace as a prefix only where its bare name is ambiguous."""
+    uses = Counter(store.name for store in layout.capacities)
+    names = text.Identifiers(uses)
+    for store, capacity in layout.capacities.items():
+        is_clear = uses[store.name] == 1 or store.namespace == root
+        yield store.name if is_clear else names.claim(*store.namespace, store.name), capacity

@@ -22,7 +22,7 @@ import pytest
         ("flags: [^Snapshot, ^Capacities, ^AnyPrefab, ^on_added, ^prefab, ^detail]", "generates"),
         ("flags: [^std, ^kiln]", "hide the namespace"),
         ("flags: [^Aux, ^COM1]", "Windows"),
-        ("flags: [^count, ^Api]\nsystems: {^run: {}, ^SystemBase: {}}", "every system has"),
+        ("flags: [^count, ^Api, ^core_]\nsystems: {^run: {}, ^SystemBase: {}}", "every system has"),
         ("structs: {^vec2: {}}", "built-in type"),
         ("lists: {^Children: {}}", "built-in list"),
         ("prefabs: {^any: {}}", "'creates: any'"),
@@ -69,9 +69,8 @@ def test_namespaces(refused, namespace):
 
 
 def test_clashes_between_modules(refused):
-    inner = "namespace: demo::physics\nevents: {Hit: {capacity: 1}}"
+    inner = "namespace: demo::physics"
     refused("import: [inner.yaml]\nflags: [^physics]", "a namespace", inner=inner)
-    refused("import: [inner.yaml]\nevents: {^Hit: {capacity: 1}}", "Capacities", inner=inner)
     refused("import: [other.yaml]\nflags: [^fx]", "a namespace", other="namespace: fx")
     refused("kiln: 1\nnamespace: ^Fx\nimport: [other.yaml]", "by case", other="namespace: fx")
 

@@ -16,7 +16,7 @@ ROOT = Path(kiln.__file__).parents[2]
 WORDS = """
     On Off yes no null y None Status Bool True min max assert offsetof major final override import
     module near EOF errno linux class default World Entity Health HealthPool HPBar HpBar Children
-    next x with_x with_ x_ _x _ world self parent value type size_t uint8_t FILE time index main
+    next x with_x with_ x_ _x _ _1 world self parent value type size_t uint8_t FILE time index main
     Result Error Vec2 String Vector Transaction With Without Access INFO CHECK glm mine
 """
 DOCS = [
@@ -258,7 +258,9 @@ def hostile_words():
     sources = [*(ROOT / "codegen/kiln/templates").rglob("*"), *ROOT.glob("runtime/core/**/*.hpp")]
     texts = [path.read_text(encoding="utf-8") for path in sources if path.is_file()]
     code = re.sub(r"//.*|\{#.*?#\}", "", "\n".join(texts))
-    return WORDS.split(), sorted(set(re.findall(r"\b[A-Za-z]\w*", code)))
+    words = re.findall(r"\b[A-Za-z]\w*", code)
+    # Stems too, since the generator adds suffixes to names.
+    return WORDS.split(), sorted({*words, *(word.rpartition("_")[0] or word for word in words)})
 
 
 @pytest.fixture(scope="session")
