@@ -12,6 +12,7 @@ INTEGER_RANGES = {
     **{Builtin(f"i{n}"): (-(1 << n - 1), (1 << n - 1) - 1) for n in (8, 16, 32, 64)},
     **{Builtin(f"u{n}"): (0, (1 << n) - 1) for n in (8, 16, 32, 64)},
 }
+UNSIGNED = tuple(kind for kind, (least, _) in INTEGER_RANGES.items() if least == 0)
 # Each float type holds every whole number up to this one.
 _EXACT_UP_TO = {Builtin.F32: 1 << 24, Builtin.F64: 1 << 53}
 FLOATS = tuple(_EXACT_UP_TO)

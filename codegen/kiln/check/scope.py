@@ -135,6 +135,15 @@ class Scope:
         built = (symbol.declaration for scope in self.visible for symbol in scope.symbols)
         return tuple(each for each in built if isinstance(each, model.Prefab))
 
+    @functools.cached_property
+    def enums(self) -> tuple[model.Enum, ...]:
+        """Likewise. Enums are built first of all."""
+        built = (symbol.declaration for scope in self.visible for symbol in scope.symbols)
+        return tuple(each for each in built if isinstance(each, model.Enum))
+
+    def may_have_lost(self, *kinds: Kind) -> bool:
+        return self.unit.damaged or not self._lost_kinds.isdisjoint(kinds)
+
     def own(self, name: str) -> list[Symbol]:
         return self._by_name.get(name, [])
 
@@ -168,7 +177,7 @@ class Scope:
         searched = home or self
         if last in searched.unit.unplaced:
             return None
-        may_be_lost = searched.unit.damaged or not searched._lost_kinds.isdisjoint(kinds)
+        may_be_lost = searched.may_have_lost(*kinds)
         if may_be_lost and not self._is_surely_misspelt(name.text, kinds, builtins):
             return None
         what = "field type" if kinds == FIELD_TYPES else listing((x.value for x in kinds), "or")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from kiln import model
 from kiln.check import numbers
 from kiln.check.field_types import is_opaque, spell
+from kiln.check.masks import read_mask
 from kiln.check.scope import Scope
 from kiln.check.shape import is_empty
 from kiln.diagnostics import did_you_mean, listing, quote
@@ -46,6 +47,8 @@ class ValueReader:
             return self._list(node, kind)
         if isinstance(kind, model.Record) or kind is Builtin.VEC2:
             return self._compound(node, kind, base)
+        if isinstance(node, Sequence) and isinstance(kind, Builtin) and kind in numbers.UNSIGNED:
+            return read_mask(node, kind, self._scope)
         if not isinstance(node, Scalar) or node.is_missing:
             self._shape.expected(node, f"a value of type {spell(kind)}", _example(kind))
             return None

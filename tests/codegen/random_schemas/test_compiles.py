@@ -49,7 +49,7 @@ def test_random_schemas_as_modules_of_one_root(tmp_path, random_schema, seeds, b
         alone = [random_schema(tmp_path / str(seed), seed) for seed in batch]
         shutil.copy(tmp_path / str(batch[0]) / "mine.hpp", tmp_path)
         imports = ", ".join(f"{seed}/main.yaml" for seed in batch)
-        (tmp_path / "all.yaml").write_text(f"kiln: 1\nnamespace: all\nimport: [{imports}]")
+        (tmp_path / "all.yaml").write_text(f"kiln: 1\nnamespace: all_seeds\nimport: [{imports}]")
         schema = load_schema(tmp_path / "all.yaml")
         build(schema, program(schema))
 
