@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from kiln import limits
 from kiln.check import names
 from kiln.check.scope import Symbol
 from kiln.check.shape import Keys
 from kiln.diagnostics import quote
+from kiln.model import Location
 from kiln.read import Scalar
 
 _PATH = re.compile(r"(?:[A-Za-z]:)?/?[\w.+@ -]+(?:/[\w.+@ -]+)*")
@@ -59,19 +61,25 @@ def read_type(symbol: Symbol, keys: Keys) -> str:
 
 def _check_not_hidden(word: Scalar, symbol: Symbol) -> None:
     """The text is compiled inside the schema's namespace, where the schema's names come first."""
+    report = symbol.scope.report
     for name in _FIRST_NAME.findall(word.text):
+        hint = f"write the name in full, beginning with '::': ::{name}"
         if names.is_generated(name):
-            message = f"the generated '{name}' would hide the C++ name '{name}'"
-            symbol.scope.report.error(word.location, message, f"write '::{name}'")
-        for other in symbol.scope.own(name):
+            report.error(word.location, f"a generated name would hide the C++ name '{name}'", hint)
+        for title, at in _rivals(name, symbol):
+            message = f"{title} would hide the C++ name '{name}'"
+            report.clash(word.location, message, hint, at, "it is declared here")
+
+
+def _rivals(name: str, symbol: Symbol) -> Iterator[tuple[str, Location]]:
+    own = symbol.scope.unit.namespace
+    enclosing = [own[:length] for length in range(1, len(own) + 1)]
+    for unit, scope in symbol.scope.context.scopes.items():
+        if any(unit.namespace[: len(outer) + 1] == (*outer, name) for outer in enclosing):
+            yield f"the namespace '{unit.name}'", unit.location
+        for other in scope.own(name) if unit.namespace in enclosing else ():
             if other is not symbol and other.kind.space == "type":
-                symbol.scope.report.clash(
-                    word.location,
-                    f"{other.title} would hide the C++ name '{name}'",
-                    f"write '::{name}' for the global one, or rename the {other.kind.value}",
-                    other.key.location,
-                    "it is declared here",
-                )
+                yield other.title, other.key.location
 
 
 def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:

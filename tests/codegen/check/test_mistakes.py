@@ -103,7 +103,7 @@ def test_fields(refused, text, words):
     ('types: {T: {cpp: ^"decltype(f())"}}', "does not look like"),
     ('types: {T: {cpp: ^"int&"}}', "does not look like"),
     ('types: {T: {cpp: ^"return"}}', "does not look like"),
-    ('types: {T: {cpp: ^"World*"}}', "write '::World'"),
+    ('types: {T: {cpp: ^"World*"}}', "::World"),
     ('types: {T: {cpp: ^"const int"}}', "could not be assigned"),
     ('types: {T: {cpp: T, include: ^"a.h\\n#define X"}}', "header's path"),
     ('types: {T: {cpp: T, include: [a.h, ^"a.h> // x"]}}', "header's path"),

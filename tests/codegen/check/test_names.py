@@ -47,6 +47,7 @@ def test_refused_alone(refused, text, words):
         "flags: [Gang]\nlists: {^Gang: {}}",
         "systems: {Tick: {}}\nschedules: {^Tick: []}",
         "prefabs: {^demo: {}}",
+        'kiln: 1\nnamespace: studio::gfx\ntypes: {T: {cpp: ^"gfx::Texture*"}}',
         'flags: [glm]\ntypes: {Point: {cpp: ^"glm::vec2"}}',
     ],
 )
