@@ -1,0 +1,7 @@
+#pragma once
+
+// A window, a fixed-rate loop, input and drawing. No header of this layer includes SDL.
+
+#include <kiln/sdl/canvas.hpp>
+#include <kiln/sdl/game.hpp>
+#include <kiln/sdl/input.hpp>

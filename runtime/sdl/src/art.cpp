@@ -1,0 +1,137 @@
+#include "art.hpp"
+
+#include "numbers.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace kiln::detail {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+Words split(std::string_view line) {
+  constexpr std::string_view blanks = " \t\r";
+  Words words;
+  for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
+    const std::size_t end = line.find_first_of(blanks, start);
+    words.push_back(line.substr(start, end - start));
+    start = line.find_first_not_of(blanks, end);
+  }
+  return words;
+}
+
+class ArtReader {
+ public:
+  Result<std::vector<Sheet>> read(std::string_view text) {
+    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+    if (text.find('\0') != std::string_view::npos) return mistake("save the file as UTF-8");
+    for (; !text.empty(); ++line_) {
+      const std::string_view line = text.substr(0, text.find('\n'));
+      if (const auto done = read_line(line); !done) return done.error();
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    if (const auto done = end_sprite(); !done) return done.error();
+    return std::move(sheets_);
+  }
+
+ private:
+  template <class... Parts>
+  [[nodiscard]] Error mistake(const Parts&... parts) const {
+    return Error{"art, line ", line_, ": ", parts...};
+  }
+
+  Result<void> read_line(std::string_view line) {
+    const Words words = split(line.substr(0, line.find('#')));
+    if (words.empty()) return split(line).empty() ? end_row() : Result<void>{};
+    if (words[0] == "color") return read_color(words);
+    if (words[0] == "sprite") return end_sprite().and_then([&] { return begin_sprite(words); });
+    return read_pixels(words);
+  }
+
+  Result<void> read_color(const Words& words) {
+    const std::string_view digits = words.size() == 3 ? words[2] : "";
+    const auto value = read_number<std::uint32_t>(digits, 16);
+    if (!value || words[1].size() != 1 || (digits.size() != 6 && digits.size() != 8)) {
+      return mistake("write `color LETTER RRGGBB` or `color LETTER RRGGBBAA`; # starts a comment");
+    }
+    const std::uint32_t rgba = digits.size() == 6 ? (*value << 8U) | 0xffU : *value;
+    if (palette_.emplace(words[1][0], rgba).second) return {};
+    return mistake("'", words[1], "' already has a color");
+  }
+
+  Result<void> begin_sprite(const Words& words) {
+    const bool anchored = words.size() == 4;
+    const auto x = read_number<std::int16_t>(anchored ? words[2] : "0");
+    const auto y = read_number<std::int16_t>(anchored ? words[3] : "0");
+    if ((words.size() != 2 && !anchored) || !x || !y) {
+      return mistake("write `sprite NAME` or `sprite NAME ANCHOR_X ANCHOR_Y`");
+    }
+    if (std::ranges::find(sheets_, words[1], &Sheet::name) != sheets_.end()) {
+      return mistake("there is already a sprite named ", words[1]);
+    }
+    sheets_.push_back({.name = std::string{words[1]}, .anchor_x = *x, .anchor_y = *y});
+    return {};
+  }
+
+  Result<void> read_pixels(const Words& frames) {
+    if (sheets_.empty()) return mistake("expected `color` or `sprite`, found ", frames[0]);
+    Sheet& sheet = sheets_.back();
+    if (sheet.pixels.empty()) {
+      sheet.columns = static_cast<int>(frames.size());
+      sheet.frame_width = static_cast<int>(frames[0].size());
+    }
+    if (std::ssize(frames) != sheet.columns) {
+      return mistake(sheet.name, " has ", sheet.columns, " frames a row, not ", frames.size());
+    }
+    ++lines_in_row_;
+    if (std::int64_t{sheet.columns} * sheet.frame_width > max_image_side ||
+        sheet.rows * sheet.frame_height + lines_in_row_ > max_image_side) {
+      return mistake(sheet.name, " has more than ", max_image_side, " pixels on a side");
+    }
+    for (const std::string_view frame : frames) {
+      if (const auto done = append(sheet, frame); !done) return done;
+    }
+    return {};
+  }
+
+  Result<void> append(Sheet& sheet, std::string_view letters) const {
+    for (const char letter : letters) {
+      const auto color = palette_.find(letter);
+      if (color == palette_.end()) {
+        return mistake("'", std::string_view{&letter, 1}, "' has no color; add a `color` line");
+      }
+      sheet.pixels.push_back(color->second);
+    }
+    if (std::ssize(letters) == sheet.frame_width) return {};
+    return mistake(sheet.name, " is ", sheet.frame_width, " pixels wide, not ", letters.size());
+  }
+
+  Result<void> end_row() {
+    const int height = std::exchange(lines_in_row_, 0);
+    if (height == 0) return {};
+    Sheet& sheet = sheets_.back();
+    if (sheet.rows++ == 0) sheet.frame_height = height;
+    if (height == sheet.frame_height) return {};
+    return mistake(sheet.name, " is ", sheet.frame_height, " pixels high, but the row above is ",
+                   height);
+  }
+
+  Result<void> end_sprite() {
+    if (const auto done = end_row(); !done) return done;
+    if (sheets_.empty() || sheets_.back().rows > 0) return {};
+    return mistake(sheets_.back().name, " has no pixels");
+  }
+
+  std::map<char, std::uint32_t> palette_{{'.', 0}};
+  std::vector<Sheet> sheets_;
+  int line_ = 1;
+  int lines_in_row_ = 0;
+};
+
+}  // namespace
+
+Result<std::vector<Sheet>> read_art(std::string_view text) { return ArtReader{}.read(text); }
+
+}  // namespace kiln::detail

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <kiln/sdl/input.hpp>
+
+#include "handles.hpp"
+
+#include <bitset>
+#include <map>
+
+namespace kiln::detail {
+
+/// Turns SDL's keyboard and gamepad events, which come by the frame, into an Input for each tick.
+class Controls {
+ public:
+  void handle(const SDL_Event& event);
+
+  /// The next tick's input. Presses wait in line, so that each gets a tick of its own.
+  [[nodiscard]] sdl::Input next_tick();
+
+ private:
+  struct Gamepad {
+    Owned<SDL_GameController> device;
+    std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons;
+    Sint16 stick_x = 0;
+    Sint16 stick_y = 0;
+  };
+
+  void plug_in(int device_index);
+  void handle_key(const SDL_KeyboardEvent& event);
+  void handle_button(const SDL_ControllerButtonEvent& event);
+  void handle_axis(const SDL_ControllerAxisEvent& event);
+
+  std::bitset<SDL_NUM_SCANCODES> keys_;
+  std::map<SDL_JoystickID, Gamepad> gamepads_;
+  std::map<sdl::Button, int> waiting_presses_;
+};
+
+}  // namespace kiln::detail

@@ -1,0 +1,94 @@
+#include <kiln/sdl/game.hpp>
+
+#include "art.hpp"
+#include "files.hpp"
+#include "options.hpp"
+#include "screenshot.hpp"
+#include "session.hpp"
+#include "window.hpp"
+
+#include <filesystem>
+#include <iostream>
+
+namespace kiln::sdl {
+namespace {
+
+constexpr int max_scale = 16;
+constexpr int max_window_side = 8192;
+constexpr int max_ticks_per_second = 10'000;
+
+Result<void> check_range(std::string_view field, int value, int most) {
+  if (value >= 1 && value <= most) return {};
+  return Error{"Settings::", field, " is ", value, ", but must be from 1 to ", most};
+}
+
+Result<void> check_settings(const Settings& settings) {
+  if (const auto fine = check_range("scale", settings.scale, max_scale); !fine) return fine;
+  const int side = std::min(detail::max_image_side, max_window_side / settings.scale);
+  if (const auto fine = check_range("width", settings.width, side); !fine) return fine;
+  if (const auto fine = check_range("height", settings.height, side); !fine) return fine;
+  if (const auto art = detail::read_art(settings.art); !art) return art.error();
+  return check_range("ticks_per_second", settings.ticks_per_second, max_ticks_per_second);
+}
+
+Result<void> check_outputs(const detail::Options& options) {
+  for (const std::string& path : {options.screenshot, options.report}) {
+    if (path.empty()) continue;
+    if (const auto fine = detail::check_writable(path); !fine) return fine;
+  }
+  return {};
+}
+
+Result<void> write_outputs(const detail::Session& session, const Settings& settings,
+                           const detail::Options& options) {
+  if (!options.report.empty()) {
+    const auto written = session.report().and_then(
+        [&](const std::string& json) { return detail::write_file(options.report, json); });
+    if (!written) return written;
+  }
+  if (options.screenshot.empty()) return {};
+  return detail::take_screenshot(session.game(), settings)
+      .and_then([](const auto& surface) { return detail::encode_png(*surface); })
+      .and_then(
+          [&](const std::string& png) { return detail::write_file(options.screenshot, png); });
+}
+
+Result<void> play(Game& game, const Settings& settings, const detail::Options& options) {
+  if (const auto fine = check_settings(settings); !fine) return fine;
+  if (const auto fine = check_outputs(options); !fine) return fine;
+  if (const auto started = game.start(); !started) return started;
+
+  const auto one_second = static_cast<std::uint64_t>(settings.ticks_per_second);
+  detail::Session session{game, options.ticks.value_or(options.headless ? one_second : UINT64_MAX)};
+  if (options.headless) {
+    while (!session.over()) session.tick(Input{});
+  } else if (const auto played = detail::play_in_window(session, settings); !played) {
+    return played;
+  }
+  return write_outputs(session, settings, options);
+}
+
+}  // namespace
+
+int run(Game& game, const Settings& settings, int argc, const char* const* argv) {
+  const std::span<const char* const> arguments{argv, static_cast<std::size_t>(argc)};
+  const std::string program =
+      argc > 0 ? std::filesystem::path{arguments[0]}.filename().string() : "game";
+
+  const auto options = detail::read_options(arguments.subspan(argc > 0 ? 1 : 0));
+  if (!options) {
+    std::cerr << program << ": error: " << options.error() << "\nTry `" << program << " --help`.\n";
+    return 2;
+  }
+  if (options->help) {
+    std::cout << "Usage: " << program << " [options]\n\n";
+    if (!settings.help.empty()) std::cout << settings.help << "\n\n";
+    std::cout << detail::options_help;
+    return 0;
+  }
+  const Result<void> outcome = play(game, settings, *options);
+  if (!outcome) std::cerr << program << ": error: " << outcome.error() << '\n';
+  return outcome ? 0 : 1;
+}
+
+}  // namespace kiln::sdl

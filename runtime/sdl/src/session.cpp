@@ -1,0 +1,72 @@
+#include "session.hpp"
+
+#include <iomanip>
+#include <locale>
+#include <set>
+#include <sstream>
+
+namespace kiln::detail {
+namespace {
+
+std::string hexadecimal(std::uint64_t number, int digits) {
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  text << std::hex << std::setw(digits) << std::setfill('0') << number;
+  return text.str();
+}
+
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const char letter : text) {
+    const auto code = static_cast<unsigned char>(letter);
+    if (code < ' ' || letter == '"' || letter == '\\') {
+      json += "\\u" + hexadecimal(code, 4);
+    } else {
+      json += letter;
+    }
+  }
+  return json + '"';
+}
+
+class JsonReport final : public sdl::Report {
+ public:
+  void add(std::string_view name, std::int64_t value) override {
+    add_json(name, std::to_string(value));
+  }
+
+  void add_json(std::string_view name, const std::string& value) {
+    if (!names_.emplace(name).second) outcome_ = Error{"the report has \"", name, "\" twice"};
+    members_ += (members_.empty() ? "  " : ",\n  ") + json_string(name) + ": " + value;
+  }
+
+  [[nodiscard]] Result<std::string> text() const {
+    if (!outcome_) return outcome_.error();
+    return "{\n" + members_ + "\n}\n";
+  }
+
+ private:
+  std::set<std::string> names_;
+  std::string members_;
+  Result<void> outcome_;
+};
+
+}  // namespace
+
+void Session::tick(const sdl::Input& input) {
+  const std::uint64_t before = allocations_so_far();
+  game_->tick(input);
+  allocations_ += allocations_so_far() - before;
+  ++ticks_;
+}
+
+Result<std::string> Session::report() const {
+  JsonReport report;
+  report.add_json("ticks", std::to_string(ticks_));
+  // A string, because many JSON readers round numbers past 53 bits.
+  report.add_json("hash", json_string(hexadecimal(game_->hash(), 16)));
+  report.add_json("allocations", counting_ ? std::to_string(allocations_) : "null");
+  game_->report(report);
+  return report.text();
+}
+
+}  // namespace kiln::detail

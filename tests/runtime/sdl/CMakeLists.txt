@@ -1,0 +1,9 @@
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
+
+kiln_add_test(sdl_tests
+  SOURCES art_test.cpp canvas_test.cpp controls_test.cpp run_test.cpp
+  LINK kiln::sdl SDL2::SDL2 SDL2_image::SDL2_image)
+target_include_directories(sdl_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/sdl/src")
+target_compile_definitions(sdl_tests PRIVATE SDL_MAIN_HANDLED)
+kiln_embed(sdl_tests FILE "awkward bytes.txt" AS fixtures::text::awkward)
