@@ -1,0 +1,76 @@
+"""Ways to run the games as a player does: from some other folder, in a window, with keys."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+
+
+class Launcher:
+    def __init__(self, folder):
+        self.folder = folder
+        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+        self.environment = {name: text for name, text in os.environ.items() if name not in hidden}
+        self.environment["XDG_RUNTIME_DIR"] = str(folder)
+
+    def start(self, game, *flags, **variables):
+        return subprocess.Popen(
+            [BUILD / "game" / game / game, *flags, "--report", "report.json"],
+            cwd=self.folder,
+            env=self.environment | variables,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def finish(self, process):
+        """Waits for the game to end, and returns its status and its errors."""
+        try:
+            _, errors = process.communicate(timeout=120)
+        finally:
+            process.kill()
+        return process.returncode, errors
+
+    def report_of(self, process):
+        status, errors = self.finish(process)
+        assert status == 0, errors
+        return json.loads((self.folder / "report.json").read_text())
+
+    def run(self, game, *flags, **variables):
+        return self.report_of(self.start(game, *flags, **variables))
+
+    def play(self, game, display, keys):
+        """Plays in a real window. `keys` are xdotool's commands; Escape follows them."""
+        software = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        process = self.start(game, DISPLAY=display, **software)
+        focus = f"search --sync --onlyvisible --name {game} sleep 1 windowfocus --sync"
+        try:
+            subprocess.run(
+                ["xdotool", *f"{focus} {keys} key --window 0 Escape".split()],
+                env=self.environment | {"DISPLAY": display},
+                check=True,
+                timeout=60,
+            )
+            return self.report_of(process)
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def launcher(tmp_path):
+    return Launcher(tmp_path)
+
+
+@pytest.fixture
+def display():
+    """A private X server."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()

@@ -1,0 +1,2 @@
+kiln_add_fault_tests(emberkeep_faults SCHEMA emberkeep_schema)
+kiln_add_test(emberkeep_tests SOURCES simulation_test.cpp LINK emberkeep_simulation)
