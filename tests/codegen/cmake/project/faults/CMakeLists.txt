@@ -1,0 +1,1 @@
+kiln_add_fault_tests(castle_faults SCHEMA castle_schema LINK castle_logic)

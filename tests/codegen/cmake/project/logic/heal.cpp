@@ -1,0 +1,5 @@
+#include <castle/system/Heal.hpp>
+
+void castle::system::Heal::run() {
+  each([](Health& health) { health.hp += 1; });
+}

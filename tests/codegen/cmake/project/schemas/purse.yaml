@@ -1,0 +1,4 @@
+kiln: 1
+
+components:
+  Purse: {fields: {gold: i32 = 10}}
