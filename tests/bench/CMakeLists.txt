@@ -1,0 +1,30 @@
+find_package(benchmark REQUIRED)
+find_package(EnTT 3.16 REQUIRED)
+find_package(TBB REQUIRED)
+
+# 191 more components beside the nine of bench.yaml.
+set(filler "")
+foreach(number RANGE 1 191)
+  string(APPEND filler "  Filler${number}: {fields: {value: f32}}\n")
+endforeach()
+file(CONFIGURE OUTPUT wide.yaml
+     CONTENT "kiln: 1\nnamespace: wide\nimport: [bench.yaml]\ncomponents:\n${filler}")
+
+kiln_add_schema(bench_schema SCHEMA storage/bench.yaml)
+kiln_add_schema(wide_schema SCHEMA "${CMAKE_CURRENT_BINARY_DIR}/wide.yaml" IMPORT_DIRS storage)
+kiln_add_schema(work_schema SCHEMA threads/work.yaml)
+
+add_executable(bench_storage
+               storage/arrays.cpp storage/entt.cpp storage/kiln.cpp storage/kiln_wide.cpp)
+target_link_libraries(bench_storage
+                      PRIVATE bench_schema wide_schema EnTT::EnTT benchmark::benchmark_main)
+
+add_executable(bench_threads threads/threads.cpp)
+target_link_libraries(bench_threads PRIVATE work_schema TBB::tbb benchmark::benchmark_main)
+
+# run.py times the commands that compile these two.
+add_executable(bench_with_kiln compile/with_kiln.cpp)
+target_link_libraries(bench_with_kiln PRIVATE bench_schema)
+add_executable(bench_with_entt compile/with_entt.cpp)
+target_link_libraries(bench_with_entt PRIVATE EnTT::EnTT)
+target_compile_features(bench_with_entt PRIVATE cxx_std_20)

@@ -1,0 +1,123 @@
+"""`./dev bench`: runs the benchmarks and prints their ratios as Markdown."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import measure
+import report
+
+SMALL, MEDIUM, LARGE = 10_000, 100_000, 1_000_000
+PEERS = "arrays|view|group|kiln"
+
+
+class Session:
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self.folder: Path = arguments.build
+        self.repetitions: int = arguments.repetitions
+        self.workloads: list[str] = arguments.workload or list(report.TARGETS)
+        self.sizes: list[int] = arguments.size or [SMALL, LARGE]
+
+    def figures(self, folder: Path, sizes: list[int], contenders: str) -> measure.Figures:
+        measure.build(folder, "bench_storage")
+        figures: measure.Figures = {}
+        for workload in self.workloads:
+            for size in sizes:
+                # One large churn is 500 frames, which averages out as well as repetitions do.
+                is_long = workload.startswith("churn") and size == LARGE
+                repetitions = 1 if is_long else self.repetitions
+                name = re.sub(r"[+.]", r"[\g<0>]", workload)
+                pattern = f"^{name}/{size}/({contenders})/"
+                print(f"running {workload} at {size:,}", file=sys.stderr)
+                figures |= measure.run(folder, "bench_storage", pattern, repetitions)
+        return figures
+
+    def storage(self) -> str:
+        """Against EnTT at -O3: ns an entity (a match for mixed and rare), or bytes an entity"""
+        return report.against_entt(self.figures(self.folder, self.sizes, PEERS))
+
+    def o2(self) -> str:
+        """The same at -O2"""
+        folder = measure.configure_variant(self.folder, "o2", "Release", "-O2 -DNDEBUG")
+        return report.against_entt(self.figures(folder, self.sizes, PEERS))
+
+    def debug(self) -> str:
+        """The same unoptimised"""
+        folder = measure.configure_variant(self.folder, "debug", "Debug", "-O0")
+        return report.against_entt(self.figures(folder, [SMALL], PEERS), floor=1)
+
+    def wide(self) -> str:
+        """Kiln with a schema of 200 components"""
+        return report.wide_against_narrow(self.figures(self.folder, self.sizes, "kiln|wide"))
+
+    def growth(self) -> str:
+        """The cost of one entity at 1,000,000 over that at 100,000"""
+        return report.growth(self.figures(self.folder, [MEDIUM, LARGE], "arrays|view|kiln"))
+
+    def threads(self) -> str:
+        """Threads: microseconds of wall time"""
+        measure.build(self.folder, "bench_threads")
+        return report.threads(measure.run(self.folder, "bench_threads", ".", self.repetitions))
+
+    def compile(self) -> str:
+        """Compiling a small user file: seconds"""
+        measure.build(self.folder, "bench_with_kiln", "bench_with_entt")
+        files = ["with_entt.cpp", "with_kiln.cpp"]
+        entt, kiln = measure.compile_seconds(self.folder, files, self.repetitions)
+        row = [f"{entt:.2f}", f"{kiln:.2f}", f"{entt / kiln:.2f}×", report.verdict(entt / kiln, 5)]
+        return report.table(["EnTT", "Kiln", "Ratio", "Target"], [row])
+
+    def generation(self) -> str:
+        """Generating C++"""
+        return _output_of([sys.executable, str(Path(__file__).with_name("generation.py"))])
+
+
+def _output_of(command: list[str]) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+SUITES: dict[str, Callable[[Session], str]] = {
+    suite.__name__: suite
+    for suite in (
+        Session.storage,
+        Session.threads,
+        Session.compile,
+        Session.o2,
+        Session.debug,
+        Session.wide,
+        Session.growth,
+        Session.generation,
+    )
+}
+USUAL = ["storage", "threads", "compile"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument(
+        "suites",
+        nargs="*",
+        metavar="SUITE",
+        help=f"all, or some of: {', '.join(SUITES)} (default: {' '.join(USUAL)})",
+    )
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--workload", action="append", choices=report.TARGETS, metavar="NAME")
+    parser.add_argument("--size", action="append", type=int, choices=[SMALL, MEDIUM, LARGE])
+    parser.add_argument("--repetitions", type=int, default=5, metavar="N")
+    arguments = parser.parse_args()
+
+    names = list(SUITES) if arguments.suites == ["all"] else arguments.suites or USUAL
+    if unknown := [name for name in names if name not in SUITES]:
+        parser.error(f"there is no suite '{unknown[0]}'; choose from: all, {', '.join(SUITES)}")
+    session = Session(arguments)
+    for name in names:
+        print(f"## {SUITES[name].__doc__}\n\n{SUITES[name](session)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
