@@ -4,7 +4,7 @@
 
 namespace kiln::detail {
 
-Journal::Journal(Core& core) : core_{core} {
+Journal::Journal(Core& core) : core_{core}, holds_{core.loops.holds} {
   Word unused = ~core.transactions.open;
   if (unused == 0) {
     outcome_ = Error{"too many transactions are open (", block_size, ")"};
@@ -79,12 +79,15 @@ void Journal::roll_back() {
     }
   });
 
+  // A loop that began after the transaction did may be reading these entities.
+  const Reuse reuse = core_.loops.holds > holds_ ? Reuse::after_sweep : Reuse::at_once;
+
   // Parents go first, so that their hooks still see their children.
   provisional.for_each([&](Slot slot) {
     if (!owns(slot)) return;
     const ListStore& children = core_.lists[children_list];
     while (children.owner(slot) != none && owns(children.owner(slot))) slot = children.owner(slot);
-    destroy_tree(core_, slot, Reuse::at_once);
+    destroy_tree(core_, slot, reuse);
   });
   close();
 }

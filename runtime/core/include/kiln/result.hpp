@@ -35,9 +35,15 @@ class Error {
 
   template <std::integral Number>
   void append(Number number) {
-    const bool negative = std::cmp_less(number, 0);
-    const auto bits = static_cast<std::uint64_t>(number);
-    append_number(negative ? 0 - bits : bits, negative);
+    if constexpr (std::is_same_v<Number, char>) {
+      append(std::string_view{&number, 1});
+    } else if constexpr (std::is_same_v<Number, bool>) {
+      append(number ? "true" : "false");
+    } else {
+      const bool negative = std::cmp_less(number, 0);
+      const auto bits = static_cast<std::uint64_t>(number);
+      append_number(negative ? 0 - bits : bits, negative);
+    }
   }
 
   std::uint8_t length_ = 0;
@@ -191,6 +197,17 @@ class [[nodiscard]] Result<void> {
   Result or_else(Recover recover) const {
     if (has_value_) return {};
     return recover(error_);
+  }
+
+  template <class Convert>
+  auto transform(Convert convert) const -> Result<decltype(convert())> {
+    if (!has_value_) return error_;
+    if constexpr (std::is_void_v<decltype(convert())>) {
+      convert();
+      return {};
+    } else {
+      return convert();
+    }
   }
 
  private:

@@ -115,7 +115,10 @@ template <class Stream, class T, std::size_t N>
            requires(Stream& out, T& item) { out << item; }
 Stream& operator<<(Stream& out, const Vector<T, N>& items) {
   out << '[';
-  for (const T& item : items) out << (&item == items.begin() ? "" : ", ") << item;
+  // An i8 or a u8 is a number, not a character.
+  using Shown = std::conditional_t<std::is_integral_v<T> && sizeof(T) == 1, int, const T&>;
+  for (const T& item : items)
+    out << (&item == items.begin() ? "" : ", ") << static_cast<Shown>(item);
   out << ']';
   return out;
 }

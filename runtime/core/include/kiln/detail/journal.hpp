@@ -35,6 +35,7 @@ class Journal {
 
   Core& core_;
   Result<void> outcome_;
+  std::uint32_t holds_;  // when it began
   std::uint8_t number_ = 0;
   bool open_ = false;
 };

@@ -84,12 +84,14 @@ class SystemRights {
                   "move the parallel part into a system of its own");
     const bool outermost = !split_;  // an inner call is on any thread, and must not write
     if (outermost) split_ = true;
+    const Finally rejoin{[&] {
+      if (outermost) split_ = false;
+    }};
     if (executor_ != nullptr) {
       executor_->for_each(count, work);
     } else {
       for (std::uint32_t i = 0; i < count; ++i) work(i);
     }
-    if (outermost) split_ = false;
   }
 
   /// How many pieces to cut `items` into: several a thread, so that uneven ones balance out.
