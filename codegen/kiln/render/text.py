@@ -57,7 +57,7 @@ class Identifiers:
         self._taken = set(taken)
 
     def claim(self, *words: str) -> str:
-        stem = "_".join(filter(None, (word.strip("_") for word in words)))
+        stem = "_".join(word.strip("_") or "n" for word in words)
         stem = f"n{stem}" if stem[0].isdigit() else stem
         name, number = stem, 1
         while name in self._taken:

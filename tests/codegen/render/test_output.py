@@ -109,4 +109,4 @@ def test_modules_may_share_the_name_of_an_event(load):
 def test_identifiers_are_distinct_and_valid():
     names = text.Identifiers(["a_kind"])
     claimed = [names.claim(word, "kind") for word in ("a", "a_", "_1", "_")]
-    assert claimed == ["a_kind_2", "a_kind_3", "n1_kind", "kind"]
+    assert claimed == ["a_kind_2", "a_kind_3", "n1_kind", "n_kind"]
