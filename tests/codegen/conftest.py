@@ -81,17 +81,17 @@ def compiler(request):
 def build(tmp_path, compiler):
     """Compiles a source against a schema's output, with no warning, by each compiler in turn.
 
-    With `run`, it also runs the program, which may use the generated types but not a world.
+    With `run`, it also runs the program. One that makes a world needs the runtime among `flags`.
     """
 
     def start(schema, source, *flags, run=False):
         write_files(tmp_path / "out", {**render(schema), "main.cpp": textwrap.dedent(source)})
         folders = [tmp_path / "out", tmp_path, *RUNTIME.glob("*/include")]
-        command = [compiler, *STRICT, *(f"-I{folder}" for folder in folders), *flags]
+        command = [compiler, *STRICT, *(f"-I{folder}" for folder in folders)]
         program = tmp_path / "program"
         command += ["-o", program] if run else ["-fsyntax-only"]
-        command += [tmp_path / "out" / "main.cpp"]
         command += [RUNTIME / "core" / "src" / "result.cpp"] if run else []
+        command += [tmp_path / "out" / "main.cpp", *flags]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stderr[:6000]
         if run:

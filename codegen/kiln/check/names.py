@@ -127,6 +127,8 @@ def _namespace_problem(name: str, is_outermost: bool) -> str | None:
         return "every system has a member of this name"
     if is_outermost and name.startswith("_"):
         return "C++ reserves global names that begin with '_'"
+    if is_outermost and name == "visit":
+        return "it would hide std::visit from Kiln's runtime"
     if is_outermost and (reason := _listed("globals").get(name)):
         return f"it is {reason}"
     return _scope_problem(name)

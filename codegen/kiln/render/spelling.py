@@ -30,7 +30,10 @@ _NESTED_NAMESPACES: dict[type, str] = {
 }
 
 # What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
-_HIDDEN_ROOTS = {"detail", "sdl", "testing", *_NESTED_NAMESPACES.values()}
+_HIDDEN_ROOTS = {
+    *("detail", "collide", "inspect", "jobs", "rooms", "save", "sdl", "testing"),
+    *_NESTED_NAMESPACES.values(),
+}
 
 
 def qualify(namespace: model.Namespace, *names: str) -> str:

@@ -60,7 +60,17 @@ def test_a_clash_is_one_error_that_names_both_places(refused, text):
 @pytest.mark.parametrize(
     "namespace",
     [
-        *("^time", "^index", "^main", "^random", "^std", "^kiln", "^_private", "^my game"),
+        *(
+            "^time",
+            "^index",
+            "^main",
+            "^random",
+            "^visit",
+            "^std",
+            "^kiln",
+            "^_private",
+            "^my game",
+        ),
         *("a::^class", "a::^prefab", "a::^type", "a::^World", "a::^each", "a::^con"),
         *("^'a::'", "^'::a'", "^a::a", "^a.b"),
     ],

@@ -1,12 +1,33 @@
 """What `kiln check` accepts compiles."""
 
+import os
 import shutil
+from pathlib import Path
+
+import pytest
 
 from kiln import model
 from kiln.check import load_schema
 from kiln.render import render
 
 BATCH = 12
+BUILD = Path(os.environ.get("KILN_BUILD_DIR") or Path(__file__).parents[3] / "build")
+LIBRARIES = [BUILD / "runtime" / layer / f"libkiln_{layer}.a" for layer in ("testing", "core")]
+SWEEP = """
+#include <kiln/testing/sweep.hpp>
+
+#include <iostream>
+
+template <class Prefab>
+bool is_sound(const char* name, std::size_t entities) {
+  all_seeds::World world;
+  const bool made = world.create(Prefab{}) && world.size() == entities && world.validate();
+  const auto report = kiln::testing::sweep<all_seeds::World>(
+      name, [](all_seeds::World& swept) { return swept.create(Prefab{}); });
+  if (!made || !report) std::cerr << name << " made: " << made << ' ' << report << '\\n';
+  return made && report;
+}
+"""
 
 
 def name_of(declaration, inner=""):
@@ -36,10 +57,39 @@ def program(schema):
     lines = [f"#include <{'/'.join(schema.root.namespace)}/world.cpp>"]
     for system in schema.systems:
         lines += [f"void {name_of(system, 'system')[2:]}::run() {{", *system_body(system), "}"]
-    lines.append(f"void use({root}::World& world) {{")
+    lines.append(f"void use([[maybe_unused]] {root}::World& world) {{")
     lines += [f"(void)world.create({name_of(x, 'prefab')}{{}});" for x in schema.prefabs]
     lines += [f"world.run<{name_of(x, 'schedule')}>();" for x in schema.schedules]
     return "\n".join([*lines, "}", ""])
+
+
+def entities_in(body):
+    if isinstance(body, model.Instance):
+        return entities_in(body.prefab.root)
+    return 1 + sum(entities_in(child.body) for child in body.children)
+
+
+def sweeping_main(schema):
+    lines = [SWEEP]
+    for component in (each for each in schema.components if each.hooks):
+        parameters = f"(const World&, kiln::Entity, {name_of(component)}&)"
+        lines.append(f"kiln::Result<void> all_seeds::on_added{parameters} {{ return {{}}; }}")
+        lines.append(f"void all_seeds::on_removed{parameters} {{}}")
+    lines += ["int main() {", "bool sound = true;"]
+    for each in schema.prefabs:
+        arguments = f'"{each.qualified_name}", {entities_in(each.root)}'
+        lines.append(f"sound &= is_sound<{name_of(each, 'prefab')}>({arguments});")
+    lines += ["all_seeds::World world;", "use(world);", "return sound && world.validate() ? 0 : 1;"]
+    return "\n".join([*lines, "}", ""])
+
+
+def import_all(folder, batch):
+    """One root for many schemas, so that one run of the compiler checks them all."""
+    shutil.copy(folder / str(batch[0]) / "mine.hpp", folder)
+    imports = ", ".join(f"{seed}/main.yaml" for seed in batch)
+    root = f"kiln: 1\nnamespace: all_seeds\nentities: 256\nimport: [{imports}]"
+    (folder / "all.yaml").write_text(root)
+    return load_schema(folder / "all.yaml")
 
 
 def test_random_schemas_as_modules_of_one_root(tmp_path, random_schema, seeds, build):
@@ -47,10 +97,7 @@ def test_random_schemas_as_modules_of_one_root(tmp_path, random_schema, seeds, b
     for start in range(0, len(chosen), BATCH):
         batch = chosen[start : start + BATCH]
         alone = [random_schema(tmp_path / str(seed), seed) for seed in batch]
-        shutil.copy(tmp_path / str(batch[0]) / "mine.hpp", tmp_path)
-        imports = ", ".join(f"{seed}/main.yaml" for seed in batch)
-        (tmp_path / "all.yaml").write_text(f"kiln: 1\nnamespace: all_seeds\nimport: [{imports}]")
-        schema = load_schema(tmp_path / "all.yaml")
+        schema = import_all(tmp_path, batch)
         build(schema, program(schema))
 
         # A module's headers are the same for every importer.
@@ -65,3 +112,16 @@ def test_random_schemas_as_roots(tmp_path, random_schema, seeds, build):
     for seed in seeds(2 * BATCH)[::BATCH]:
         schema = random_schema(tmp_path, seed)
         build(schema, program(schema))
+
+
+@pytest.mark.parametrize("compiler", ["g++"])
+def test_random_prefabs_are_made_whole_or_not_at_all(tmp_path, random_schema, seeds, build):
+    if not all(library.exists() for library in LIBRARIES):
+        pytest.skip("the runtime is not built; ./dev test builds it first")
+    chosen = seeds(BATCH // 2)
+    for start in range(0, len(chosen), BATCH):
+        batch = chosen[start : start + BATCH]
+        for seed in batch:
+            random_schema(tmp_path / str(seed), seed)
+        schema = import_all(tmp_path, batch)
+        build(schema, program(schema) + sweeping_main(schema), "-O2", *LIBRARIES, run=True)

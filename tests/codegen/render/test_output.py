@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import kiln
-from kiln.render import render, text
+from kiln.render import render, spelling, text
 
 SCHEMA = """
 kiln: 1
@@ -104,6 +104,14 @@ def test_modules_may_share_the_name_of_an_event(load):
     world = render(load(main, lib="namespace: fx\n" + events % (7, "Glow")))["demo/world.hpp"]
     members = dict(re.findall(r"std::uint32_t (\w+) = (\d+);", world))
     assert members == {"entities": "4096", "fx_Hit": "7", "Glow": "1", "Hit": "5", "Mine": "1"}
+
+
+def test_no_namespace_of_the_runtime_hides_a_schemas():
+    headers = (Path(kiln.__file__).parents[2] / "runtime").glob("*/include/**/*.hpp")
+    code = "".join(header.read_text(encoding="utf-8") for header in headers)
+    inner = set(re.findall(r"namespace kiln::(?:detail::)?(\w+)", code))
+    assert "testing" in inner
+    assert [name for name in inner if spelling.qualify((name,), "A") != f"::{name}::A"] == []
 
 
 def test_identifiers_are_distinct_and_valid():
