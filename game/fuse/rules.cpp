@@ -14,9 +14,13 @@ void fuse::system::Steer::run() {
   });
 }
 
+namespace {
+
 constexpr Vec2 middle{160, 96};
 
-constexpr bool within(float reach, Vec2 a, Vec2 b) { return dot(a - b, a - b) < reach * reach; }
+bool within(float reach, Vec2 a, Vec2 b) { return dot(a - b, a - b) < reach * reach; }
+
+}  // namespace
 
 void fuse::system::Launch::run() {
   Launcher& launcher = resource<Launcher>();
