@@ -34,7 +34,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_subdirectory(runtime)
-if(KILN_GAMES AND EXISTS "${PROJECT_SOURCE_DIR}/generated/CMakeLists.txt")
+if(KILN_GAMES)
   add_subdirectory(generated)
   kiln_add_subdirectories(game)
 endif()

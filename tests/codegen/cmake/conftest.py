@@ -30,18 +30,19 @@ def run_command(*command, status=0, cwd=None, **environment):
     return done.stdout
 
 
-def hide(*packages):
-    return {f"CMAKE_DISABLE_FIND_PACKAGE_{package}": "ON" for package in packages}
+def hide(*packages, hidden=True):
+    return {f"CMAKE_DISABLE_FIND_PACKAGE_{package}": int(hidden) for package in packages}
 
 
 class Project:
     def __init__(self, source, build, generator="Ninja"):
         self.source, self.folder, self.generator = source, build, generator
 
-    def configure(self, status=0, hidden=(), **variables):
+    def configure(self, status=0, hidden=(), with_sdl=False, **variables):
         variables = {
             "KILN_PYTHON": sys.executable,
-            **hide("SDL2", "SDL2_image", "Clang", "LLVM", *hidden),
+            **hide("SDL2", "SDL2_image", hidden=not with_sdl),
+            **hide("Clang", "LLVM", *hidden),
             **variables,
         }
         options = [f"-D{name}={value}" for name, value in variables.items() if value is not None]
@@ -61,8 +62,8 @@ class Project:
     def _objects(self):
         return {(path, path.stat().st_mtime_ns) for path in self.folder.rglob("*.cpp.o")}
 
-    def run(self, program):
-        return run_command(self.folder / program)
+    def run(self, program, *arguments):
+        return run_command(self.folder / program, *arguments)
 
     def ctest(self, *options):
         command = ["ctest", "--no-tests=error", "--output-on-failure", *options]
@@ -99,12 +100,14 @@ def checkout(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def packaged(checkout, tmp_path_factory):
-    """An install and an archive, made without Catch2 or SDL2 by a build that is then deleted."""
+    """An install made without SDL2 and an archive made with it, by a build that is then deleted."""
     folder = tmp_path_factory.mktemp("package")
     project = Project(checkout, folder / "build")
     project.configure(hidden=["Catch2"], CMAKE_BUILD_TYPE="None")
-    project.build("package")
+    project.build()
     run_command("cmake", "--install", project.folder, "--prefix", folder / "first place")
+    project.configure(hidden=["Catch2"], with_sdl=True, KILN_SDL="ON", KILN_GAMES="OFF")
+    project.build("package")
     (tarball,) = project.folder.glob("kiln-*.tar.gz")
     shutil.unpack_archive(tarball, folder / "unpacked")
     shutil.rmtree(project.folder)

@@ -90,3 +90,17 @@ def test_renaming_the_namespace_moves_the_library(project_with):
 def test_a_wrong_call_says_what_is_wrong(project_with, body, message):
     output = project_with(body).configure(status=1, hidden=["Catch2"])
     assert message in " ".join(output.split())
+
+
+def test_the_manuals_project_builds(project_with, install):
+    manual = (Path(__file__).parents[3] / "docs/cmake.md").read_text()
+    project = project_with()
+    (project.source / "CMakeLists.txt").write_text(manual.split("```cmake\n")[1].split("```")[0])
+    (project.source / "main.cpp").write_text(
+        "#include <demo/world.hpp>\nint main() { return demo::World{}.create() ? 0 : 1; }\n"
+    )
+    (project.source / "systems.cpp").touch()
+    project.configure(CMAKE_PREFIX_PATH=install)
+    project.build()
+    project.run("demo")
+    project.run("demo_faults")  # It has no prefab to test, which is no failure.

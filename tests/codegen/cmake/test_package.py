@@ -88,6 +88,24 @@ def test_the_example_builds_unchanged(way, request, example, make_project, tmp_p
     check_example(project, example)
 
 
+def test_a_game_builds_against_the_archives_sdl_layer(archive, checkout, make_project, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(
+        f"""
+        cmake_minimum_required(VERSION 3.25)
+        project(outside CXX)
+        find_package(Kiln REQUIRED COMPONENTS sdl)
+        kiln_add_schema(fuse_schema SCHEMA "{checkout}/schema/fuse/fuse.yaml")
+        target_link_libraries(fuse_schema PUBLIC kiln::sdl)
+        add_subdirectory("{checkout}/game/fuse" fuse)
+        """
+    )
+    project = make_project(tmp_path, tmp_path / "build")
+    project.configure(with_sdl=True, CMAKE_PREFIX_PATH=archive)
+    project.build()
+    project.run("fuse/fuse", "--headless", "--ticks", "3", "--screenshot", tmp_path / "shot.png")
+    assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_an_install_holds_no_path_of_the_machine_that_made_it(install, checkout, packaged):
     texts = [path for path in install.rglob("*") if path.is_file() and path.suffix != ".a"]
     assert install / "lib/cmake/Kiln/KilnConfig.cmake" in texts
