@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-REAL_TOOLS = ["bash", "cat", "dirname", "env", "getconf", "grep", "rm"]
+REAL_TOOLS = ["awk", "bash", "cat", "dirname", "env", "getconf", "grep", "mkdir", "rm", "xargs"]
 
 
 class Machine:
@@ -114,6 +114,26 @@ def test_a_failing_step_fails_the_tests(machine, failing):
     assert len(machine.calls("ctest")) == 2
     machine.tool(failing, then="exit 8")
     assert machine.dev("test", "debug", "tsan").returncode == 8
+
+
+def test_lint_runs_every_tool_and_names_those_that_fail(machine):
+    machine.tool("find")
+    machine.tool("micromamba", then='mkdir -p "$5"')
+    machine.dev("lint")  # installs into build/tools
+    linters = machine.root / "build/tools/python/bin"
+    tidy = machine.bin / "run-clang-tidy-19"
+    for tool in (linters / "ruff", linters / "mypy", machine.bin / "clang-format-19", tidy):
+        machine.script(tool, "")
+    assert machine.dev("lint").returncode == 0
+    assert len(machine.calls("micromamba")) == 3
+
+    for tool in (linters / "ruff", linters / "mypy", machine.bin / "clang-format-19"):
+        machine.script(tool, "exit 1")
+    machine.script(tidy, "print(2 * 'a.hpp:1:1: error: bad\\n  excerpt\\n'); exit(1)")
+    done = machine.dev("lint")
+    assert done.returncode == 1
+    assert "lint failed: clang-format ruff format ruff check mypy clang-tidy" in done.stderr
+    assert done.stdout == "a.hpp:1:1: error: bad\n  excerpt\n"
 
 
 @pytest.mark.parametrize(

@@ -5,17 +5,14 @@
 #include <kiln/testing/catch.hpp>
 
 #include <array>
-#include <atomic>
 #include <chrono>
 #include <cstdint>
-#include <cstdlib>
-#include <new>
 #include <numeric>
 #include <thread>
 
-namespace {
+#include "../core/support/allocations.hpp"
 
-std::atomic<std::uint64_t> allocations = 0;
+namespace {
 
 std::uint64_t scramble(std::uint64_t seed) {
   seed = (seed ^ (seed >> 31U)) * 0x9E3779B97F4A7C15ULL + 1;
@@ -62,24 +59,16 @@ int count_wrong_sums(kiln::JobRunner& jobs, std::uint64_t first_seed, std::uint6
 
 }  // namespace
 
-void* operator new(std::size_t size) {
-  allocations.fetch_add(1, std::memory_order_relaxed);
-  return std::malloc(size);
-}
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-
 TEST_CASE("a long random run gives the serial result and allocates nothing") {
   const std::uint32_t threads = GENERATE(1U, 2U, 3U, 8U);
   const std::uint32_t slots = GENERATE(2U, 64U);
   CAPTURE(threads, slots);
 
-  const std::uint64_t at_first = allocations;
+  const std::uint64_t at_first = support::allocations();
   kiln::JobRunner jobs{threads, slots};
-  const std::uint64_t after_start = allocations;
+  const std::uint64_t after_start = support::allocations();
   const int wrong = count_wrong_sums(jobs, std::uint64_t{threads} * slots * 10'000, 2000);
-  const std::uint64_t at_last = allocations;
+  const std::uint64_t at_last = support::allocations();
 
   CHECK(wrong == 0);
   CHECK(after_start > at_first);
