@@ -100,7 +100,11 @@ class _Tables:
             yield f".pools = {self._array('PoolDemand', prefab, 'pools', pools)}"
         if recipe.demand.hooked:
             yield ".hooked = true"
-        yield f".make = makers<Schema, {spelling.name_of(prefab)}, fill>"
+        arguments = f"Schema, {spelling.name_of(prefab)}, fill"
+        if recipe.demand.entities == 1 and not pools and not recipe.demand.hooked:
+            yield f".make = plain_makers<{arguments}, {recipe.kind}>"
+        else:
+            yield f".make = makers<{arguments}>"
 
     def _system(self, system: model.System) -> Iterator[str]:
         declared = [used for group in systems.declared_by(system).values() for used in group]

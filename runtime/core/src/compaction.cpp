@@ -10,17 +10,20 @@ namespace kiln {
 namespace detail {
 namespace {
 
-/// Sorts slots by the components that they hold, and by slot among equals. The order is a Gray
-/// code, in which neighbours differ least, so a query's matches fall into fewer runs.
-void group_by_components(const Core& core, std::span<Slot> slots, Id component,
+/// Sorts slots by the components that they hold, and by slot among equals. Columns are the first
+/// keys, since only they gain from long runs. The order is a Gray code, in which neighbours differ
+/// least, so a query's matches fall into fewer runs.
+void group_by_components(const Core& core, std::span<Slot> slots, std::size_t key,
                          bool holders_first) {
-  for (; component < core.components.size() && slots.size() > 1; ++component) {
-    const Bitset& present = core.components[component].present;
+  const std::size_t components = core.components.size();
+  for (; key < 2 * components && slots.size() > 1; ++key) {
+    const ComponentStore& store = core.components[key % components];
+    if ((store.info->role == Role::column) != (key < components)) continue;
     const auto rest = std::ranges::partition(
-        slots, [&](Slot slot) { return present.test(slot) == holders_first; });
+        slots, [&](Slot slot) { return store.present.test(slot) == holders_first; });
     const std::span<Slot> front = slots.first(slots.size() - rest.size());
     if (front.empty() || rest.empty()) continue;
-    group_by_components(core, front, component + 1, true);
+    group_by_components(core, front, key + 1, true);
     slots = rest;
     holders_first = false;
   }

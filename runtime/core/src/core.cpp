@@ -105,7 +105,7 @@ void Core::sweep() {
   loops.needs_sweep = false;
   if (std::exchange(loops.births, 0) != 0) loops.newborn.clear();
   if (entities.waiting() != 0) {
-    loops.freed.for_each([this](Slot slot) { entities.release(slot); });
+    loops.freed.for_each([this](Slot slot) { entities.release_set_aside(slot); });
     loops.freed.clear();
   }
   for (const Id id : schema.pools) components[id].sweep();

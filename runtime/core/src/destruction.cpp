@@ -59,6 +59,7 @@ void bury(Core& core, Slot slot, Reuse reuse) {
   if (reuse == Reuse::at_once) {
     core.entities.release(slot);
   } else {
+    core.entities.set_aside();
     core.loops.freed.set(slot);
     core.loops.needs_sweep = true;
   }

@@ -7,7 +7,6 @@ namespace kiln::detail {
 
 EntityTable::EntityTable(std::uint32_t capacity, std::size_t kinds)
     : capacity_{capacity},
-      counts_{.free = capacity},
       generations_{capacity},
       alive_{capacity},
       blocks_{words_for(capacity)},
@@ -22,7 +21,11 @@ EntityTable::EntityTable(std::uint32_t capacity, std::size_t kinds)
 }
 
 std::uint32_t EntityTable::peak() const {
-  return std::max(counts_.recent_peak, counts_.earlier_peak);
+  return std::max({taken(), counts_.recent_peak, counts_.earlier_peak});
+}
+
+std::uint32_t EntityTable::holes() const {
+  return std::max(taken(), counts_.recent_peak) - taken();
 }
 
 Id EntityTable::open(Id kind) {
@@ -38,6 +41,7 @@ Id EntityTable::open(Id kind) {
     counts_.touched_blocks = std::max(counts_.touched_blocks, index + 1);
   }
   kinds_[kind].open = index;
+  kinds_[kind].ready = blocks_[index].free;
   return std::exchange(blocks_[index].kind, kind);
 }
 
@@ -83,7 +87,7 @@ void EntityTable::refile(std::uint32_t index, Id kind) {
 
 void EntityTable::restart_hole_count() {
   counts_.earlier_peak = peak();
-  counts_.recent_peak = size();
+  counts_.recent_peak = taken();
 }
 
 void EntityTable::copy_from(const EntityTable& other, std::uint32_t blocks) {
@@ -95,13 +99,18 @@ void EntityTable::copy_from(const EntityTable& other, std::uint32_t blocks) {
   blocks_.copy_from(other.blocks_, blocks);
   empty_.copy_from(other.empty_, words_for(blocks));
   for (Id kind = 0; kind < kinds_.size(); ++kind) {
+    kinds_[kind].ready = other.kinds_[kind].ready;
     kinds_[kind].open = other.kinds_[kind].open;
     kinds_[kind].roomy.copy_from(other.kinds_[kind].roomy, words_for(blocks));
   }
 }
 
 Result<void> EntityTable::validate() const {
-  Counts found;
+  struct {
+    std::uint32_t alive = 0;
+    std::uint32_t free = 0;
+    std::uint32_t retired = 0;
+  } found;
   std::uint32_t roomy_blocks = 0;
   for (std::uint32_t index = 0; index < blocks_.size(); ++index) {
     const Block& block = blocks_[index];
@@ -122,7 +131,8 @@ Result<void> EntityTable::validate() const {
   }
   for (const Kind& kind : kinds_) {
     roomy_blocks -= kind.roomy.count();
-    if (kind.open != none && kind.open != kind.roomy.first()) {
+    if (kind.ready != 0 &&
+        (kind.open != kind.roomy.first() || kind.ready != blocks_[kind.open].free)) {
       return Error{"block ", kind.open, " is open out of turn"};
     }
   }

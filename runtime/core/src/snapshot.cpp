@@ -32,7 +32,7 @@ void copy_state(Core& to, const Core& from) {
   for (Id id = 0; id < to.inboxes.size(); ++id) to.inboxes[id].copy_from(from.inboxes[id], blocks);
 
   // The copy is in no loop, so it has nothing to wait for.
-  from.loops.freed.for_each([&](Slot slot) { to.entities.release(slot); });
+  from.loops.freed.for_each([&](Slot slot) { to.entities.release_set_aside(slot); });
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ void measure_usage(const Core& core, std::span<Usage> rows) {
   const auto row = [](std::string_view name, const auto& store, std::uint32_t used) {
     return Usage{name, used, std::max(used, store.peak()), store.capacity()};
   };
-  rows[0] = row("entities", core.entities, core.entities.capacity() - core.entities.available());
+  rows[0] = row("entities", core.entities, core.entities.taken());
   for (const Id id : core.schema.pools) {
     const ComponentInfo& info = *core.components[id].info;
     const Pool& pool = core.components[id].pool;

@@ -37,11 +37,14 @@ KILN_INLINE std::uint32_t take_lowest(Word& word) {
   return static_cast<std::uint32_t>(position);
 }
 
-/// Bits, and above them a summary with one bit for each word that is not zero.
+/// Bits, and above them a summary with one bit for each word that is not zero. The words come in
+/// whole groups of 64, one group to a summary word.
 class Bitset {
  public:
   Bitset() = default;
-  explicit Bitset(std::size_t bits) : words_{words_for(bits)}, summary_{words_for(words_.size())} {}
+  explicit Bitset(std::size_t bits)
+      : words_{std::size_t{words_for(words_for(bits))} * block_size},
+        summary_{words_for(words_.size())} {}
 
   [[nodiscard]] KILN_INLINE bool test(std::uint32_t index) const {
     return (words_[block_of(index)] & bit_of(index)) != 0;

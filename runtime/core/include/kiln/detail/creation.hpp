@@ -56,7 +56,7 @@ template <class Schema, class Prefab>
 using Fill = void (*)(Builder<Schema>& builder, const Prefab& args, Entity self, Entity parent);
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
-Entity create_one(Core& core, const PrefabInfo& prefab, const void* args) {
+KILN_NOINLINE Entity create_one(Core& core, const PrefabInfo& prefab, const void* args) {
   if (!admit_prefab(core, prefab)) return {};
   const Entity root = spawn(core, prefab.kind);
 
@@ -70,39 +70,66 @@ Entity create_one(Core& core, const PrefabInfo& prefab, const void* args) {
   return complete ? root : Entity{};
 }
 
-/// Takes the lowest free slots of the kind's next block, at most `wanted`. Returns the block.
-std::uint32_t spawn_in_block(Core& core, Id kind, std::size_t wanted, Word& taken);
-
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
 bool create_many(Core& core, const PrefabInfo& prefab, const void* all, std::span<Entity> out) {
-  const auto* args = static_cast<const Prefab*>(all);
-  if (prefab.entities > 1 || prefab.hooked || !prefab.pools.empty()) {
-    return create_each(core, out, [&](std::size_t index) {
-      return create_one<Schema, Prefab, fill>(core, prefab, args + index);
-    });
-  }
-
-  // Only flags and columns: nothing can fail after admission, so a block is filled at a time.
-  if (!admit_entities(core, out.size())) return false;
-  Builder<Schema> builder{core};
-  const std::uint32_t* generations = core.entities.generations();
-  for (std::size_t done = 0; done < out.size();) {
-    Word taken = 0;
-    const Slot base = spawn_in_block(core, prefab.kind, out.size() - done, taken) * block_size;
-    while (taken != 0) {
-      const Slot slot = base + take_lowest(taken);
-      const Entity entity = Handle::make(slot, generations[slot]);
-      fill(builder, args[done], entity, {});
-      out[done++] = entity;
-    }
-  }
-  return true;
+  return create_each(core, out, [&](std::size_t index) {
+    return create_one<Schema, Prefab, fill>(core, prefab, static_cast<const Prefab*>(all) + index);
+  });
 }
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
 inline constexpr PrefabInfo::Makers makers = {
     .one = create_one<Schema, Prefab, fill>,
     .many = create_many<Schema, Prefab, fill>,
+};
+
+// A plain prefab is one entity with no pool and no hook, so finding a slot is its only step.
+
+template <class Schema, class Prefab, Fill<Schema, Prefab> fill, Id kind>
+Entity create_one_plain(Core& core, const PrefabInfo& prefab, const void* args) {
+  const bool is_usual = core.loops.holds == 0 && core.faults == nullptr;
+  const Slot slot = is_usual ? core.entities.try_occupy(kind) : none;
+  if (slot == none) [[unlikely]] {
+    return create_one<Schema, Prefab, fill>(core, prefab, args);
+  }
+  const Entity entity = core.entities.handle(slot);
+  Builder<Schema> builder{core};
+  fill(builder, *static_cast<const Prefab*>(args), entity, {});
+  return entity;
+}
+
+/// Takes the lowest free slots of the kind's next block, at most `wanted`. Returns the block.
+std::uint32_t spawn_in_block(Core& core, Id kind, std::size_t wanted, Word& taken);
+
+template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
+bool create_many_plain(Core& core, const PrefabInfo& prefab, const void* all,
+                       std::span<Entity> out) {
+  if (!admit_entities(core, out.size())) return false;
+  const auto* args = static_cast<const Prefab*>(all);
+  const std::uint32_t* generations = core.entities.generations();
+  Builder<Schema> builder{core};
+
+  for (std::size_t done = 0; done < out.size();) {
+    Word taken = 0;
+    const Slot base = spawn_in_block(core, prefab.kind, out.size() - done, taken) * block_size;
+    const auto make = [&](Slot slot) {
+      const Entity entity = Handle::make(slot, generations[slot]);
+      fill(builder, args[done], entity, {});
+      out[done++] = entity;
+    };
+    if (taken == full_word) {
+      for (Slot i = 0; i < block_size; ++i) make(base + i);
+    } else {
+      while (taken != 0) make(base + take_lowest(taken));
+    }
+  }
+  return true;
+}
+
+template <class Schema, class Prefab, Fill<Schema, Prefab> fill, Id kind>
+inline constexpr PrefabInfo::Makers plain_makers = {
+    .one = create_one_plain<Schema, Prefab, fill, kind>,
+    .many = create_many_plain<Schema, Prefab, fill>,
 };
 
 }  // namespace kiln::detail

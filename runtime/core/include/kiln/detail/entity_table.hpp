@@ -43,23 +43,24 @@ class EntityTable {
   [[nodiscard]] const std::uint32_t* generations() const { return generations_.begin(); }
   [[nodiscard]] const Block& block(std::uint32_t index) const { return blocks_[index]; }
   [[nodiscard]] std::uint32_t capacity() const { return static_cast<std::uint32_t>(capacity_); }
-  [[nodiscard]] std::uint32_t size() const { return counts_.alive; }
-  [[nodiscard]] std::uint32_t available() const { return counts_.free; }
+  [[nodiscard]] std::uint32_t size() const { return counts_.taken - waiting() - retired(); }
+  [[nodiscard]] KILN_INLINE std::size_t available() const { return capacity_ - counts_.taken; }
+  [[nodiscard]] std::uint32_t taken() const { return counts_.taken; }
   [[nodiscard]] std::uint32_t retired() const { return counts_.retired; }
-  [[nodiscard]] std::uint32_t waiting() const {
-    return capacity() - size() - available() - retired();
-  }
+  [[nodiscard]] std::uint32_t waiting() const { return counts_.waiting; }
   [[nodiscard]] std::uint32_t peak() const;
 
   /// Slots that were freed since the last compaction and have not been filled again.
-  [[nodiscard]] std::uint32_t holes() const { return counts_.recent_peak - size(); }
+  [[nodiscard]] std::uint32_t holes() const;
   [[nodiscard]] bool has_empty_block() const { return empty_.first() != none; }
 
   /// No slot past these blocks has ever been used.
   [[nodiscard]] std::uint32_t touched_blocks() const { return counts_.touched_blocks; }
 
   /// The block that a kind is filling, or `none` if one must be opened.
-  [[nodiscard]] KILN_INLINE std::uint32_t open_block(Id kind) const { return kinds_[kind].open; }
+  [[nodiscard]] KILN_INLINE std::uint32_t open_block(Id kind) const {
+    return kinds_[kind].ready != 0 ? kinds_[kind].open : none;
+  }
 
   /// Picks the kind's next block and returns the kind that it had. A slot must be available.
   Id open(Id kind);
@@ -68,18 +69,34 @@ class EntityTable {
   KILN_INLINE void occupy(Id kind, Word slots, std::uint32_t count) {
     const std::uint32_t index = kinds_[kind].open;
     alive_.set_in_word(index, slots);
-    blocks_[index].free &= ~slots;
+    kinds_[kind].ready = blocks_[index].free &= ~slots;
     if (blocks_[index].free == 0) close(kind, index);
-    counts_.free -= count;
-    counts_.alive += count;
-    if (counts_.alive > counts_.recent_peak) counts_.recent_peak = counts_.alive;
+    counts_.taken += count;
+  }
+
+  /// Takes the next slot of the kind's open block, unless that would close it. Else `none`.
+  KILN_INLINE Slot try_occupy(Id kind) {
+    const std::uint32_t index = kinds_[kind].open;
+    Word before = kinds_[kind].ready;
+    const Word after = before & (before - 1);
+    if (after == 0) return none;
+    ++counts_.taken;
+    alive_.set_in_word(index, before ^ after);
+    kinds_[kind].ready = blocks_[index].free = after;
+    return index * block_size + take_lowest(before);
   }
 
   /// Ends the entity's life. Its slot stays taken until it is released.
   KILN_INLINE void kill(Slot slot) {
     alive_.reset(slot);
     ++generations_[slot];
-    --counts_.alive;
+  }
+
+  // A killed slot that cannot be released yet is set aside, and later released as such.
+  void set_aside() { ++counts_.waiting; }
+  void release_set_aside(Slot slot) {
+    --counts_.waiting;
+    release(slot);
   }
 
   KILN_INLINE void release(Slot slot) {
@@ -90,10 +107,11 @@ class EntityTable {
       return;
     }
     Kind& kind = kinds_[block.kind];
-    kind.open = none;
+    kind.ready = 0;
     if (block.free == 0) kind.roomy.set(index);
     block.free |= bit_of(slot);
-    ++counts_.free;
+    if (counts_.taken > counts_.recent_peak) counts_.recent_peak = counts_.taken;
+    --counts_.taken;
     if (block.free == block.usable) vacate(index);
   }
 
@@ -118,22 +136,23 @@ class EntityTable {
 
  private:
   struct Kind {
+    Word ready = 0;  // a copy of the open block's free slots, one load nearer; zero if none is open
     std::uint32_t open = none;
     Bitset roomy;  // its blocks that are neither full nor empty, and the open one
   };
 
   struct Counts {
-    std::uint32_t alive = 0;
-    std::uint32_t free = 0;
+    std::uint32_t taken = 0;  // alive, waiting or retired
+    std::uint32_t waiting = 0;
     std::uint32_t retired = 0;
-    std::uint32_t recent_peak = 0;  // since the last compaction
+    std::uint32_t recent_peak = 0;  // of `taken` since the last compaction, noted as it falls
     std::uint32_t earlier_peak = 0;
     std::uint32_t touched_blocks = 0;
   };
 
   void close(Id kind, std::uint32_t index) {
     kinds_[kind].roomy.reset(index);
-    kinds_[kind].open = none;
+    kinds_[kind].ready = 0;
   }
 
   void vacate(std::uint32_t index);

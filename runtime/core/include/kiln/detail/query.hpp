@@ -6,6 +6,7 @@
 #include <kiln/detail/terms.hpp>
 #include <kiln/filters.hpp>
 
+#include <array>
 #include <cstddef>
 #include <type_traits>
 
@@ -14,6 +15,18 @@ namespace kiln::detail {
 template <class... Parameters>
 constexpr bool only_reads(Pack<Parameters...> /*parameters*/) {
   return (std::is_const_v<typename Asks<Parameters>::Target> && ...);
+}
+
+template <class Filter>
+constexpr std::size_t size_of(Filter /*filter*/) {
+  static_assert(!std::is_same_v<Filter, Filter>,
+                "each<...> takes kiln::With and kiln::Without; components are parameters");
+  return 0;
+}
+
+template <template <class...> class Filter, class... Components>
+constexpr std::size_t size_of(Filter<Components...> /*filter*/) {
+  return sizeof...(Components);
 }
 
 template <class Rights, class... Filters>
@@ -32,19 +45,35 @@ class Query {
   }
 
  private:
-  using Watch = std::conditional_t<Rights::may_see_changes, Watched, Unwatched>;
+  /// The bitsets that a match must be in, and those that it must not.
+  template <std::size_t Most>
+  struct Conditions {
+    std::array<const Bitset*, Most> required{};
+    std::array<const Bitset*, Most> excluded{};
+    std::size_t requirements = 0;
+    std::size_t exclusions = 0;
+  };
 
   template <class Body, class... Parameters>
   KILN_INLINE void run(Body& body, Blocks range, Pack<Parameters...> /*parameters*/) const {
-    if constexpr ((is_allowed<Parameters>() && ...)) visit_all(body, range, term<Parameters>()...);
+    if constexpr ((is_allowed<Parameters>() && ...)) {
+      Conditions<(sizeof...(Parameters) + ... + size_of(Filters{}))> all;
+      (add_parameter<Parameters>(all), ...);
+      (add_filter(Filters{}, all), ...);
+      Matches matches{core_,
+                      {all.required.data(), all.requirements},
+                      {all.excluded.data(), all.exclusions},
+                      range};
+      visit_all(body, matches, term<Parameters>()...);
+    }
   }
 
   template <class Body, class... Terms>
-  KILN_INLINE void visit_all(Body& body, Blocks range, Terms... terms) const {
-    const auto match = all_of(Present{core_.entities.alive()}, terms..., filter(Filters{})...);
-    scan<Watch>(core_, range, match,
-                [&body, terms...]([[maybe_unused]] std::size_t slot)
-                    KILN_INLINE_LAMBDA { body(terms.at(slot)...); });
+  KILN_INLINE void visit_all(Body& body, Matches& matches, Terms... terms) const {
+    const Hold hold = Rights::may_see_changes ? Hold{core_} : Hold{};
+    const auto visit = [&body, terms...]([[maybe_unused]] std::size_t slot)
+                           KILN_INLINE_LAMBDA { body(terms[slot]...); };
+    scan<Rights::may_see_changes>(core_, matches, visit);
   }
 
   template <class Parameter>
@@ -65,25 +94,25 @@ class Query {
     } else if constexpr (Asks<Parameter>::optional) {
       return OptionalTerm<Target>{store<Target>()};
     } else {
-      return RequiredTerm<Target>{store<Target>()};
+      return Locator<Target>{store<Target>()};
+    }
+  }
+
+  template <class Parameter>
+  void add_parameter(auto& all) const {
+    if constexpr (!Asks<Parameter>::entity && !Asks<Parameter>::optional) {
+      add_filter(With<typename Asks<Parameter>::Target>{}, all);
     }
   }
 
   template <class... Components>
-  [[nodiscard]] auto filter(With<Components...> /*filter*/) const {
-    return all_of(Present{store<Components>().present}...);
+  void add_filter(With<Components...> /*filter*/, [[maybe_unused]] auto& all) const {
+    ((all.required[all.requirements++] = &store<Components>().present), ...);
   }
 
   template <class... Components>
-  [[nodiscard]] auto filter(Without<Components...> /*filter*/) const {
-    return all_of(Absent{store<Components>().present}...);
-  }
-
-  template <class Other>
-  [[nodiscard]] Anything filter(Other /*filter*/) const {
-    static_assert(!std::is_same_v<Other, Other>,
-                  "each<...> takes kiln::With and kiln::Without; components are parameters");
-    return {};
+  void add_filter(Without<Components...> /*filter*/, [[maybe_unused]] auto& all) const {
+    ((all.excluded[all.exclusions++] = &store<Components>().present), ...);
   }
 
   template <class T>

@@ -5,79 +5,100 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace kiln::detail {
 
+/// The blocks from `first` up to `end`.
 struct Blocks {
   std::size_t first;
   std::size_t end;
 };
 
-/// The bits of one summary word that stand for blocks in the range.
-KILN_INLINE Word blocks_in_group(Blocks range, std::size_t group) {
-  const std::size_t first = group * block_size;
-  const Word from = range.first > first ? full_word << (range.first - first) : full_word;
-  return range.end < first + block_size ? from & (bit_of(range.end) - 1) : from;
-}
-
-/// Drops the slots that were born after the first `births`.
-Word without_newborn(const Core& core, std::size_t block, Word slots, std::uint32_t births);
-
-/// For a loop during which the world cannot change shape.
-struct Unwatched {
-  explicit Unwatched(Core& /*core*/) {}
-  KILN_INLINE static bool changed() { return false; }
-  KILN_INLINE static Word keep_old(std::size_t /*block*/, Word slots) { return slots; }
-};
-
-/// For a loop whose body may create, destroy, add or remove.
-class Watched {
+/// Finds a query's matches a batch at a time, in rising order of slot. A batch is a run of blocks
+/// that match throughout, or else a list of slots. Walking a list mispredicts one branch in all,
+/// where walking the bits mispredicts one for each block.
+class Matches {
  public:
-  KILN_INLINE explicit Watched(Core& core)
-      : core_{core}, hold_{core}, seen_{core.loops.version}, births_{core.loops.births} {}
+  using Bitsets = std::span<const Bitset* const>;
 
-  /// Whether matches may have been lost since `keep_old` was last called.
-  [[nodiscard]] KILN_INLINE bool changed() const { return core_.loops.version != seen_; }
+  Matches(const Core& core, Bitsets required, Bitsets excluded, Blocks range)
+      : core_{core},
+        required_{required},
+        excluded_{excluded},
+        births_{core.loops.births},
+        end_block_{range.end},
+        unread_slot_{range.first * block_size} {}
 
-  KILN_INLINE Word keep_old(std::size_t block, Word slots) {
-    seen_ = core_.loops.version;
-    if (core_.loops.births == births_) [[likely]]
-      return slots;
-    return without_newborn(core_, block, slots, births_);
+  /// False when no match is left.
+  bool next_batch();
+
+  /// The slot that the batch is counted from.
+  [[nodiscard]] KILN_INLINE std::size_t base() const { return base_; }
+  [[nodiscard]] KILN_INLINE std::size_t full_blocks() const { return full_blocks_; }
+  [[nodiscard]] KILN_INLINE std::size_t listed() const { return listed_; }
+  [[nodiscard]] KILN_INLINE const std::uint16_t* offsets() const { return offsets_; }
+
+  /// For a listed slot, once the world has changed.
+  [[nodiscard]] KILN_PURE bool still_matches(std::size_t slot) const;
+
+  /// Gives up a run because the world has changed. Only lists follow, which survive changes.
+  void resume_after(std::size_t slot) {
+    unread_slot_ = slot + 1;
+    pending_ = 0;
+    lists_only_ = true;
   }
 
  private:
-  Core& core_;
-  Hold hold_;
-  Version seen_;
+  bool find_batch();
+  bool find_batch_with_avx2();
+  void read_group();
+  void exclude_newborn();
+
+  const Core& core_;
+  Bitsets required_;  // and the alive mask
+  Bitsets excluded_;
   std::uint32_t births_;
+  bool lists_only_ = false;
+  std::size_t end_block_;
+  std::size_t unread_slot_;
+
+  // The group of 64 blocks under one summary word that is being handed out.
+  Version read_at_{};
+  std::size_t first_block_ = 0;
+  Word pending_ = 0;
+  Word words_[block_size];
+
+  std::size_t base_ = 0;
+  std::size_t full_blocks_ = 0;
+  std::size_t listed_ = 0;
+  std::uint16_t offsets_[block_size * block_size + 8];  // decoding writes ahead
 };
 
-/// Calls `visit(slot)` for each slot that `match` accepts, in rising order.
-template <class Watch, class Match, class Visit>
-KILN_INLINE void scan(Core& core, Blocks range, const Match match, const Visit visit) {
-  Watch watch{core};
-  for (std::size_t group = range.first / block_size; group * block_size < range.end; ++group) {
-    for (Word blocks = match.blocks(group) & blocks_in_group(range, group); blocks != 0;) {
-      const std::size_t block = group * block_size + take_lowest(blocks);
-      const std::size_t base = block * block_size;
-      Word left = watch.keep_old(block, match.slots(block));
+/// Calls `visit(slot)` for each match. Unless `watch`, the world must not change shape meanwhile.
+///
+/// Where `visit` plainly changes nothing, the compiler folds the version checks away, because
+/// nothing else in these loops can write the version.
+template <bool watch, class Visit>
+KILN_INLINE void scan(const Core& core, Matches& matches, const Visit visit) {
+  while (matches.next_batch()) {
+    const Version seen = core.loops.version;
+    const std::size_t base = matches.base();
 
-      if (left == full_word) {
-        // A fixed count and a 64-bit index let the compiler vectorise this.
-        left = 0;
-        for (std::size_t i = 0; i < block_size; ++i) {
-          visit(base + i);
-          if (watch.changed()) [[unlikely]] {
-            left = watch.keep_old(block, match.slots(block) & (~Word{1} << i));
-            break;
-          }
-        }
-      }
-      while (left != 0) {
-        visit(base + take_lowest(left));
-        if (watch.changed()) [[unlikely]]
-          left = watch.keep_old(block, match.slots(block) & left);
+    const std::uint16_t* offset = matches.offsets();
+    for (const std::uint16_t* end = offset + matches.listed(); offset != end; ++offset) {
+      const std::size_t slot = base + *offset;
+      if (watch && core.loops.version != seen && !matches.still_matches(slot)) continue;
+      visit(slot);
+    }
+
+    // A count that is plainly a multiple of 64, and a 64-bit index, let the compiler vectorise.
+    const std::size_t count = matches.full_blocks() * block_size;
+    for (std::size_t i = 0; i < count; ++i) {
+      visit(base + i);
+      if (watch && core.loops.version != seen) [[unlikely]] {
+        matches.resume_after(base + i);
+        break;
       }
     }
   }

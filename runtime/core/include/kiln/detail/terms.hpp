@@ -1,4 +1,4 @@
-// The parts of a query. Each narrows the slots of a block, and a parameter's also yields a value.
+// The parameters of a query's body: what each asks for, and how it is found by slot.
 #pragma once
 
 #include <kiln/detail/core.hpp>
@@ -8,56 +8,11 @@
 
 namespace kiln::detail {
 
-struct Anything {
-  KILN_INLINE static Word slots(std::size_t /*block*/) { return full_word; }
-  KILN_INLINE static Word blocks(std::size_t /*group*/) { return full_word; }
-};
-
-class Present {
- public:
-  explicit Present(const Bitset& bits) : words_{bits.words()}, summary_{bits.summary()} {}
-  [[nodiscard]] KILN_INLINE Word slots(std::size_t block) const { return words_[block]; }
-  [[nodiscard]] KILN_INLINE Word blocks(std::size_t group) const { return summary_[group]; }
-
- private:
-  const Word* words_;
-  const Word* summary_;
-};
-
-class Absent : public Anything {
- public:
-  explicit Absent(const Bitset& bits) : words_{bits.words()} {}
-  [[nodiscard]] KILN_INLINE Word slots(std::size_t block) const { return ~words_[block]; }
-
- private:
-  const Word* words_;
-};
-
-template <class A, class B>
-struct Both {
-  A a;
-  B b;
-
-  [[nodiscard]] KILN_INLINE Word slots(std::size_t block) const {
-    return a.slots(block) & b.slots(block);
-  }
-  [[nodiscard]] KILN_INLINE Word blocks(std::size_t group) const {
-    return a.blocks(group) & b.blocks(group);
-  }
-};
-
-inline Anything all_of() { return {}; }
-
-template <class First, class... Rest>
-auto all_of(First first, Rest... rest) {
-  return Both<First, decltype(all_of(rest...))>{first, all_of(rest...)};
-}
-
-class EntityTerm : public Anything {
+class EntityTerm {
  public:
   explicit EntityTerm(const Core& core) : generations_{core.entities.generations()} {}
 
-  [[nodiscard]] KILN_INLINE Entity at(std::size_t slot) const {
+  KILN_INLINE Entity operator[](std::size_t slot) const {
     return Handle::make(static_cast<Slot>(slot), generations_[slot]);
   }
 
@@ -66,22 +21,12 @@ class EntityTerm : public Anything {
 };
 
 template <class T>
-class RequiredTerm : public Present {
- public:
-  explicit RequiredTerm(const ComponentStore& store) : Present{store.present}, values_{store} {}
-  [[nodiscard]] KILN_INLINE T& at(std::size_t slot) const { return values_[slot]; }
-
- private:
-  Locator<T> values_;
-};
-
-template <class T>
-class OptionalTerm : public Anything {
+class OptionalTerm {
  public:
   explicit OptionalTerm(const ComponentStore& store)
       : words_{store.present.words()}, values_{store} {}
 
-  [[nodiscard]] KILN_INLINE T* at(std::size_t slot) const {
+  KILN_INLINE T* operator[](std::size_t slot) const {
     return (words_[slot / block_size] & bit_of(slot)) != 0 ? &values_[slot] : nullptr;
   }
 
