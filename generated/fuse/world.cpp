@@ -159,19 +159,19 @@ constexpr PrefabInfo prefabs[] = {
         .name = "Block",
         .kind = Block_kind,
         .entities = 1,
-        .make = makers<Schema, fuse::prefab::Block, fill>,
+        .make = plain_makers<Schema, fuse::prefab::Block, fill, Block_kind>,
     },
     {
         .name = "Keg",
         .kind = Keg_kind,
         .entities = 1,
-        .make = makers<Schema, fuse::prefab::Keg, fill>,
+        .make = plain_makers<Schema, fuse::prefab::Keg, fill, Keg_kind>,
     },
     {
         .name = "Blast",
         .kind = Blast_kind,
         .entities = 1,
-        .make = makers<Schema, fuse::prefab::Blast, fill>,
+        .make = plain_makers<Schema, fuse::prefab::Blast, fill, Blast_kind>,
     },
 };
 
