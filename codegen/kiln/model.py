@@ -80,6 +80,7 @@ class VectorType:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Enum(Declaration):
     values: tuple[Named, ...]  # never empty
+    underlying: Builtin | None = None  # a whole-number type; None is the smallest that fits
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -84,7 +84,9 @@ def _rivals(name: str, symbol: Symbol) -> Iterator[tuple[str, Location]]:
 
 def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:
     paths = []
-    for word in symbol.scope.shape.words(keys.get("include"), "a header's path"):
+    shape, hint = symbol.scope.shape, "write it as glm/vec2.hpp or <string>"
+    words = (shape.word(item, "a header's path", hint) for item in shape.items(keys.get("include")))
+    for word in filter(None, words):
         path = word.text.replace("\\", "/")
         if path[0] + path[-1] in ("<>", '""'):
             path = path[1:-1]
@@ -92,9 +94,7 @@ def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:
             paths.append(path)
         else:
             message = f"{quote(word.text)} does not look like a header's path"
-            symbol.scope.report.error(
-                word.location, message, "write it as glm/vec2.hpp or <string>"
-            )
+            symbol.scope.report.error(word.location, message, hint)
     return tuple(dict.fromkeys(paths))
 
 

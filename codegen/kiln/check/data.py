@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from kiln import limits, model
-from kiln.check import clashes, cpp_text, grammar, names
+from kiln.check import clashes, cpp_text, grammar, names, numbers
+from kiln.check.field_types import size_of
 from kiln.check.fields import read_fields, refuse_owning
 from kiln.check.scope import ANY_NAME, Symbol
 from kiln.check.shape import Keys
-from kiln.diagnostics import did_you_mean, quote
+from kiln.diagnostics import did_you_mean, listing, quote
 from kiln.read import Entry, Mapping, Scalar
 
-_ENUM_BYTES = 2
 _OPAQUE_BYTES = 8
 _OWNER_DESTROYED = ("release", "destroy")
 
@@ -29,6 +29,11 @@ def enum(symbol: Symbol) -> model.Enum:
             scope.report.error(key.location, message, "use a whole number in its place")
             keys.damaged = True
             break
+        if "=" in key.text:
+            hint = "remove the number: values count from 0, and saves go by name"
+            scope.report.error(key.location, "an enum value cannot be given a number", hint)
+            keys.damaged = True
+            continue
         names.check_member(key, "enum value", scope.report)
         extras = scope.shape.keys(details, "an enum value", grammar.ENUM_VALUE)
         value = model.Named(**scope.named(key, extras))
@@ -40,13 +45,31 @@ def enum(symbol: Symbol) -> model.Enum:
         hint = f"list at least one: {symbol.key.text}: [first, second]"
         scope.report.error(symbol.key.location, f"{symbol.title} has no values", hint)
     clashes.check_former_names(values.values(), scope.report)
-    made = model.Enum(**symbol.arguments(keys), values=tuple(values.values()))
-    scope.context.sizes[made] = _ENUM_BYTES
+    underlying = _underlying_type(symbol, keys, len(values))
+    made = model.Enum(
+        **symbol.arguments(keys), values=tuple(values.values()), underlying=underlying
+    )
+    smallest = model.Builtin.U8 if len(values) <= 1 << 8 else model.Builtin.U16
+    scope.context.sizes[made] = size_of(underlying or smallest, scope.context)
     if keys.damaged or not values:
         scope.context.lost[made] = {ANY_NAME}
     elif keys.unplaced:
         scope.context.lost[made] = keys.unplaced
     return made
+
+
+def _underlying_type(symbol: Symbol, keys: Keys, count: int) -> model.Builtin | None:
+    node = keys.get("type")
+    if node is None:
+        return None
+    choices = {kind.value: kind for kind in numbers.INTEGER_RANGES}
+    kind = choices.get(node.text) if isinstance(node, Scalar) else None
+    if kind is None:
+        symbol.scope.shape.expected(node, "a whole-number type", f"write {listing(choices, 'or')}")
+    elif count - 1 > numbers.INTEGER_RANGES[kind][1]:
+        message = f"the {count:,} values of {symbol.title} do not fit in {kind.value}"
+        symbol.scope.report.error(node.location, message, "choose a wider type")
+    return kind
 
 
 def user_type(symbol: Symbol) -> model.UserType:

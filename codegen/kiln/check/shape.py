@@ -11,6 +11,7 @@ from kiln.diagnostics import Report, closest, listing, quote
 from kiln.model import Location
 from kiln.read import Entry, Mapping, Node, Scalar, Sequence
 
+_SEVERAL_NAMES = re.compile(r"[\w:.]{1,200}(?:[, ]{1,9}[\w:.]{1,200}){1,20}")
 _COMMENT_AS_VALUE = re.compile(r"[:=] +(#[^\s,}\]]+)")
 
 
@@ -89,8 +90,18 @@ class Shape:
         return [] if node is None or is_empty(node) else [node]
 
     def words(self, node: Node | None, what: str) -> list[Scalar]:
-        words = (self.word(item, what, "write a list as [A, B]") for item in self.items(node))
-        return [word for word in words if word]
+        """A list of names."""
+        words = []
+        for item in self.items(node):
+            word = self.word(item, what, "write a list as [A, B]")
+            if word and word.plain and _SEVERAL_NAMES.fullmatch(word.text):
+                parts = [word.part(*found.span()) for found in re.finditer("[^, ]+", word.text)]
+                hint = f"write a list as [{', '.join(part.text for part in parts)}]"
+                self._report.error(word.location, f"{quote(word.text)} is read as one name", hint)
+                words += parts
+            elif word:
+                words.append(word)
+        return words
 
     def named(self, node: Node | None, what: str) -> list[Entry]:
         """A list of names, or a mapping from names to their details."""

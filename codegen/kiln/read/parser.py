@@ -256,9 +256,10 @@ class _Composer:
 
 def _join(first: Node, second: Node) -> Node:
     """Keeps what a repeated key declares, so that its uses are not reported too."""
-    if isinstance(first, Mapping) and isinstance(second, Mapping):
+    most = limits.DECLARATIONS  # past which it is refused anyway, and copying would be slow
+    if isinstance(first, Mapping) and isinstance(second, Mapping) and len(first.entries) <= most:
         return replace(first, entries={**second.entries, **first.entries})
-    if isinstance(first, Sequence) and isinstance(second, Sequence):
+    if isinstance(first, Sequence) and isinstance(second, Sequence) and len(first.items) <= most:
         known = {item.text for item in first.items if isinstance(item, Scalar)}
         more = [x for x in second.items if isinstance(x, Scalar) and x.text not in known]
         return replace(first, items=[*first.items, *more])

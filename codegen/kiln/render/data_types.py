@@ -126,7 +126,7 @@ def _enum_view(enum: model.Enum) -> EnumView:
     names = (f'"{value.name}"' for value in enum.values)
     return EnumView(
         *_common(enum),
-        underlying=f"std::uint{bits}_t",
+        underlying=spelling.type_name(enum.underlying or model.Builtin(f"u{bits}")),
         values=[(text.comment(value.doc, 2), value.name) for value in enum.values],
         names=text.listing("static constexpr std::string_view names[] = {", names, "};", 2),
     )

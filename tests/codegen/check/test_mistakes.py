@@ -41,12 +41,16 @@ def cases(*rows):
     ("events: {^Died: {}}", "no capacity"),
     ("lists: {L: {on_owner_destroyed: ^destory}}", "did you mean 'destroy'?"),
     ("enums: {^E: []}\nstructs: {A: {fields: {e: E = x}}}", "no values"),
+    ("enums: {E: [a, ^b = 3]}\nstructs: {A: {fields: {e: E = b}}}", "remove the number"),
+    ("enums: {E: {type: ^f32, values: [a]}}", "whole-number type"),
+    (f"enums: {{E: {{type: ^i8, values: {[f'v{n}' for n in range(129)]}}}}}", "129 values"),
+    ("flags: ^A, B\nsystems: {S: {reads: [^A B]}}", "write a list as [A, B]"),
     ("enums: {E: [a, ^a]}", "given twice"),
     ("enums: {E: {^a: 1, b: 2}}", "under 'values:'"),
     ("enums: {E: {values: {a: ^1}}}", "expected a mapping"),
     ("structs: {A: {fields: {x: i32, ^y: {type: i32, was: x}}}}", "a save could mean either"),
     ("flags: {A: {was: C}, ^B: {was: [C]}}", "so was something else"),
-    ("flags: {A: {was: ^old name}}", "is not a name"),
+    ("flags: {A: {was: ^old-name}}", "is not a name"),
 )
 def test_declarations(refused, text, words):
     refused(text, words)

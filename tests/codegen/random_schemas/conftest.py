@@ -147,7 +147,8 @@ class Maker:
                 self.owning |= {name} if "owning" in body else set()
         for _ in self.times(2):
             values = {self.name(): self.extras() for _ in self.times(4, 1)}
-            self.enums[self.declare("enums", {"values": values})] = list(values)
+            body = {"type": self.rng.choice(list(INTEGERS))} if self.chance(0.3) else {}
+            self.enums[self.declare("enums", {"values": values, **body})] = list(values)
         for _ in self.times(3):
             self.record("structs", may_own=self.chance())
         for _ in self.times(2):

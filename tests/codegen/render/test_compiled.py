@@ -23,6 +23,7 @@ def test_defaults_are_exact_and_docs_stay_comments(load, build):
           Lever:
             doc: "*/ #error out"
             values: {On: {doc: 'ends in \'}, Off: {doc: "ends in ??/"}, no: }
+          Team: {type: i32, values: [red, blue]}
         structs:
           Inner: {fields: {a: u8 = 1, b: u8 = 2}}
         components:
@@ -68,6 +69,8 @@ def test_defaults_are_exact_and_docs_stay_comments(load, build):
           EXPECT(v.text == "a\"b\\ ?" "?/ \xc3\xa9\x01" "f\n" && v.price == "$5");
           EXPECT(v.lever == demo::Lever::Off && v.first == demo::Lever::On);
           EXPECT(static_cast<int>(demo::Lever::no) == 2);
+          static_assert(std::is_same_v<std::underlying_type_t<demo::Team>, std::int32_t>);
+          static_assert(sizeof(demo::Lever) == 1);
           EXPECT(v.at.x == 1 && v.at.y == -2.5f);
           EXPECT(v.inners[0] == demo::Inner{1, 9} && v.inners[1] == demo::Inner{1, 2});
           EXPECT(v.words.size() == 2 && v.words[0] == "ab" && v.words[1].empty());
