@@ -118,7 +118,7 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `word` most likely misspells, if any is near enough."""
     if len(word) > 2 * limits.NAME_LENGTH:
         return None
-    folded = word.lower()
+    folded = unicodedata.normalize("NFKC", word).lower()
     letters = set(folded)
     allowed = min(3, (len(word) + 1) // 3)
     near = [name for name in candidates if abs(len(name) - len(word)) <= allowed and name != word]

@@ -48,8 +48,10 @@ def _names_page(schema: model.Schema, module: model.Module) -> Page:
 
 
 def _any_prefab_page(schema: model.Schema, module: model.Module) -> Page:
-    visible = {module.namespace, *(other.namespace for other in module.imports)}
-    prefabs = [prefab for prefab in schema.prefabs if prefab.namespace in visible]
+    # In the module's own order, which is the same whoever imports it.
+    place = {each.namespace: n for n, each in enumerate((*module.imports, module))}
+    visible = (prefab for prefab in schema.prefabs if prefab.namespace in place)
+    prefabs = sorted(visible, key=lambda prefab: place[prefab.namespace])
     alternatives = [spelling.name_of(prefab) for prefab in prefabs] or ["std::monostate"]
     view = AnyPrefabView(
         namespace="::".join(module.namespace),

@@ -60,6 +60,7 @@ def test_declarations(refused, text, words):
     ("x: ^float", "did you mean 'f32'?"),
     ("x: ^std::uint8_t", "did you mean 'u8'?"),
     ("x: ^Itme", "did you mean 'Item'?"),
+    ("x: ^ｂｏｏｌ", "did you mean 'bool'?"),
     ("x: ^Vec2", "did you mean 'vec2'?"),
     ("x: ^Position", "is a component"),
     ("x: ^string", "string<16>"),

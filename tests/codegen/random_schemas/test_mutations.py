@@ -10,6 +10,7 @@ import yaml
 
 from kiln.check import load_schema
 from kiln.diagnostics import SchemaError
+from kiln.render import render
 
 TOKEN = re.compile(r"[\w$.]+|\s+|.")
 SCRAPS = [
@@ -55,7 +56,7 @@ def test_damaged_schemas_never_crash(tmp_path, random_schema, seeds):
             original = file.read_text(encoding="utf-8")
             file.write_text(rng.choice([damage_text, damage_tree])(original, rng), encoding="utf-8")
             try:
-                load_schema(files[0])
+                render(load_schema(files[0]))
                 outcomes.add("accepted")
             except SchemaError as error:
                 assert re.match(r".*\.yaml:\d+:\d+: error: .*\n +\d+ \|", str(error))

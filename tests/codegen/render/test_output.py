@@ -106,6 +106,14 @@ def test_modules_may_share_the_name_of_an_event(load):
     assert members == {"entities": "4096", "fx_Hit": "7", "Glow": "1", "Hit": "5", "Mine": "1"}
 
 
+def test_a_modules_headers_do_not_depend_on_the_order_of_other_imports(load):
+    modules = {name: f"namespace: {name}\nprefabs: {{P: }}" for name in "ab"}
+    modules["lib"] = "namespace: lib\nimport: [a.yaml, b.yaml]\nsystems: {S: {creates: any}}"
+    one = render(load("import: [lib.yaml]", **modules))
+    other = render(load("import: [b.yaml, lib.yaml]", **modules))
+    assert [path for path in changed(one, other) if not path.startswith("demo/")] == []
+
+
 def test_no_namespace_of_the_runtime_hides_a_schemas():
     headers = (Path(kiln.__file__).parents[2] / "runtime").glob("*/include/**/*.hpp")
     code = "".join(header.read_text(encoding="utf-8") for header in headers)
