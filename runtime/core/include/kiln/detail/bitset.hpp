@@ -57,6 +57,9 @@ class Bitset {
     words_[word] |= bits;
   }
 
+  /// For a word that is not zero, whose summary bit is therefore set.
+  KILN_INLINE void set_in_live_word(std::uint32_t word, Word bits) { words_[word] |= bits; }
+
   KILN_INLINE void reset(std::uint32_t index) {
     const std::uint32_t word = block_of(index);
     words_[word] &= ~bit_of(index);

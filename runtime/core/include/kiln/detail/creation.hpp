@@ -87,12 +87,10 @@ inline constexpr PrefabInfo::Makers makers = {
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill, Id kind>
 Entity create_one_plain(Core& core, const PrefabInfo& prefab, const void* args) {
-  const bool is_usual = core.loops.holds == 0 && core.faults == nullptr;
-  const Slot slot = is_usual ? core.entities.try_occupy(kind) : none;
-  if (slot == none) [[unlikely]] {
+  if (core.loops.holds != 0 || core.faults != nullptr || !core.entities.has_spare_slot(kind)) {
     return create_one<Schema, Prefab, fill>(core, prefab, args);
   }
-  const Entity entity = core.entities.handle(slot);
+  const Entity entity = core.entities.handle(core.entities.occupy_spare_slot(kind));
   Builder<Schema> builder{core};
   fill(builder, *static_cast<const Prefab*>(args), entity, {});
   return entity;

@@ -74,14 +74,18 @@ class EntityTable {
     counts_.taken += count;
   }
 
-  /// Takes the next slot of the kind's open block, unless that would close it. Else `none`.
-  KILN_INLINE Slot try_occupy(Id kind) {
+  /// Whether the kind has an open block that one more entity would not fill.
+  [[nodiscard]] KILN_INLINE bool has_spare_slot(Id kind) const {
+    return (kinds_[kind].ready & (kinds_[kind].ready - 1)) != 0;
+  }
+
+  /// The common case of `occupy`, with the least work. An open block already has a living entity.
+  KILN_INLINE Slot occupy_spare_slot(Id kind) {
     const std::uint32_t index = kinds_[kind].open;
     Word before = kinds_[kind].ready;
     const Word after = before & (before - 1);
-    if (after == 0) return none;
     ++counts_.taken;
-    alive_.set_in_word(index, before ^ after);
+    alive_.set_in_live_word(index, before ^ after);
     kinds_[kind].ready = blocks_[index].free = after;
     return index * block_size + take_lowest(before);
   }

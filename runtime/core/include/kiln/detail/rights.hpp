@@ -49,28 +49,31 @@ struct List {
   static constexpr bool contains = position<T> != none;
 };
 
-/// True if allowed. Otherwise the compiler reports it, with T on the line above the message.
+/// Compilers quote a failed assertion with its arguments, which names the system and the type.
+template <class Rights, class T, Right right>
+inline constexpr bool declares = Rights::template allows<T>(right);
+
+/// True if allowed, and otherwise a compile error.
 template <class Rights, class T, Right right>
 constexpr bool require() {
-  constexpr bool allowed = Rights::template allows<T>(right);
   if constexpr (Rights::holder == Holder::world) {
-    static_assert(allowed, "this type is not in the world's schema, or is of the wrong kind");
+    static_assert(declares<Rights, T, right>, "this type is not in the world's schema, or is of the wrong kind");
   } else if constexpr (right == Right::change) {
-    static_assert(allowed, "undeclared: add it to this system's `changes:` in the schema");
+    static_assert(declares<Rights, T, right>, "undeclared: add it to this system's `changes:` in the schema");
   } else if constexpr (right == Right::emit) {
-    static_assert(allowed, "undeclared: add the event to this system's `emits:` in the schema");
+    static_assert(declares<Rights, T, right>, "undeclared: add the event to this system's `emits:` in the schema");
   } else if constexpr (right == Right::create) {
-    static_assert(allowed, "undeclared: add the prefab to this system's `creates:` in the schema");
+    static_assert(declares<Rights, T, right>, "undeclared: add the prefab to this system's `creates:` in the schema");
   } else if constexpr (Rights::holder == Holder::access) {
-    static_assert(allowed, "undeclared: add it to this kiln::Access<...>, without const to write");
+    static_assert(declares<Rights, T, right>, "undeclared: add it to this kiln::Access<...>, without const to write");
   } else if constexpr (right == Right::write) {
     static_assert(
-        allowed,
+        declares<Rights, T, right>,
         "undeclared: add it to this system's `writes:` in the schema, or take it as const");
   } else {
-    static_assert(allowed, "undeclared: add it to this system's `reads:` in the schema");
+    static_assert(declares<Rights, T, right>, "undeclared: add it to this system's `reads:` in the schema");
   }
-  return allowed;
+  return declares<Rights, T, right>;
 }
 
 template <class Qualified, Right right = Right::read, class Rights>
