@@ -5,6 +5,7 @@ cmake_policy(VERSION 3.25)
 
 include("${CMAKE_CURRENT_LIST_DIR}/KilnPython.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnManifest.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnModules.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnCatch.cmake")
 
 # kiln_add_schema(<target> SCHEMA <file> [IMPORT_DIRS <folder>...])
@@ -59,6 +60,7 @@ function(kiln_add_schema target)
   add_dependencies(${target} ${target}_generate)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   target_link_libraries(${target} PUBLIC kiln::core kiln::jobs)
+  _kiln_add_modules(${target} "${inputs}")
   _kiln_exact_floats(${target} PUBLIC)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON

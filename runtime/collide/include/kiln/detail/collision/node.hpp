@@ -1,0 +1,71 @@
+// What the algorithms know of an entity. These live in transient fields of its components, so there
+// is always room for them, and are filled in again by each system that uses them, so no pointer
+// here outlives a compaction or a restore.
+#pragma once
+
+#include <kiln/detail/collision/box.hpp>
+#include <kiln/entity.hpp>
+
+#include <cstdint>
+#include <span>
+
+namespace kiln::detail::collision {
+
+class Shape;
+struct Motion;
+
+inline constexpr std::uint32_t always_bit = std::uint32_t{1} << 31;
+
+struct Node {
+  Box box{};
+  Node* next = nullptr;  // in its cell
+  std::uint32_t advertises = 0;
+  std::uint32_t accepts = 0;
+  std::uint8_t levels = 0;
+  std::uint8_t solid_sides = 0;
+  std::uint8_t tier = 0;
+  bool is_tile_table = false;
+  std::uint32_t found_count = 0;
+  Entity entity{};
+  Entity group{};  // the end of its chain of pins: parts of one thing ignore each other
+  Shape* shape = nullptr;
+  Motion* motion = nullptr;
+  const Node* found[2] = {};  // the first of its overlaps
+};
+
+/// A cell's low four bits are its solid sides, and its high four the levels that pass through it.
+struct TileTable : Node {
+  Vec2 tile;
+  std::uint32_t columns = 0;
+  std::span<const std::uint8_t> cells;
+};
+
+struct Motion {
+  Vec2 at{};
+  Box local{};  // the node's box, measured from `at`
+  Vec2 velocity{};
+  float slide = 0;
+  std::uint32_t ignores = 0;
+  bool is_unstoppable = false;
+  bool carries = false;
+
+  std::uint8_t blocked_sides = 0;
+  std::uint8_t carried_axes = 0;
+  bool has_drifted = false;
+  bool is_clear = false;  // it is known to be inside nothing
+  Vec2 listed_at{};       // its box's low corner when it entered its cell
+  Node* next_drifted = nullptr;
+  Node* next_solid = nullptr;
+  Entity against{};
+  Entity squeezed_by{};
+};
+
+/// Room for the heads of a grid's lists. A grid clears the part that it uses, and the operating
+/// system never has to supply the rest.
+struct Buckets {
+  Buckets() {}  // NOLINT(modernize-use-equals-default): that would zero them
+
+  Node* heads[(1 << 19) + 16];
+};
+
+}  // namespace kiln::detail::collision

@@ -1,0 +1,100 @@
+#include <kiln/detail/collision/overlap.hpp>
+
+#include <kiln/detail/collision/shape.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kiln::detail::collision {
+namespace {
+
+/// A convex polygon, and how far it is from the point that the test measures from.
+struct Placed {
+  Convex corners;
+  Vec2 offset;
+
+  [[nodiscard]] Interval shadow(Vec2 direction) const {
+    Interval shadow{INFINITY, -INFINITY};
+    for (const Vec2 corner : corners) {
+      const float distance = dot(corner + offset, direction);
+      shadow = {std::min(shadow.low, distance), std::max(shadow.high, distance)};
+    }
+    return shadow;
+  }
+};
+
+bool an_edge_separates(const Placed& a, const Placed& b, float margin) {
+  Vec2 previous = a.corners.back();
+  for (const Vec2 corner : a.corners) {
+    const Vec2 edge = corner - std::exchange(previous, corner);
+    if (edge == Vec2{}) continue;
+    const Vec2 normal{-edge.y, edge.x};
+    const float slack = margin * std::sqrt(dot(normal, normal));
+    if (!a.shadow(normal).grown(slack).overlaps(b.shadow(normal))) return true;
+  }
+  return false;
+}
+
+bool pieces_overlap(const Placed& a, const Placed& b, float margin) {
+  return !an_edge_separates(a, b, margin) && !an_edge_separates(b, a, margin);
+}
+
+float margin_of(const Node& node) { return node.solid_sides != 0 ? skin_of(node.box) : 0; }
+
+/// The first node has a shape.
+bool shapes_overlap(const Node& shaped, const Node& other) {
+  const Vec2 origin = shaped.shape->origin;
+  bool found = false;
+  const auto test = [&](const Placed& theirs, float margin) {
+    shaped.shape->for_each_piece(
+        [&](Convex mine) { found = found || pieces_overlap({mine, {}}, theirs, margin); });
+  };
+  if (other.shape != nullptr) {
+    other.shape->for_each_piece([&](Convex theirs) {
+      test({theirs, other.shape->origin - origin}, margin_of(shaped) + margin_of(other));
+    });
+  } else {
+    const auto& [low, high] = other.box;  // which has its margin already
+    const Vec2 corners[] = {low, {high.x, low.y}, high, {low.x, high.y}};
+    test({corners, -origin}, margin_of(shaped));
+  }
+  return found;
+}
+
+/// Their boxes overlap.
+bool touch(const Node& a, const Node& b) {
+  if ((a.levels & b.levels) == 0 || (delivered(a, b) | delivered(b, a)) == 0) return false;
+  if (a.group == b.group) return false;
+  if (a.shape != nullptr) return shapes_overlap(a, b);
+  return b.shape == nullptr || shapes_overlap(b, a);
+}
+
+}  // namespace
+
+void add_toucher(Grid& grid, Node& node) {
+  node.box = node.box.grown(margin_of(node));
+  grid.add(node);
+}
+
+void find_touches(const Grid& grid, Node* list) {
+  for (Node* node = list; node != nullptr; node = node->next) {
+    grid.for_each_partner(*node, [&](const Node& other) {
+      if (!touch(*node, other)) return;
+      if (node->found_count < std::size(node->found)) node->found[node->found_count] = &other;
+      ++node->found_count;
+    });
+  }
+}
+
+void for_each_touch(const Grid& grid, const Node& node, FunctionRef<void(const Node&)> visit) {
+  if (node.found_count <= std::size(node.found)) {
+    for (std::size_t i = 0; i < node.found_count; ++i) visit(*node.found[i]);
+    return;
+  }
+  // Looking again costs less than giving every node room for a crowd.
+  grid.for_each_partner(node, [&](const Node& other) {
+    if (touch(node, other)) visit(other);
+  });
+}
+
+}  // namespace kiln::detail::collision
