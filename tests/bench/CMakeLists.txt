@@ -28,3 +28,5 @@ target_link_libraries(bench_with_kiln PRIVATE bench_schema)
 add_executable(bench_with_entt compile/with_entt.cpp)
 target_link_libraries(bench_with_entt PRIVATE EnTT::EnTT)
 target_compile_features(bench_with_entt PRIVATE cxx_std_20)
+
+add_subdirectory(collide)
