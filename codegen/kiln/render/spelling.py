@@ -31,7 +31,7 @@ _NESTED_NAMESPACES: dict[type, str] = {
 
 # What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
 _HIDDEN_ROOTS = {
-    *("detail", "collide", "inspect", "jobs", "rooms", "save", "sdl", "testing"),
+    *("detail", "collision", "inspect", "jobs", "rooms", "save", "sdl", "testing"),
     *_NESTED_NAMESPACES.values(),
 }
 
