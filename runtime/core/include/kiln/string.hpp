@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <iosfwd>
 #include <string_view>
+#include <type_traits>
 
 namespace kiln {
 
@@ -46,7 +47,7 @@ class String {
 
   constexpr bool resize(std::size_t size, char fill = '\0') {
     if (size > N) return false;
-    for (std::size_t i = size_; i < size; ++i) text_[i] = fill;
+    if (size > size_) std::char_traits<char>::assign(text_ + size_, size - size_, fill);
     end_at(size);
     return true;
   }
@@ -90,16 +91,21 @@ class String {
   }
 
  private:
+  // The size is never past N, but g++ -O3 warns of overflows unless it can see so in these two.
   constexpr bool write(std::size_t at, std::string_view text) {
-    if (text.size() > N - at) return false;
-    for (const char c : text) text_[at++] = c;
-    end_at(at);
+    if (at > N || text.size() > N - at) return false;
+    if (std::is_constant_evaluated()) {
+      text.copy(text_ + at, text.size());
+    } else {
+      std::char_traits<char>::move(text_ + at, text.data(), text.size());  // it may be our own
+    }
+    end_at(at + text.size());
     return true;
   }
 
   constexpr void end_at(std::size_t size) {
     size_ = static_cast<std::uint32_t>(size);
-    text_[size] = '\0';
+    text_[size < N ? size : N] = '\0';
   }
 
   // detail/type.hpp relies on this layout.

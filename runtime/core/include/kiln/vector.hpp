@@ -65,8 +65,10 @@ class Vector {
 
   constexpr bool resize(std::size_t size) {
     if (size > N) return false;
-    while (size_ > size) items_[--size_] = T{};  // so that they let go of what they own
-    while (size_ < size) items_[size_++] = T{};
+    // Dropped items let go of what they own. Without the bound N, g++ -O3 warns of an overflow.
+    for (std::size_t i = size; i < size_ && i < N; ++i) items_[i] = T{};
+    for (std::size_t i = size_; i < size; ++i) items_[i] = T{};
+    size_ = static_cast<std::uint32_t>(size);
     return true;
   }
 
@@ -77,7 +79,7 @@ class Vector {
 
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }
-  [[nodiscard]] constexpr bool full() const { return size_ == N; }
+  [[nodiscard]] constexpr bool full() const { return size_ >= N; }
   [[nodiscard]] static constexpr std::size_t capacity() { return N; }
   [[nodiscard]] static constexpr std::size_t max_size() { return N; }
 

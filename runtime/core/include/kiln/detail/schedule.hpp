@@ -35,8 +35,14 @@ void invoke(const Run& run) {
 
 template <class Schema, class System>
 constexpr Task task_for() {
-  static_assert(Schema::template id<System> != none, "this is no system or schedule of this world");
-  return {Schema::template id<System>, invoke<System>};
+  constexpr Id id = Schema::template id<System>;
+  constexpr bool is_system = role_of<System> == Role::value && id != none;
+  static_assert(is_system, "this is no system or schedule of this world");
+  if constexpr (is_system) {
+    return {id, invoke<System>};
+  } else {
+    return {};
+  }
 }
 
 template <class Schema, class... Systems>
