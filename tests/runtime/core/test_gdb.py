@@ -1,0 +1,148 @@
+"""Stops a real program in gdb and prints its values."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+CORE = HERE.parents[2] / "runtime" / "core"
+
+PROGRAM = """
+#include "keep/world.cpp"
+#include "keep.cpp"
+
+using namespace keep;
+
+void stop() {}
+void helper(kiln::Entity passed) { stop(); }
+
+struct Game {
+  World world;
+  void update(kiln::Entity own) { stop(); }
+};
+
+int main() {
+  World world;
+  const kiln::Result<kiln::Entity> made = world.create(prefab::Knight{});
+  const kiln::Entity knight = *made, null{}, dead = *world.create();
+  const kiln::Entity sword = world.get<Brain>(knight)->sword;
+  world.destroy(dead);
+  world.add(knight, Frozen{});
+  world.add(knight, Padded{-3, 0.5, true});
+  world.resource<Clock>().tick = ~0ULL;
+  const kiln::Result<void> sent = world.send(knight, Order{7});
+  const auto refused = world.add(dead, Frozen{});
+  const kiln::Result<int> failed = kiln::Error{"no"};
+  const kiln::String<8> text = "a\\"b";
+  const kiln::Vector<int, 4> numbers = {5, 6};
+  stop();
+  helper(sword);
+
+  Game game;
+  const kiln::Entity rock = *game.world.create(prefab::Rock{1.5});
+  stop();
+  game.update(rock);
+  game.world.run<system::Move>();
+  const World taken = std::move(world);
+  stop();
+}
+"""
+
+COMMANDS = """
+break stop
+break slide
+run
+up
+show knight sword null dead made sent refused failed text numbers world
+continue
+up
+show passed
+continue
+up
+show rock
+set $kiln_world = &game.world
+show (rock)
+set $kiln_world = 0
+continue
+up
+show own
+continue
+show entity
+up 1
+show *&entity
+continue
+up
+show (world)
+"""
+
+KNIGHT = (
+    "{Frozen = true, Health = {hp = 4}, Brain = {sword = #64.0, friends = {null, null}}, "
+    "Padded = {small = -3, wide = 0.5, seen = true}, "
+    'Inventory = {stacks = {{item = bomb, count = 1, giver = #64.0}}, label = "pack"}, '
+    "Lamp = {watts = 40, bulb = 1}, Children = {#64.0}, "
+    "waiting Order = {{number = 7, target = null}}}"
+)
+SWORD = (
+    "{Brain = {sword = #64.0, friends = {#0.0, null}}, Voice = {song = 1}, "
+    "owner in Children = #0.0}"
+)
+ROCK = "#0.0 = {Position = {x = 1.5, y = 0}, Health = {hp = 3}}"
+
+
+@pytest.fixture(scope="module")
+def shown(compiler, generate, compile_cpp, core_library):
+    if shutil.which("gdb") is None:
+        pytest.skip("gdb is not installed")
+    folder = generate(HERE / "schemas" / "keep.yaml")
+    flags = ["-g", *(["-fstandalone-debug"] if "clang" in compiler else [])]
+    done = compile_cpp(compiler, folder, PROGRAM, *flags, f"-I{HERE / 'schemas'}", core_library)
+    assert done.returncode == 0, done.stderr
+
+    script = [f"source {CORE / 'gdb' / 'kiln_gdb.py'}", "set width 0"]
+    for command in COMMANDS.strip().splitlines():
+        verb, *expressions = command.split()
+        prints = [f"echo @{each}\\n\nprint {each}" for each in expressions]
+        script += prints if verb == "show" else [command]
+    (folder / "script.gdb").write_text("\n".join(script) + "\n")
+    gdb = ["gdb", "-nx", "-batch", "-x", "script.gdb", "./a.out"]
+    done = subprocess.run(gdb, cwd=folder, capture_output=True, text=True, timeout=120, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Python Exception" not in done.stdout + done.stderr
+    return dict(re.findall(r"^@(.*)\n\$\d+ = (.*)$", done.stdout, re.MULTILINE))
+
+
+def test_an_entity_beside_a_world_shows_its_components_lists_and_messages(shown):
+    assert shown["knight"] == f"#0.0 = {KNIGHT}"
+    assert shown["sword"] == f"#64.0 = {SWORD}"
+    assert (shown["null"], shown["dead"]) == ("null", "#128.0 (dead)")
+
+
+def test_the_world_is_found_in_a_caller_in_a_member_and_in_a_system(shown):
+    assert shown["passed"] == f"#64.0 = {SWORD}"
+    assert shown["own"] == shown["entity"] == shown["*&entity"] == ROCK
+
+
+def test_between_two_worlds_the_user_chooses(shown):
+    assert shown["rock"] == "#0.0 (in which world? set $kiln_world = &world)"
+    assert shown["(rock)"] == ROCK
+
+
+def test_a_world_shows_its_resources_and_entities(shown):
+    assert shown["world"] == (
+        "keep::World with 2 of 256 entities = {Clock = {tick = 18446744073709551615, "
+        "paused = false, started = true, hero = null, frames = 0}, "
+        f'Diary = {{early = {{}}, late = {{}}, order = ""}}, #0.0 = {KNIGHT}, #64.0 = {SWORD}}}'
+    )
+    assert shown["(world)"] == "keep::World (moved from)"
+
+
+def test_results_strings_and_vectors(shown):
+    assert shown["made"] == f"ok = {{value = #0.0 = {KNIGHT}}}"
+    assert shown["sent"] == "ok"
+    assert shown["refused"] == 'error "cannot add Frozen to a dead entity"'
+    assert shown["failed"] == 'error "no"'
+    assert shown["text"] == r'"a\"b"'
+    assert shown["numbers"] == "kiln::Vector with 2 of 4 items = {5, 6}"
