@@ -4,3 +4,23 @@ kiln_add_schema(model_schema SCHEMA model/model.yaml)
 kiln_add_test(model_test
   SOURCES model/calls.cpp model/loops.cpp model/model_test.cpp model/timeline.cpp
   LINK model_schema count_allocations)
+
+kiln_add_schema(keep_schema SCHEMA schemas/keep.yaml)
+add_library(keep_code STATIC schemas/keep.cpp)
+target_include_directories(keep_code PUBLIC schemas)
+target_link_libraries(keep_code PUBLIC keep_schema)
+
+find_package(glm REQUIRED)
+kiln_add_schema(studio_schema SCHEMA schemas/studio.yaml)
+target_include_directories(studio_schema PUBLIC schemas)
+target_link_libraries(studio_schema PUBLIC glm::glm)
+add_library(studio_code STATIC schemas/studio.cpp)
+target_link_libraries(studio_code PUBLIC studio_schema)
+
+kiln_add_test(core_test
+  SOURCES entities_test.cpp systems_test.cpp timeline_test.cpp values_test.cpp schemas/timers.cpp
+  LINK keep_code studio_code)
+
+kiln_add_schema(swarm_schema SCHEMA schemas/swarm.yaml)
+kiln_add_test(parallel_test SOURCES parallel_test.cpp LINK swarm_schema count_allocations
+              LABELS threads)
