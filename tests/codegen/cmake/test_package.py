@@ -114,8 +114,32 @@ def test_an_install_holds_no_path_of_the_machine_that_made_it(install, checkout,
         assert bytes(packaged) not in path.read_bytes(), path
 
 
-def test_the_archive_holds_the_schema_for_editors(archive):
+def test_the_archive_holds_the_help_for_editors_and_gdb(archive, checkout):
     assert (archive / "share/kiln/schema/kiln.schema.json").is_file()
+    printers = {path.name for path in checkout.glob("runtime/core/gdb/*")}
+    assert {path.name for path in archive.glob("share/kiln/gdb/*")} == printers
+
+
+def test_a_shipped_module_runs_from_a_moved_install(install, make_project, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(
+        """
+        cmake_minimum_required(VERSION 3.25)
+        project(outside CXX)
+        find_package(Kiln REQUIRED)
+        kiln_add_schema(schema SCHEMA demo.yaml)
+        add_executable(demo main.cpp)
+        target_link_libraries(demo PRIVATE schema)
+        """
+    )
+    (tmp_path / "demo.yaml").write_text("kiln: 1\nnamespace: demo\nimport: [kiln/collide.yaml]\n")
+    (tmp_path / "main.cpp").write_text(
+        "#include <demo/world.hpp>\n#include <kiln/collide.hpp>\n"
+        "int main() { demo::World{}.run<collide::schedule::Step>(); }\n"
+    )
+    project = make_project(tmp_path, tmp_path / "build")
+    project.configure(CMAKE_PREFIX_PATH=install)
+    project.build()
+    project.run("demo")
 
 
 def test_kiln_runs_through_a_link_and_skips_a_bare_python(install, bare_python, run, tmp_path):
