@@ -1,6 +1,7 @@
 // Hashes, compaction, snapshots and validate.
 #include <kiln/testing/catch.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <cstring>

@@ -2,6 +2,8 @@
 #include <kiln/testing/catch.hpp>
 
 #include <cstdlib>
+#include <stdexcept>
+#include <string>
 
 #include "../support/allocations.hpp"
 #include "driver.hpp"
