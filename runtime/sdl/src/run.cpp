@@ -27,6 +27,7 @@ Result<void> check_settings(const Settings& settings) {
   const int side = std::min(detail::max_image_side, max_window_side / settings.scale);
   if (const auto fine = check_range("width", settings.width, side); !fine) return fine;
   if (const auto fine = check_range("height", settings.height, side); !fine) return fine;
+  if (const auto fine = check_range("players", settings.players, max_players); !fine) return fine;
   if (const auto art = detail::read_art(settings.art); !art) return art.error();
   return check_range("ticks_per_second", settings.ticks_per_second, max_ticks_per_second);
 }

@@ -56,7 +56,7 @@ Result<void> loop(Session& session, const sdl::Settings& settings, SDL_Window& w
   auto painter = Painter::create(renderer, settings);
   if (!painter) return painter.error();
   const Clock::duration frame_time = shortest_frame(window, renderer);
-  Controls controls;
+  Controls controls{settings.players};
   Pacer pacer{settings.ticks_per_second};
 
   for (auto last_frame = Clock::now(); !session.over() && read_events(controls);) {

@@ -119,6 +119,40 @@ TEST_CASE("a gamepad can be plugged in and pulled out during play") {
   }
 }
 
+TEST_CASE("two players share out the keyboard") {
+  Controls controls{2};
+  for (const auto key : {SDL_SCANCODE_A, SDL_SCANCODE_RIGHT, SDL_SCANCODE_PERIOD})
+    tap(controls, key);
+  const Input input = controls.next_tick();
+  CHECK(input.player(0) == Input{}.press(Button::left));
+  CHECK(input.player(1) == Input{}.press(Button::right).press(Button::action));
+  CHECK(input.player(2) == Input{});
+  CHECK(input.move() == Vec2{-1, 0});
+}
+
+TEST_CASE("a new gamepad goes to the player who has none") {
+  const GamepadSupport support;
+  Controls controls{2};
+  const auto next_tick = [&] {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) controls.handle(event);
+    return controls.next_tick();
+  };
+  const auto plug_in_and_press = [&](SDL_GameControllerButton button) {
+    const int device =
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0);
+    next_tick();
+    SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    return next_tick();
+  };
+  CHECK(plug_in_and_press(SDL_CONTROLLER_BUTTON_A) == Input{}.press(Button::action));
+  CHECK(plug_in_and_press(SDL_CONTROLLER_BUTTON_B).player(1) == Input{}.press(Button::alternate));
+
+  SDL_JoystickDetachVirtual(0);
+  CHECK(plug_in_and_press(SDL_CONTROLLER_BUTTON_START) ==
+        Input{}.press(Button::start).set_player(1, Input{}.hold(Button::alternate)));
+}
+
 TEST_CASE("the tick rate does not depend on the frame rate") {
   const int rate = GENERATE(60, 256);
   const int frames_a_second = GENERATE(25, 60, 144, 1000);

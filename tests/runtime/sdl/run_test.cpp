@@ -172,6 +172,10 @@ TEST_CASE_METHOD(Program, "a game that cannot start says why") {
     settings.ticks_per_second = 0;
     reason = "Settings::ticks_per_second is 0, but must be from 1 to 10000";
   }
+  SECTION("too many players") {
+    settings.players = 3;
+    reason = "Settings::players is 3, but must be from 1 to 2";
+  }
   SECTION("bad art") {
     settings.art = "sprite a";
     reason = "art, line 2: a has no pixels";

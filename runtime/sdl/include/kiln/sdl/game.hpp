@@ -17,6 +17,7 @@ struct Settings {
   int ticks_per_second = 60;
   std::string_view art{};   ///< The text of an art file; see `kiln_embed`.
   std::string_view help{};  ///< What `--help` says about the game itself.
+  int players = 1;          ///< With 2, the keyboard and the gamepads are shared out between them.
 };
 
 /// Takes the figures that a game adds to `--report`.
