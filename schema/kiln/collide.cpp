@@ -103,7 +103,8 @@ bool describe(TileNode& table, Entity entity, const Position& position, const Ti
             .group = entity},
            tiles.tile,
            tiles.columns,
-           {tiles.cells.data(), tiles.cells.size()}};
+           static_cast<std::int32_t>(rows),
+           tiles.cells.data()};
   return tiles.tile.x > 0 && tiles.tile.y > 0 && is_usable(table.box);
 }
 
@@ -174,10 +175,7 @@ void system::Detect::run() {
         if (prepare(*this, entity, position, body, hitmap, pin)) add_toucher(grid, body.node);
       });
   grid.build();
-  const auto lists = grid.lists();
-  parallel_for(lists.size(), [&](std::size_t index) {
-    if (lists[index] != nullptr) find_touches(grid, lists[index]);
-  });
+  parallel_for(stretch_count(grid), [&](std::size_t stretch) { find_touches(grid, stretch); });
 
   auto& trouble = resource<Trouble>();
   const auto tell = [&](const Node& self, const Node& other) {

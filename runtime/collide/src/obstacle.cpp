@@ -31,14 +31,14 @@ std::optional<Interval> convex_extent(Convex corners, Axis axis, Interval lane) 
 }
 
 struct Range {
-  std::uint32_t first;
-  std::uint32_t last;
+  int first;
+  int last;
 };
 
-Range tiles_in(Interval area, float origin, float tile, std::size_t count) {
+Range tiles_in(Interval area, float origin, float tile, int count) {
   const auto index = [&](float at) {
-    return static_cast<std::uint32_t>(
-        std::clamp((at - origin) / tile, 0.0f, static_cast<float>(count - 1)));
+    return static_cast<int>(
+        lesser(greater((at - origin) / tile, 0), static_cast<float>(count - 1)));
   };
   return {index(area.low), index(area.high)};
 }
@@ -46,15 +46,14 @@ Range tiles_in(Interval area, float origin, float tile, std::size_t count) {
 void for_each_tile(const TileTable& table, const Box& area, std::uint8_t levels,
                    FunctionRef<void(const Obstacle&)> visit) {
   const Vec2 origin = table.box.low;
-  const auto corner = [&](std::uint32_t column, std::uint32_t row) {
+  const auto corner = [&](int column, int row) {
     return origin +
            Vec2{static_cast<float>(column) * table.tile.x, static_cast<float>(row) * table.tile.y};
   };
-  const auto count = static_cast<std::uint32_t>(table.cells.size());
   const Range columns = tiles_in(along(area, Axis::x), origin.x, table.tile.x, table.columns);
-  const Range rows = tiles_in(along(area, Axis::y), origin.y, table.tile.y, count / table.columns);
-  for (std::uint32_t row = rows.first; row <= rows.last; ++row) {
-    for (std::uint32_t column = columns.first; column <= columns.last; ++column) {
+  const Range rows = tiles_in(along(area, Axis::y), origin.y, table.tile.y, table.rows);
+  for (int row = rows.first; row <= rows.last; ++row) {
+    for (int column = columns.first; column <= columns.last; ++column) {
       const std::uint8_t cell = table.cells[row * table.columns + column];
       const auto sides = static_cast<std::uint8_t>(cell & all_sides);
       if (sides == 0 || (levels & ~(cell >> 4)) == 0) continue;

@@ -8,6 +8,8 @@
 namespace kiln::detail::collision {
 namespace {
 
+constexpr std::size_t stretch_length = 32;
+
 /// A convex polygon, and how far it is from the point that the test measures from.
 struct Placed {
   Convex corners;
@@ -69,6 +71,23 @@ bool touch(const Node& a, const Node& b) {
   return b.shape == nullptr || shapes_overlap(b, a);
 }
 
+void note_touches(const Grid& grid, Node& node) {
+  grid.for_each_partner(node, [&](const Node& other) {
+    if (!touch(node, other)) return;
+    if (node.found_count < std::size(node.found)) node.found[node.found_count] = &other;
+    ++node.found_count;
+  });
+}
+
+void prefetch([[maybe_unused]] const Node* node) {
+#if defined(__GNUC__)
+  static constexpr Node stand_in;
+  const Node* wanted = node != nullptr ? node : &stand_in;
+  __builtin_prefetch(&wanted->box);
+  __builtin_prefetch(&wanted->group);
+#endif
+}
+
 }  // namespace
 
 void add_toucher(Grid& grid, Node& node) {
@@ -76,13 +95,29 @@ void add_toucher(Grid& grid, Node& node) {
   grid.add(node);
 }
 
-void find_touches(const Grid& grid, Node* list) {
-  for (Node* node = list; node != nullptr; node = node->next) {
-    grid.for_each_partner(*node, [&](const Node& other) {
-      if (!touch(*node, other)) return;
-      if (node->found_count < std::size(node->found)) node->found[node->found_count] = &other;
-      ++node->found_count;
-    });
+std::size_t stretch_count(const Grid& grid) {
+  return (grid.lists().size() + stretch_length - 1) / stretch_length;
+}
+
+void find_touches(const Grid& grid, std::size_t stretch) {
+  const std::span<Node* const> lists = grid.lists();
+  const std::size_t first = stretch * stretch_length;
+  const std::size_t end = std::min(first + stretch_length, lists.size());
+
+  // Neighbours in space are scattered in memory, so ask early for the rows that come next.
+  const std::size_t lead = 2 * grid.row_length() + stretch_length;
+  for (std::size_t i = first + lead; i < std::min(end + lead, lists.size()); ++i)
+    prefetch(lists[i]);
+
+  // Most cells are empty, at random. Gathering the others needs no branch to guess.
+  std::array<Node*, stretch_length> occupied;
+  std::size_t count = 0;
+  for (std::size_t i = first; i < end; ++i) {
+    occupied[count] = lists[i];
+    count += lists[i] != nullptr ? 1U : 0U;
+  }
+  for (Node* list : std::span{occupied}.first(count)) {
+    for (Node* node = list; node != nullptr; node = node->next) note_touches(grid, *node);
   }
 }
 

@@ -27,6 +27,11 @@ class Grid {
   /// The lists in use. Neighbouring cells are mostly neighbours here.
   [[nodiscard]] std::span<Node* const> lists() const { return buckets_.first(used_); }
 
+  /// How far on in `lists` the cell below is, for nodes of the usual size.
+  [[nodiscard]] std::size_t row_length() const {
+    return static_cast<std::size_t>(tiers_[0].columns);
+  }
+
   /// Moves a node to its present cell from the one at `old_corner`. Not during a visit.
   void relink(Node& node, Vec2 old_corner);
 

@@ -7,7 +7,6 @@
 #include <kiln/entity.hpp>
 
 #include <cstdint>
-#include <span>
 
 namespace kiln::detail::collision {
 
@@ -36,8 +35,9 @@ struct Node {
 /// A cell's low four bits are its solid sides, and its high four the levels that pass through it.
 struct TileTable : Node {
   Vec2 tile;
-  std::uint32_t columns = 0;
-  std::span<const std::uint8_t> cells;
+  std::int32_t columns = 0;
+  std::int32_t rows = 0;
+  const std::uint8_t* cells = nullptr;
 };
 
 struct Motion {
