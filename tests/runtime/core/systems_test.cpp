@@ -108,8 +108,8 @@ TEST_CASE("a world can be moved, and its hooks are given its new address") {
   CHECK(hand.take_log() == "+Lamp40 +Voice1");
   CHECK_FALSE(worlds[1].alive(knight));
 
-  hand.in_hook = [&](const World& seen, Entity) { CHECK(&seen == &first); };
   first = std::move(worlds[0]);
+  hand.in_hook = [&](const World& seen, Entity) { CHECK(&seen == &first); };
   first.destroy(knight);
   CHECK(hand.take_log() == "-Lamp40 -Voice1");
 }

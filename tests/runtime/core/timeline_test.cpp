@@ -135,9 +135,12 @@ TEST_CASE("compaction packs entities and groups them by their components") {
   for (std::size_t index = 0; index < rocks.size(); index += 2) world.add(rocks[index], Frozen{});
   REQUIRE(world.compact(rocks));
 
-  std::vector<bool> frozen;
-  world.each([&](Entity rock) { frozen.push_back(world.has<Frozen>(rock)); });
-  CHECK(std::unique(frozen.begin(), frozen.end()) - frozen.begin() == 2);
+  std::string runs;
+  world.each([&](Entity rock) {
+    const char mark = world.has<Frozen>(rock) ? 'F' : '-';
+    if (!runs.ends_with(mark)) runs += mark;
+  });
+  CHECK(runs.size() == 2);
   CHECK(kiln::detail::Handle::slot(std::ranges::max(rocks)) == 99);
 
   const Entities packed = rocks;

@@ -1,4 +1,4 @@
-// Random calls against a plain model. KILN_SEEDS=N runs N times as many seeds.
+// Random calls against a plain model. KILN_MODEL_ROUNDS=N runs N times as many seeds.
 #include <kiln/testing/catch.hpp>
 
 #include <cstdlib>
@@ -25,7 +25,7 @@ class Uncounted final : public std::pmr::memory_resource {
 };
 
 model::Coverage run(const model::Setting& setting, std::uint32_t seeds, int steps) {
-  if (const char* factor = std::getenv("KILN_SEEDS")) {
+  if (const char* factor = std::getenv("KILN_MODEL_ROUNDS")) {
     seeds *= static_cast<std::uint32_t>(std::stoul(factor));
   }
   const Uncounted uncounted;

@@ -13,6 +13,7 @@ struct Tracked {
   explicit Tracked(int number) : id{number} { ++instances; }
   Tracked(const Tracked& other) : id{other.id} { ++instances; }
   Tracked& operator=(const Tracked&) = default;
+  Tracked& operator=(Tracked&&) = default;
   ~Tracked() { --instances; }
 
   int id = 0;

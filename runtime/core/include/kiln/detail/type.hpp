@@ -86,7 +86,7 @@ constexpr Type basic_type(std::string_view name, Shape shape) {
   Type type;
   type.name = name;
   type.shape = shape;
-  type.size = sizeof(T);
+  type.size = sizeof(T);  // NOLINT(bugprone-sizeof-expression): a user's type may be a pointer
   type.alignment = alignof(T);
   if constexpr (!std::is_trivially_copyable_v<T>) {
     type.trivial = false;

@@ -23,10 +23,11 @@ namespace kiln::detail {
 /// `long long` are both an i64 to the schema.
 template <class Member, class Declared>
 inline constexpr bool stored_as =
-    std::is_same_v<Member, Declared> ||
-    (std::is_integral_v<Member> && std::is_integral_v<Declared> &&
-     !std::is_same_v<Declared, bool> && sizeof(Member) == sizeof(Declared) &&
-     std::is_signed_v<Member> == std::is_signed_v<Declared>);
+    std::is_integral_v<Member> && std::is_integral_v<Declared> && !std::is_same_v<Declared, bool> &&
+    sizeof(Member) == sizeof(Declared) && std::is_signed_v<Member> == std::is_signed_v<Declared>;
+
+template <class Same>
+inline constexpr bool stored_as<Same, Same> = true;
 
 template <class Member, class Declared, std::size_t N>
 inline constexpr bool stored_as<Member[N], std::array<Declared, N>> = stored_as<Member, Declared>;
