@@ -136,7 +136,7 @@ KILN_INLINE bool Matches::find_batch() {
         out[0] = static_cast<Offset>(first + std::countr_zero(slots));
         out[1] = static_cast<Offset>(first + std::countr_zero(slots & (slots - 1)));
         out += count;
-      } else if (slots != full_word || !finds_runs) {
+      } else if ((slots != full_word || !finds_runs) && out < offsets_ + list_target) {
         out = decode(slots, static_cast<Offset>(first), out);
       } else {
         break;

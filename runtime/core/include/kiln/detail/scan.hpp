@@ -50,6 +50,8 @@ class Matches {
   }
 
  private:
+  static constexpr std::size_t list_target = 1024;
+
   bool find_batch();
   bool find_batch_with_avx2();
   void read_group();
@@ -72,7 +74,7 @@ class Matches {
   std::size_t base_ = 0;
   std::size_t full_blocks_ = 0;
   std::size_t listed_ = 0;
-  std::uint16_t offsets_[block_size * block_size + 8];  // decoding writes ahead
+  std::uint16_t offsets_[list_target + 3 * block_size + 8];  // what a group can add past the target
 };
 
 /// Calls `visit(slot)` for each match. Unless `watch`, the world must not change shape meanwhile.
