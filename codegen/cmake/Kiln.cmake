@@ -62,6 +62,7 @@ function(kiln_add_schema target)
   target_link_libraries(${target} PUBLIC kiln::core kiln::jobs)
   _kiln_add_modules(${target} "${inputs}")
   _kiln_exact_floats(${target} PUBLIC)
+  _kiln_allow_many_prefabs(${target} "${outputs}")
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON
     KILN_GENERATED_DIR "${folder}"
@@ -101,6 +102,17 @@ function(_kiln_pick_source name outputs state result)
     file(TOUCH "${outputs}")
   endif()
   set(${result} "${outputs}" PARENT_SCOPE)
+endfunction()
+
+# AnyPrefab is a std::variant, whose templates nest deeper with each prefab.
+function(_kiln_allow_many_prefabs target outputs)
+  list(FILTER outputs INCLUDE REGEX "/prefab/[^/]+$")
+  list(LENGTH outputs prefabs)
+  if(prefabs GREATER 200)
+    target_compile_options(${target} PUBLIC
+      "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ftemplate-depth=16384>"
+      "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:-fbracket-depth=16384>")
+  endif()
 endfunction()
 
 # A fused multiply-add rounds differently, so results would depend on the processor.
