@@ -16,7 +16,7 @@ SMALL, MEDIUM, LARGE = 10_000, 100_000, 1_000_000
 PEERS = "arrays|view|group|kiln"
 
 
-class Session:
+class Bench:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self.folder: Path = arguments.build
         self.repetitions: int = arguments.repetitions
@@ -76,22 +76,28 @@ class Session:
         """Generating C++"""
         return _output_of([sys.executable, str(Path(__file__).with_name("generation.py"))])
 
+    def collide(self) -> str:
+        """Collision"""
+        measure.build(self.folder, "bench_collide")
+        return _output_of([str(self.folder / "tests/bench/collide/bench_collide")])
+
 
 def _output_of(command: list[str]) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-SUITES: dict[str, Callable[[Session], str]] = {
+SUITES: dict[str, Callable[[Bench], str]] = {
     suite.__name__: suite
     for suite in (
-        Session.storage,
-        Session.threads,
-        Session.compile,
-        Session.o2,
-        Session.debug,
-        Session.wide,
-        Session.growth,
-        Session.generation,
+        Bench.storage,
+        Bench.threads,
+        Bench.compile,
+        Bench.o2,
+        Bench.debug,
+        Bench.wide,
+        Bench.growth,
+        Bench.generation,
+        Bench.collide,
     )
 }
 USUAL = ["storage", "threads", "compile"]
@@ -114,9 +120,9 @@ def main() -> None:
     names = list(SUITES) if arguments.suites == ["all"] else arguments.suites or USUAL
     if unknown := [name for name in names if name not in SUITES]:
         parser.error(f"there is no suite '{unknown[0]}'; choose from: all, {', '.join(SUITES)}")
-    session = Session(arguments)
+    bench = Bench(arguments)
     for name in names:
-        print(f"## {SUITES[name].__doc__}\n\n{SUITES[name](session)}", flush=True)
+        print(f"## {SUITES[name].__doc__}\n\n{SUITES[name](bench)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,12 @@
 
 namespace bench {
 
+#ifdef __OPTIMIZE__
+inline constexpr std::size_t most_rounds = 100;
+#else
+inline constexpr std::size_t most_rounds = 1;
+#endif
+
 /// The thread's own time, which other programs on the machine disturb least.
 inline double cpu_seconds() {
   timespec now{};
@@ -49,7 +55,7 @@ inline void enlist(const std::string& workload, const std::string& contender,
                    void (*function)(benchmark::State&, std::size_t), std::size_t items_in_all) {
   for (const std::size_t size : {10'000U, 100'000U, 1'000'000U}) {
     const std::string name = workload + "/" + std::to_string(size) + "/" + contender;
-    const auto rounds = std::clamp<std::size_t>(items_in_all / size, 1, 100);
+    const auto rounds = std::clamp<std::size_t>(items_in_all / size, 1, most_rounds);
     benchmark::RegisterBenchmark(name.c_str(), function, size)
         ->UseManualTime()
         ->Iterations(static_cast<benchmark::IterationCount>(rounds));
