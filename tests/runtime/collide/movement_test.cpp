@@ -29,7 +29,7 @@ TEST_CASE("only solid sides block, as bodies and as tiles") {
   for (int way = 0; way < 4; ++way) {
     Scene s;
     if (as_tile) {
-      s.make_tiles({-8, -8}, *collide::tiles_from_text({std::string_view{"<>^v"}.substr(side, 1)}));
+      s.make_tiles({-8, -8}, *collide::tiles_from_text({std::string(1, "<>^v"[side])}));
     } else {
       s.body(s.make(Thing{{}, {8, 8}})).solid = static_cast<std::uint8_t>(1 << side);
     }
