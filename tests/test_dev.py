@@ -133,7 +133,7 @@ def test_lint_runs_every_tool_and_names_those_that_fail(machine):
     done = machine.dev("lint")
     assert done.returncode == 1
     assert "lint failed: clang-format ruff format ruff check mypy clang-tidy" in done.stderr
-    assert done.stdout == "a.hpp:1:1: error: bad\n  excerpt\n"
+    assert done.stdout == 2 * "a.hpp:1:1: error: bad\n  excerpt\n"  # Kiln's, and the analyzer's
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,9 @@ COMMANDS = [
     ("check", "report every mistake in a schema"),
     ("generate", "write a schema's C++"),
     ("new", "start a project"),
+    ("analyze", "check hand-written C++ against a schema"),
+    ("graph", "draw systems and components"),
+    ("import", "print a schema for existing structs"),
 ]
 
 _PACKAGES = {"yaml": ("PyYAML", "python3-yaml"), "jinja2": ("Jinja2", "python3-jinja2")}
@@ -60,7 +63,7 @@ def _run(argv: list[str]) -> int:
     from kiln.diagnostics import SchemaError
 
     try:
-        arguments = _parser(argv).parse_args(argv)
+        arguments = _parse(argv)
         return int(arguments.run(arguments) or 0)
     except SystemExit as stop:  # argparse, after --help or a wrong call
         return stop.code if isinstance(stop.code, int) else 2
@@ -69,6 +72,16 @@ def _run(argv: list[str]) -> int:
         return 1
     except CommandError as error:
         return _fail(error.status, str(error))
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    if argv[:1] != ["import"] or "--" not in argv:
+        return _parser(argv).parse_args(argv)
+    # argparse loses what follows `--` when an option stands between it and the header.
+    dashes = argv.index("--")
+    arguments = _parser(argv).parse_args(argv[:dashes])
+    arguments.compiler_flags = argv[dashes + 1 :]
+    return arguments
 
 
 def _parser(argv: list[str]) -> argparse.ArgumentParser:

@@ -6,6 +6,7 @@ include(CMakePackageConfigHelpers)
 install(PROGRAMS codegen/launcher.py DESTINATION bin RENAME kiln)
 install(FILES codegen/launcher.py DESTINATION share/kiln/codegen)
 install(DIRECTORY codegen/kiln DESTINATION share/kiln/codegen PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY codegen/analyzer DESTINATION share/kiln/codegen) # built when first needed
 install(DIRECTORY codegen/cmake DESTINATION share/kiln/codegen PATTERN project EXCLUDE)
 install(FILES schema/kiln.schema.json DESTINATION share/kiln/schema OPTIONAL)
 install(DIRECTORY schema/kiln DESTINATION share/kiln/schema OPTIONAL)

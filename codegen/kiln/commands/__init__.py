@@ -7,6 +7,7 @@ A command is a module with `add_arguments(parser)` and `run(arguments) -> int`, 
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import Path
 
 from kiln import model
@@ -53,3 +54,21 @@ def load(arguments: argparse.Namespace) -> model.Schema:
     from kiln.check import load_schema  # here, so that other commands run without PyYAML
 
     return load_schema(arguments.schema, arguments.import_dirs)
+
+
+def add_output_argument(parser: argparse.ArgumentParser) -> None:
+    """Adds -o, which `deliver` reads."""
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path, help="write it here")
+
+
+def deliver(text: str, arguments: argparse.Namespace) -> None:
+    """Writes a command's one result as UTF-8, to standard output or, whole, to its file."""
+    from kiln.write import write_files
+
+    output: Path | None = arguments.output
+    if output is None:
+        sys.stdout.buffer.write(text.encode())
+    elif output.exists() and not output.is_file():
+        output.write_bytes(text.encode())  # a device or a pipe cannot be replaced
+    else:
+        write_files(output.resolve().parent, {output.resolve().name: text})

@@ -43,7 +43,11 @@ def read_text(path: Path, report: Report) -> str | None:
         )
         return None
 
-    text = data.decode(_encoding(data), errors="replace")
+    return clean_text(data.decode(encoding_of(data), errors="replace"), path, report)
+
+
+def clean_text(text: str, path: Path, report: Report) -> str | None:
+    """Makes it fit for PyYAML, and keeps its lines and columns."""
     text = re.sub("\r\r?\n|\r", "\n", text)
     # Files that were joined together have a byte-order mark in front of each part.
     text = text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip(_END_OF_FILE_MARK)
@@ -68,7 +72,7 @@ def _without_tabs(found: re.Match[str]) -> str:
     return " " * len(found[1]) + "#" if found[2] else ""
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding

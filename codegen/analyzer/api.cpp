@@ -1,0 +1,135 @@
+#include "api.hpp"
+
+#include "types.hpp"
+
+namespace extract {
+namespace {
+
+/// The class through which the API is called, or nothing. A transaction stands for its owner.
+std::string receiver_of(const Expr& object) {
+  const QualType type = object.IgnoreParenImpCasts()->getType();
+  std::string name = class_name(type);
+  if (name == "kiln::Transaction") return class_name(type_arguments(type).front());
+  const bool has_api =
+      name == "kiln::Access" || name.ends_with("::World") || StringRef{name}.contains("::system::");
+  return has_api ? name : std::string{};
+}
+
+json::Object describe_item(QualType type, bool is_mutable) {
+  return json::Object{{"type", class_name(type)}, {"mutable", is_mutable}};
+}
+
+const FunctionDecl* function_behind(const Expr& body) {
+  const Expr* bare = body.IgnoreParenImpCasts();
+  if (const auto* address = dyn_cast<UnaryOperator>(bare)) bare = address->getSubExpr();
+  if (const auto* name = dyn_cast<DeclRefExpr>(bare)) {
+    if (const auto* function = dyn_cast<FunctionDecl>(name->getDecl())) return function;
+  }
+  const CXXRecordDecl* record = body.getType()->getAsCXXRecordDecl();
+  while (record != nullptr) {
+    for (const CXXMethodDecl* method : record->methods()) {
+      if (method->getOverloadedOperator() == OO_Call) return method;
+    }
+    record =
+        record->bases().empty() ? nullptr : record->bases_begin()->getType()->getAsCXXRecordDecl();
+  }
+  return nullptr;
+}
+
+/// The parameters of a loop's body are its query.
+json::Array describe_query(const Expr& body, Index& index) {
+  const FunctionDecl* function = function_behind(body);
+  QualType type = function ? function->getType() : body.getType();
+  if (type->isPointerType()) type = type->getPointeeType();
+  json::Array items;
+  const auto* signature = type->getAs<FunctionProtoType>();
+  for (unsigned i = 0; signature && i < signature->getNumParams(); ++i) {
+    const QualType parameter = signature->getParamType(i);
+    json::Object item = describe_item(parameter, refers_to_mutable(parameter));
+    if (function && (parameter->isPointerType() || parameter->isReferenceType())) {
+      item["function"] = index.id(*function);
+      item["node"] = index.id(*function) + "/" + std::to_string(i);
+    }
+    items.push_back(std::move(item));
+  }
+  return items;
+}
+
+Names template_argument_names(const FunctionDecl& function) {
+  Names names;
+  if (const TemplateArgumentList* arguments = function.getTemplateSpecializationArgs()) {
+    for (const TemplateArgument& argument : arguments->asArray()) {
+      const bool is_pack = argument.getKind() == TemplateArgument::Pack;
+      for (const TemplateArgument& part : is_pack ? argument.pack_elements() : argument) {
+        if (part.getKind() == TemplateArgument::Type) collect_class_names(part.getAsType(), names);
+      }
+    }
+  }
+  return names;
+}
+
+std::optional<json::Object> describe_construction(const Call& call) {
+  const QualType type = call.expression->getType();
+  const std::string name = class_name(type);
+  if (call.arguments.size() != 1 || (name != "kiln::Access" && name != "kiln::Transaction")) {
+    return std::nullopt;
+  }
+  json::Array items;
+  if (name == "kiln::Access") {
+    for (const QualType lent : type_arguments(type)) {
+      items.push_back(describe_item(lent, !lent.isConstQualified()));
+    }
+  }
+  return json::Object{{"method", name},
+                      {"receiver", receiver_of(*call.arguments.front())},
+                      {"items", std::move(items)}};
+}
+
+}  // namespace
+
+std::optional<Call> Call::of(const Stmt& statement) {
+  if (const auto* made = dyn_cast<CXXConstructExpr>(&statement)) {
+    return Call{made, made->getConstructor(), nullptr, {made->arg_begin(), made->arg_end()}};
+  }
+  if (const auto* inherited = dyn_cast<CXXInheritedCtorInitExpr>(&statement)) {
+    return Call{inherited, inherited->getConstructor(), nullptr, {}};
+  }
+  const auto* called = dyn_cast<CallExpr>(&statement);
+  if (called == nullptr) return std::nullopt;
+  Call call{called, called->getDirectCallee(), nullptr, {called->arg_begin(), called->arg_end()}};
+  if (const auto* member = dyn_cast<CXXMemberCallExpr>(called)) {
+    call.object = member->getImplicitObjectArgument();
+  } else if (isa<CXXOperatorCallExpr>(called) && isa_and_nonnull<CXXMethodDecl>(call.callee)) {
+    call.object = call.arguments.front();
+    call.arguments.erase(call.arguments.begin());
+  }
+  return call;
+}
+
+std::optional<json::Object> describe_api_use(const Call& call, Index& index) {
+  if (isa<CXXConstructExpr>(call.expression)) return describe_construction(call);
+  if (!call.object || !call.callee || !call.callee->getIdentifier()) return std::nullopt;
+  const std::string receiver = receiver_of(*call.object);
+  if (receiver.empty() || !qualified_name(*call.callee).starts_with("kiln::")) return std::nullopt;
+
+  const StringRef method = call.callee->getName();
+  json::Array items;
+  Names named = template_argument_names(*call.callee);
+  if (method == "get" || method == "resource") {
+    const QualType result = call.callee->getReturnType();
+    json::Object item = describe_item(result, refers_to_mutable(result));
+    item["node"] = index.local_id(call.expression);
+    items.push_back(std::move(item));
+    named.clear();
+  } else if (method.starts_with("each") && !call.arguments.empty()) {
+    items = describe_query(*call.arguments.back(), index);
+  }
+  const bool in_transaction = class_name(call.object->getType()) == "kiln::Transaction";
+  return json::Object{{"method", method.str()},
+                      {"receiver", receiver},
+                      {"in_transaction", in_transaction},
+                      {"named", json::Array(named)},
+                      {"items", std::move(items)}};
+}
+
+}  // namespace extract

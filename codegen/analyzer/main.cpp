@@ -1,0 +1,86 @@
+// kiln-extract code|declarations [LIBRARY_FOLDER...] -- COMPILER_ARGUMENTS
+//
+// Parses one file and prints what it finds as JSON. The reasoning is left to the `kiln` commands.
+#include "facts.hpp"
+
+#include <clang/AST/ASTConsumer.h>
+#include <clang/Basic/SourceManager.h>
+#include <clang/Frontend/FrontendAction.h>
+#include <clang/Tooling/Tooling.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+namespace extract {
+namespace {
+
+struct Request {
+  bool declarations = false;
+  std::vector<std::string> library_folders;
+};
+
+json::Array files_read(const SourceManager& sources) {
+  Names paths;
+  for (auto file = sources.fileinfo_begin(); file != sources.fileinfo_end(); ++file) {
+    llvm::SmallString<256> path{file->first.getName()};
+    sources.getFileManager().makeAbsolutePath(path);
+    paths.insert(as_utf8(path));
+  }
+  return json::Array(paths);
+}
+
+class Printer : public ASTConsumer {
+ public:
+  explicit Printer(const Request& request) : request_{request} {}
+
+  void HandleTranslationUnit(ASTContext& context) override {
+    if (context.getDiagnostics().hasErrorOccurred()) return;
+    Index index{context, request_.library_folders};
+    json::Object facts =
+        request_.declarations ? describe_declarations(index) : describe_code(index);
+    facts["files"] = json::Array(index.files());
+    facts["inputs"] = files_read(context.getSourceManager());
+    llvm::outs() << json::Value(std::move(facts)) << '\n';
+    llvm::outs().flush();
+    std::_Exit(llvm::outs().has_error() ? EXIT_FAILURE : EXIT_SUCCESS);  // freeing the tree is slow
+  }
+
+ private:
+  const Request& request_;
+};
+
+class Action : public ASTFrontendAction {
+ public:
+  explicit Action(const Request& request) : request_{request} {}
+
+ protected:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance& /*compiler*/,
+                                                 StringRef /*file*/) override {
+    return std::make_unique<Printer>(request_);
+  }
+
+ private:
+  const Request& request_;
+};
+
+}  // namespace
+}  // namespace extract
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> words{argv + 1, argv + argc};
+  const auto dashes = std::ranges::find(words, "--");
+  if (dashes == words.end() || (words.front() != "code" && words.front() != "declarations")) {
+    llvm::errs() << "usage: kiln-extract code|declarations [LIBRARY_FOLDER...] -- ARGUMENTS\n";
+    return 2;
+  }
+  const extract::Request request{words.front() == "declarations", {words.begin() + 1, dashes}};
+
+  // Clang finds its own headers beside the compiler that it believes itself to be.
+  std::vector<std::string> command{KILN_CLANG, "-fsyntax-only"};
+  command.insert(command.end(), dashes + 1, words.end());
+  const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions{});
+  clang::tooling::ToolInvocation{command, std::make_unique<extract::Action>(request), files.get()}
+      .run();
+  return EXIT_FAILURE;  // success ends in the Printer
+}

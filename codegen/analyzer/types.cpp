@@ -1,0 +1,112 @@
+#include "types.hpp"
+
+namespace extract {
+namespace {
+
+void add_type_arguments(ArrayRef<TemplateArgument> arguments, std::vector<QualType>& types) {
+  for (const TemplateArgument& argument : arguments) {
+    if (argument.getKind() == TemplateArgument::Type) types.push_back(argument.getAsType());
+    if (argument.getKind() == TemplateArgument::Pack) {
+      add_type_arguments(argument.pack_elements(), types);
+    }
+  }
+}
+
+QualType innermost(QualType type) {
+  type = type.getNonReferenceType();
+  while (type->isPointerType() || type->isArrayType()) {
+    type = QualType{type->getPointeeOrArrayElementType(), 0};
+  }
+  return type;
+}
+
+void merge(Pointees& into, const Pointees& more) {
+  into.types.insert(more.types.begin(), more.types.end());
+  into.writable = into.writable || more.writable;
+}
+
+}  // namespace
+
+std::string class_name(QualType type) {
+  const CXXRecordDecl* record = innermost(type)->getAsCXXRecordDecl();
+  return record && !record->isLambda() ? qualified_name(*record) : std::string{};
+}
+
+bool is_closure(QualType type) {
+  const CXXRecordDecl* record = type.getNonReferenceType()->getAsCXXRecordDecl();
+  return record != nullptr && record->isLambda();
+}
+
+std::vector<QualType> type_arguments(QualType type) {
+  std::vector<QualType> types;
+  const CXXRecordDecl* record = innermost(type)->getAsCXXRecordDecl();
+  if (const auto* instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(record)) {
+    add_type_arguments(instance->getTemplateArgs().asArray(), types);
+  }
+  return types;
+}
+
+void collect_class_names(QualType type, Names& names) {
+  if (const std::string name = class_name(type); !name.empty()) names.insert(name);
+  for (const QualType argument : type_arguments(type)) collect_class_names(argument, names);
+}
+
+bool is_view(QualType type) {
+  if (type->isPointerType()) return true;
+  const CXXRecordDecl* record = type->getAsCXXRecordDecl();
+  if (record == nullptr) return false;
+  const StringRef name = record->getName();
+  return name.contains_insensitive("iterator") || name.ends_with("_view") || name == "span" ||
+         name == "subrange" || name == "reference_wrapper" || name == "initializer_list" ||
+         llvm::any_of(type_arguments(type), [](QualType part) { return part->isReferenceType(); });
+}
+
+bool refers_to_mutable(QualType type) {
+  return (type->isPointerType() || type->isReferenceType()) &&
+         !type->getPointeeType().isConstQualified();
+}
+
+Pointees PointerTypes::pointees(QualType type) {
+  if (type.isNull()) return {};
+  const Type* key = type.getCanonicalType()->getBaseElementTypeUnsafe();
+  if (const auto [known, is_new] = known_.try_emplace(key); !is_new) return known->second;
+  Pointees found;
+  if (key->isPointerType() || key->isReferenceType()) {
+    found = of_pointer_to(key->getPointeeType());
+  } else if (const CXXRecordDecl* record = key->getAsCXXRecordDecl()) {
+    if (record->hasDefinition()) found = of_class(QualType{key, 0}, *record);
+  }
+  return known_[key] = found;
+}
+
+Pointees PointerTypes::of_pointer_to(QualType target) {
+  if (target->isFunctionType()) return {};
+  Pointees found = pointees(target);
+  found.writable = found.writable || !target.isConstQualified();
+  const Type* element = target->getBaseElementTypeUnsafe();
+  if (element->isVoidType()) {
+    found.types.insert("*");
+  } else if (element->isRecordType()) {
+    found.types.insert(class_name(target));
+  } else {
+    found.types.insert(element->isCharType() ? "char" : "number");
+  }
+  return found;
+}
+
+Pointees PointerTypes::of_class(QualType type, const CXXRecordDecl& record) {
+  const std::string name = qualified_name(record);
+  if (name == "std::function" || name == "std::move_only_function" || name == "std::any") {
+    return {{"*"}, true};
+  }
+  Pointees found;
+  if (isa<ClassTemplateSpecializationDecl>(record) && !index_.is_users(record) && !is_view(type)) {
+    for (const QualType argument : type_arguments(type)) merge(found, pointees(argument));
+    return found;
+  }
+  for (const CXXBaseSpecifier& base : record.bases()) merge(found, pointees(base.getType()));
+  for (const FieldDecl* field : record.fields()) merge(found, pointees(field->getType()));
+  return found;
+}
+
+}  // namespace extract

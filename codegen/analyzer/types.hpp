@@ -1,0 +1,46 @@
+// Questions about types. A library's class template is judged by its arguments, not its members.
+#pragma once
+
+#include "index.hpp"
+
+namespace extract {
+
+/// The qualified name of the class, behind any pointer or reference. Empty if it is no class.
+std::string class_name(QualType type);
+
+bool is_closure(QualType type);
+
+/// Its type arguments, with packs written out.
+std::vector<QualType> type_arguments(QualType type);
+
+/// Its classes and, to any depth, their type arguments.
+void collect_class_names(QualType type, Names& names);
+
+/// A pointer, or a library's class that stands for what lies elsewhere: a span, an iterator.
+bool is_view(QualType type);
+
+/// Whether it is a pointer or a reference to something that is not const.
+bool refers_to_mutable(QualType type);
+
+/// What a value of some type can point at.
+struct Pointees {
+  Names types;  // class names, "char", "number", or "*" for anything
+  bool writable = false;
+};
+
+class PointerTypes {
+ public:
+  explicit PointerTypes(Index& index) : index_{index} {}
+
+  Pointees pointees(QualType type);
+  bool holds_pointer(QualType type) { return !pointees(type).types.empty(); }
+
+ private:
+  Pointees of_pointer_to(QualType target);
+  Pointees of_class(QualType type, const CXXRecordDecl& record);
+
+  Index& index_;
+  llvm::DenseMap<const Type*, Pointees> known_;
+};
+
+}  // namespace extract

@@ -1,0 +1,5 @@
+#pragma once
+
+struct Bookmark {
+  const void* place = nullptr;
+};
