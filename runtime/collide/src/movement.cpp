@@ -27,6 +27,15 @@ bool pushes(const Node& pusher, const Node& other, std::uint8_t side) {
   return (pusher.solid_sides & side) != 0 && is_movable(other) && blocks(pusher, other);
 }
 
+bool rests_on(const Node& solid, const Box& box, std::uint8_t levels, float skin) {
+  bool rests = false;
+  for_each_obstacle(solid, box, levels, [&](const Obstacle& part) {
+    const auto extent = part.extent(Axis::y, along(box, Axis::x).grown(-skin));
+    rests = rests || (extent && std::abs(extent->low - box.high.y) <= 2 * skin);
+  });
+  return rests;
+}
+
 }  // namespace
 
 Movement::Movement(Buckets& buckets)
@@ -265,21 +274,28 @@ void Movement::carry_riders(const Node& node, Axis axis, float distance, int dep
   if ((node.solid_sides & top) == 0 || leading_side(axis, distance) == top) return;
   const Vec2 moved = on_axis(axis, distance);
   const float skin = std::max(skin_of(node.box), skin_of(node.box.moved(-moved)));
-  const std::uint8_t this_axis = leading_side(axis, 1);
+  const Box area = joined(node.box, node.box.moved(-moved)).grown(2 * skin);
 
-  for_each_movable(node, node.box.moved(-moved).grown(2 * skin), [&](Node& rider) {
-    if ((rider.motion->carried_axes & this_axis) != 0) return;  // it stands on two
-    const Box carried = rider.box.moved(moved);
-    bool rests = false;
-    for_each_obstacle(node, carried, rider.levels, [&](const Obstacle& part) {
-      const auto extent = part.extent(Axis::y, along(carried, Axis::x).grown(-skin));
-      rests = rests || (extent && std::abs(extent->low - carried.high.y) <= 2 * skin);
-    });
-    if (!rests) return;
-    rider.motion->carried_axes |= this_axis;
-    const float target = position(rider, axis) + distance;
-    move_to(rider, axis, Probe{solids_, drift_, rider}.sweep(axis, target).at, depth);
+  for_each_movable(node, area, [&](Node& rider) {
+    Motion& motion = *rider.motion;
+    if (motion.carrier != nullptr && motion.carrier != &node) return;  // it stands on two
+    const bool rode = rests_on(node, rider.box.moved(moved), rider.levels, skin);
+    motion.owed = rode ? distance : 0;
+    if (rode) motion.carrier = &node;
   });
+
+  // A rider may have to wait for the one in front of it, so go round until none gets further.
+  for (bool progress = true; std::exchange(progress, false);) {
+    for_each_movable(node, area, [&](Node& rider) {
+      Motion& motion = *rider.motion;
+      if (motion.carrier != &node || motion.owed == 0) return;
+      const float start = position(rider, axis);
+      const Stop stop = Probe{solids_, drift_, rider}.sweep(axis, start + motion.owed);
+      motion.owed = stop.by != nullptr ? motion.owed - (stop.at - start) : 0;
+      progress = progress || stop.by == nullptr || std::abs(stop.at - start) > skin;
+      move_to(rider, axis, stop.at, depth);
+    });
+  }
 }
 
 void Movement::place(Node& node, Axis axis, float target) {

@@ -149,6 +149,41 @@ TEST_CASE("a rider on two platforms is carried once, and a wall scrapes it off u
   CHECK(s.squeezes.empty());
 }
 
+TEST_CASE("a row of solid riders is carried whole, and closes up against a wall") {
+  const float way = GENERATE(-1.0f, 1.0f);
+  Scene s;
+  const Entity platform = s.make(Platform{{}, {200, 2}, {way, 0}});
+  std::vector<Entity> row;
+  for (const float x : {0.0f, 16.0f, 8.0f, 24.0f}) row.push_back(s.make(Crate{{x * way, -6}}));
+  const auto places = [&] {
+    std::vector<float> found;
+    found.reserve(row.size());
+    for (const Entity crate : row) found.push_back(s.at(crate).x * way);
+    return found;
+  };
+  s.tick(10);
+  CHECK(places() == std::vector<float>{10, 26, 18, 34});
+
+  s.make(Wall{{932 * way, -8}});
+  s.mover(platform).velocity.x = 1000 * way;
+  s.tick();
+  CHECK(places() == std::vector<float>{900, 916, 908, 924});
+  CHECK(s.squeezes.empty());
+}
+
+TEST_CASE("a push that is passed on more than 64 deep still leaves nothing inside a solid") {
+  Scene s;
+  s.make(Platform{.at = {-8, 0}, .velocity = {2, 0}});
+  std::vector<Entity> row(80);
+  for (std::size_t i = 0; i < row.size(); ++i)
+    row[i] = s.make(Crate{{8 * static_cast<float>(i), 0}});
+  s.tick();
+  CHECK(s.at(row[50]).x == 402);
+  for (const Entity crate : row) {
+    CHECK((s.mover(crate).squeezed || !collide::solid_in(s.world, s.box(crate), 1, crate)));
+  }
+}
+
 TEST_CASE("a rising one-way platform catches what falls towards it") {
   Scene s;
   s.body(s.make(Platform{{}, {20, 1}, {0, -100}})).solid = mask(Side::top);

@@ -134,7 +134,9 @@ struct Room : Scene {
                                         : make(Walker{at, half});
     if (number < 7) outline(entity, dice.star(20));
     if (number >= 9 && dice.one_in(3)) mover(entity).slide = 4;
-    body(entity).advertises = body(entity).accepts = 1;
+    if (number >= 9 && dice.one_in(4)) mover(entity).ignores = 2;
+    body(entity).advertises = number >= 9 && dice.one_in(3) ? 3 : 1;
+    body(entity).accepts = 1;
     return entity;
   }
 
@@ -152,6 +154,7 @@ struct Room : Scene {
     const Box inner = box(entity).grown(-0.01f);
     const auto reaches = [&](Entity other) {
       return other != entity && body(other).solid == 15 &&
+             (body(other).advertises & mover(entity).ignores) == 0 &&
              polygons_overlap(corners(inner), outline_of(*this, other));
     };
     return std::ranges::any_of(wall_tiles, [&](const Box& tile) { return tile.overlaps(inner); }) ||

@@ -50,10 +50,11 @@ struct Motion {
   bool carries = false;
 
   std::uint8_t blocked_sides = 0;
-  std::uint8_t carried_axes = 0;
   bool has_drifted = false;
   bool is_clear = false;  // it is known to be inside nothing
   Vec2 listed_at{};       // its box's low corner when it entered its cell
+  float owed = 0;         // how far its carrier has yet to take it
+  const Node* carrier = nullptr;
   Node* next_drifted = nullptr;
   Node* next_solid = nullptr;
   Entity against{};
