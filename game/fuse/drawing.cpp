@@ -1,11 +1,21 @@
 #include <fuse/world.hpp>
 
-#include <string>
+#include <array>
+#include <charconv>
+#include <string_view>
 
 using kiln::sdl::Align;
 using kiln::sdl::Canvas;
 using kiln::sdl::Color;
-using std::to_string;
+
+/// A number between two texts, without the heap that a std::string would use.
+kiln::String<48> label(std::string_view before, int number, std::string_view after = {}) {
+  std::array<char, 12> digits{};
+  kiln::String<48> text{before};
+  text.append({digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr});
+  text.append(after);
+  return text;
+}
 
 void fuse::system::DrawSprites::run() {
   const int frame = resource<Round>().ticks_left / 8;
@@ -37,7 +47,7 @@ void fuse::system::DrawShapes::run() {
     if (blast.link == 0) return;
     if (blast.age < 5) canvas.disc(position.at, 8, white);
     if (blast.radius < 12) return;
-    canvas.text(to_string(blast.link), position.at - kiln::Vec2{0, 3}, {night, Align::center});
+    canvas.text(label("", blast.link), position.at - kiln::Vec2{0, 3}, {night, Align::center});
   });
   each([&](const Position& position, const Bomb& bomb) {
     canvas.ring(position.at, 30, 1, {yellow.rgb, 60});
@@ -50,15 +60,15 @@ void fuse::system::DrawScore::run() {
   const Round& round = resource<Round>();
   const int seconds = (round.ticks_left + 59) / 60;
   canvas.rectangle({0, 0}, {320, 14}, shade);
-  canvas.text("SCORE " + to_string(round.score), {4, 4}, {white});
-  canvas.text("TIME " + to_string(seconds), {160, 4}, {seconds > 10 ? white : red, Align::center});
+  canvas.text(label("SCORE ", round.score), {4, 4}, {white});
+  canvas.text(label("TIME ", seconds), {160, 4}, {seconds > 10 ? white : red, Align::center});
   for (int life = 0; life < round.lives; ++life) {
     canvas.sprite("life", {static_cast<float>(308 - 9 * life), 2});
   }
   if (round.chain > 1) {
-    canvas.text("CHAIN " + to_string(round.chain), {160, 19}, {white, Align::center, 2});
+    canvas.text(label("CHAIN ", round.chain), {160, 19}, {white, Align::center, 2});
     const int won = round.lives < 9 ? round.chain / 6 : 0;
-    if (won > 0) canvas.text("BOMBS +" + to_string(won), {316, 17}, {blue, Align::right});
+    if (won > 0) canvas.text(label("BOMBS +", won), {316, 17}, {blue, Align::right});
   } else if (round.score == 0) {
     canvas.text("Arrows steer. Space sets off the bomb.\nEvery 6 in a chain win a bomb back.",
                 {160, 156}, {blue, Align::center});
@@ -66,8 +76,8 @@ void fuse::system::DrawScore::run() {
   if (!round.over) return;
   canvas.rectangle({0, 58}, {320, 70}, shade);
   canvas.text(seconds == 0 ? "TIME'S UP" : "OUT OF BOMBS", {160, 68}, {yellow, Align::center, 3});
-  const std::string best =
-      round.score > round.best ? "a new best" : "best " + to_string(round.best);
-  canvas.text(to_string(round.score) + " points, " + best, {160, 98}, {white, Align::center});
+  auto result = label("", round.score, " points, ");
+  result.append(round.score > round.best ? "a new best" : label("best ", round.best).view());
+  canvas.text(result, {160, 98}, {white, Align::center});
   canvas.text("Enter plays again", {160, 112}, {blue, Align::center});
 }
