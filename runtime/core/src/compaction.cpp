@@ -30,36 +30,40 @@ void group_by_components(const Core& core, std::span<Slot> slots, std::size_t ke
   std::ranges::sort(slots);
 }
 
-/// Turns "which slot comes here" into "where this slot goes", one cycle at a time.
-void invert(std::span<Slot> permutation) {
-  constexpr Slot done = Slot{1} << 31;
-  for (Slot start = 0; start < permutation.size(); ++start) {
-    Slot to = start;
-    for (Slot from = permutation[start]; (permutation[start] & done) == 0;) {
-      const Slot next = permutation[from];
-      permutation[from] = to | done;
-      to = std::exchange(from, next);
-    }
+// The plan takes three forms in turn, all in the one array that is to hand: the slot that comes to
+// each place; the later slot that each is swapped with; the place that each slot goes to.
+
+void sources_to_swaps(std::span<Slot> plan) {
+  for (Slot slot = 0; slot < plan.size(); ++slot) {
+    Slot source = plan[slot];
+    while (source < slot) source = plan[source];  // an earlier swap sent it there
+    plan[slot] = source;
   }
-  for (Slot& slot : permutation) slot &= ~done;
 }
 
-/// Fills `places` with each slot's new number. A slot that has run out of generations stays.
-void plan(const Core& core, std::span<Slot> places) {
+void swaps_to_places(std::span<Slot> plan) {
+  for (auto slot = static_cast<Slot>(plan.size()); slot-- > 0;) {
+    const Slot partner = plan[slot];
+    plan[slot] = plan[partner];
+    plan[partner] = slot;
+  }
+}
+
+/// A slot that has run out of generations stays where it is.
+void choose_sources(const Core& core, std::span<Slot> plan) {
   const EntityTable& table = core.entities;
   std::size_t listed = 0;
   const auto list_slots = [&](bool alive) {
-    for (Slot slot = 0; slot < places.size(); ++slot) {
-      if (table.alive().test(slot) == alive && !table.is_pinned(slot)) places[listed++] = slot;
+    for (Slot slot = 0; slot < plan.size(); ++slot) {
+      if (table.alive().test(slot) == alive && !table.is_pinned(slot)) plan[listed++] = slot;
     }
   };
   list_slots(true);
-  group_by_components(core, places.first(listed), 0, true);
+  group_by_components(core, plan.first(listed), 0, true);
   list_slots(false);
-  for (auto slot = static_cast<Slot>(places.size()); slot-- > 0;) {
-    places[slot] = table.is_pinned(slot) ? slot : places[--listed];
+  for (auto slot = static_cast<Slot>(plan.size()); slot-- > 0;) {
+    plan[slot] = table.is_pinned(slot) ? slot : plan[--listed];
   }
-  invert(places);
 }
 
 void drop_bits_of_the_dead(Core& core) {
@@ -71,33 +75,33 @@ void drop_bits_of_the_dead(Core& core) {
   }
 }
 
-void swap_slots(Core& core, Slot a, Slot b) {
-  core.entities.swap_slots(a, b);
-  for (ComponentStore& store : core.components) store.swap_slots(a, b);
-  for (ListStore& list : core.lists) list.swap_slots(a, b);
-  for (Inbox& inbox : core.inboxes) inbox.swap_slots(a, b);
+/// One store at a time, so that no swap has to wait for the one before it.
+void move_slots(Core& core, std::span<const Slot> swaps) {
+  const auto move = [swaps](auto& store) {
+    for (Slot slot = 0; slot < swaps.size(); ++slot) {
+      if (swaps[slot] != slot) store.swap_slots(slot, swaps[slot]);
+    }
+  };
+  move(core.entities);
+  for (ComponentStore& store : core.components) {
+    if (store.present.first() != none) move(store);
+  }
+  for (ListStore& list : core.lists) {
+    if (list.members().first() != none) move(list);
+  }
+  for (Inbox& inbox : core.inboxes) {
+    if (inbox.size() != 0) move(inbox);
+  }
 }
 
-/// Moves everything to its place, and marks each slot that was given up.
-void move_slots(Core& core, std::span<const Slot> places) {
-  for (Slot start = 0; start < places.size(); ++start) {
-    if (places[start] == start || core.scratch.marked.test(start)) continue;
-    core.scratch.marked.set(start);
-    for (Slot slot = places[start]; slot != start; slot = places[slot]) {
-      swap_slots(core, start, slot);
-      core.scratch.marked.set(slot);
-    }
-  }
+/// Rewrites the slots that stores name, and marks each slot whose handle goes stale.
+void renumber(Core& core, std::span<const Slot> places, Renew renew) {
   for (const Id id : core.schema.pools) core.components[id].pool.renumber_holders(places.data());
   for (ListStore& list : core.lists) list.renumber(places.data());
-}
-
-void renew_handles(Core& core, Renew renew) {
   core.scratch.was_alive.for_each([&](Slot slot) {
-    if (renew == Renew::all && !core.entities.is_pinned(slot)) core.scratch.marked.set(slot);
-    if (core.scratch.marked.test(slot)) {
-      core.entities.set_generation(slot, core.entities.generations()[slot] + 1);
-    }
+    if (places[slot] == slot && (renew != Renew::all || core.entities.is_pinned(slot))) return;
+    core.scratch.marked.set(slot);
+    core.entities.set_generation(slot, core.entities.generations()[slot] + 1);
   });
 }
 
@@ -162,8 +166,8 @@ void remap_fields(Core& core, const Remap& map) {
 Result<void> compact(Core& core, Renew renew, FunctionRef<void(const Remap&)> remap_holders) {
   if (Result<void> rest = core.expect_at_rest("compact"); !rest) return rest;
   const std::uint32_t blocks = core.entities.touched_blocks();
-  const std::span<Slot> places{core.scratch.numbers.begin(),
-                               std::min(blocks * block_size, core.entities.capacity())};
+  const std::span<Slot> plan{core.scratch.numbers.begin(),
+                             std::min(blocks * block_size, core.entities.capacity())};
 
   core.scratch.was_alive.copy_from(core.entities.alive(), blocks);
   const Finally tidy{[&] {
@@ -171,9 +175,11 @@ Result<void> compact(Core& core, Renew renew, FunctionRef<void(const Remap&)> re
     core.scratch.marked.clear();
   }};
   drop_bits_of_the_dead(core);
-  plan(core, places);
-  move_slots(core, places);
-  renew_handles(core, renew);
+  choose_sources(core, plan);
+  sources_to_swaps(plan);
+  move_slots(core, plan);
+  swaps_to_places(plan);
+  renumber(core, plan, renew);
   refile_blocks(core);
   core.compaction.ticks = 0;
 

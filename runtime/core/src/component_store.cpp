@@ -1,10 +1,23 @@
 #include <kiln/detail/component_store.hpp>
 
 #include <algorithm>
+#include <cstring>
 
 #include "values.hpp"
 
 namespace kiln::detail {
+namespace {
+
+void swap_bytes(std::byte* a, std::byte* b, std::size_t count) {
+  for (; count >= sizeof(Word); count -= sizeof(Word), a += sizeof(Word), b += sizeof(Word)) {
+    const auto kept = load<Word>(a);
+    std::memcpy(a, b, sizeof kept);
+    std::memcpy(b, &kept, sizeof kept);
+  }
+  std::swap_ranges(a, a + count, b);
+}
+
+}  // namespace
 
 ComponentStore::~ComponentStore() { destroy_all_items(); }
 
@@ -49,7 +62,7 @@ void ComponentStore::swap_slots(Slot a, Slot b) {
   if (is_pool()) {
     pool.swap_slots(a, b);
   } else if (info->role == Role::column) {
-    std::swap_ranges(values.at(a), values.at(a + 1), values.at(b));
+    swap_bytes(values.at(a), values.at(b), info->type.size);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 namespace kiln::detail {
 
@@ -72,11 +73,12 @@ class Bitset {
     summary = bits != 0 ? summary | bit_of(word) : summary & ~bit_of(word);
   }
 
+  /// Has no branch on the bits, which in a compaction are as good as random.
   void swap_bits(std::uint32_t a, std::uint32_t b) {
-    if (test(a) == test(b)) return;
-    const auto [was_set, was_clear] = test(a) ? std::pair{a, b} : std::pair{b, a};
-    reset(was_set);
-    set(was_clear);
+    const auto differ = static_cast<Word>(test(a) != test(b));
+    for (const std::uint32_t index : {a, b}) {
+      assign_word(block_of(index), words_[block_of(index)] ^ (differ << index % block_size));
+    }
   }
 
   [[nodiscard]] KILN_INLINE Word word(std::size_t index) const { return words_[index]; }
