@@ -59,6 +59,16 @@ class Bench:
         """The cost of one entity at 1,000,000 over that at 100,000"""
         return report.growth(self.figures(self.folder, [MEDIUM, LARGE], "arrays|view|kiln"))
 
+    def compaction(self) -> str:
+        """Compacting the mixed world"""
+        measure.build(self.folder, "bench_storage")
+        figures = measure.run(self.folder, "bench_storage", "^compact/", self.repetitions)
+        rows = (
+            [f"{size:,}", report.number(cost["kiln"]), report.number(cost["kiln"] * size / 1e6)]
+            for (_, size), cost in sorted(figures.items())
+        )
+        return report.table(["Entities", "ns an entity", "ms in all"], rows)
+
     def threads(self) -> str:
         """Threads: microseconds of wall time"""
         measure.build(self.folder, "bench_threads")
@@ -96,6 +106,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.debug,
         Bench.wide,
         Bench.growth,
+        Bench.compaction,
         Bench.generation,
         Bench.collide,
     )

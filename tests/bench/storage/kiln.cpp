@@ -4,5 +4,12 @@
 #include "kiln_contender.hpp"
 
 namespace {
-const bool enlisted = bench::enlist_all<bench::Kiln<bench::World>>("kiln");
-}
+
+using Contender = bench::Kiln<bench::World>;
+
+const bool enlisted = [] {
+  bench::enlist("compact", "kiln", bench::measure<bench::Compact<Contender>>, 1);
+  return bench::enlist_all<Contender>("kiln");
+}();
+
+}  // namespace

@@ -143,6 +143,13 @@ struct MixedCompacted : Mixed<Contender> {
   explicit MixedCompacted(std::size_t count) : Mixed<Contender>{count} { this->world.compact(); }
 };
 
+/// The worst case: one compaction of a world in no order at all.
+template <class Contender>
+struct Compact : Mixed<Contender> {
+  explicit Compact(std::size_t count) : Mixed<Contender>{count} { this->items = count; }
+  void run() { this->world.compact(); }
+};
+
 template <class Contender>
 struct RareQuery : Workload<Contender> {
   explicit RareQuery(std::size_t count) : Workload<Contender>{count, Focus::rare} {
