@@ -120,8 +120,11 @@ void system::Move::run() {
   auto& trouble = resource<Trouble>();
   collision::Movement movement{resource<Workspace>().buckets};
   each<Awake>([&](Entity entity, const Position& position, Tiles& tiles) {
-    if (describe(tiles.node, entity, position, tiles)) return movement.add(tiles.node);
-    report(trouble, "a tile table needs whole rows, a position and tiles of some size");
+    if (describe(tiles.node, entity, position, tiles)) {
+      movement.add(tiles.node);
+    } else {
+      report(trouble, "a tile table needs whole rows, a position and tiles of some size");
+    }
   });
   each<Awake>([&](Entity entity, const Position& position, Body& body, Mover* mover, Hitmap* hitmap,
                   const Pin* pin) {
@@ -163,8 +166,11 @@ void system::Move::run() {
 void system::Attach::run() {
   each<Awake, kiln::With<Pin>>([&](Entity part, Position& position) {
     const auto [root, offset] = anchor_of(*this, part);
-    if (!root) return report(resource<Trouble>(), "pins make a circle, or a chain of over 32");
-    position.at = get<Position>(root)->at + offset;
+    if (root) {
+      position.at = get<Position>(root)->at + offset;
+    } else {
+      report(resource<Trouble>(), "pins make a circle, or a chain of over 32");
+    }
   });
 }
 
@@ -233,7 +239,7 @@ void system::Lead::run() {
 
 kiln::Result<Tiles> tiles_from_text(std::span<const std::string_view> rows, kiln::Vec2 tile) {
   Tiles tiles{.tile = tile};
-  tiles.cells.resize(tiles.cells.capacity());
+  tiles.cells.resize(decltype(Tiles::cells)::capacity());
   const auto count = collision::read_tiles(rows, {tiles.cells.data(), tiles.cells.size()});
   if (!count) return count.error();
   tiles.cells.resize(*count);

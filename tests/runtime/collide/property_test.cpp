@@ -297,6 +297,7 @@ TEST_CASE("compaction between the systems leaves the same touches") {
     s.tick(3);
     const auto number = [&](Entity entity) { return std::ranges::find(all, entity) - all.begin(); };
     std::vector<std::pair<std::ptrdiff_t, std::ptrdiff_t>> pairs;
+    pairs.reserve(s.touches.size());
     for (const auto& touch : s.touches) pairs.emplace_back(number(touch.self), number(touch.other));
     std::ranges::sort(pairs);
     return pairs;
