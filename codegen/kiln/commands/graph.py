@@ -14,7 +14,7 @@ from kiln.graph.views import Views
 
 _SUFFIXES = {".dot": "dot", ".gv": "dot", ".svg": "svg", ".md": "markdown"}
 _VIEWS = {"access": Views.access, "systems": Views.systems, "components": Views.components}
-_MOST_ARROWS = 36  # past this, a grid reads better
+_MOST_ARROWS = 36  # more make a tangle
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +33,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--focus", metavar="NAME", help="draw only this and what it is joined to")
     parser.add_argument(
         "--layout",
-        choices=("arrows", "matrix"),
-        help=f"of an SVG; by default a matrix if there are over {_MOST_ARROWS} arrows",
+        choices=("arrows", "cards", "matrix"),
+        help=f"by default arrows or, past {_MOST_ARROWS} of them, cards in dot and a matrix in SVG",
     )
     parser.add_argument(
         "--history", action="store_true", help="chart the number of systems and components in git"
@@ -47,8 +47,12 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.history:
         deliver(_history(arguments, form or "svg"), arguments)
         return 0
-    if arguments.layout == "matrix" and (form not in (None, "svg") or arguments.view == "systems"):
-        raise CommandError("a matrix is an SVG of the view 'access' or 'components'", status=2)
+    if arguments.layout == "matrix":
+        form = form or "svg"
+        if form != "svg":
+            raise CommandError("a matrix is drawn only as SVG", status=2)
+    if arguments.layout not in (None, "arrows") and arguments.view == "systems":
+        raise CommandError("the view 'systems' is drawn only with arrows", status=2)
 
     schema = load(arguments)
     usage = Usage(open_project(arguments, schema).load()) if arguments.build else None
@@ -56,16 +60,18 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.focus is not None:
         diagram = _focus(diagram, arguments.focus)
 
-    if form == "markdown":
-        text = markdown.to_markdown(diagram)
-    elif form == "svg" or (form is None and arguments.layout):
-        is_crowded = len(diagram.edges) > _MOST_ARROWS and arguments.view != "systems"
-        layout = arguments.layout or ("matrix" if is_crowded else "arrows")
-        text = matrix.to_svg(diagram) if layout == "matrix" else dot.to_svg(diagram)
-    else:
-        text = dot.to_dot(diagram)
-    deliver(text, arguments)
+    deliver(_draw(diagram, form or "dot", arguments.layout), arguments)
     return 0
+
+
+def _draw(diagram: Diagram, form: str, layout: str | None) -> str:
+    if form == "markdown":
+        return markdown.to_markdown(diagram)
+    if layout is None and len(diagram.edges) > _MOST_ARROWS and not diagram.plans:
+        layout = "matrix" if form == "svg" else "cards"
+    if layout == "matrix":
+        return matrix.to_svg(diagram)
+    return (dot.to_svg if form == "svg" else dot.to_dot)(diagram, layout == "cards")
 
 
 def _format_of_output(arguments: argparse.Namespace) -> str | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -15,20 +16,27 @@ _LONGEST_DOC = 1000  # Graphviz refuses a string of more than 16 KiB
 _GREY = "#8a919b"
 
 
-def to_dot(diagram: Diagram) -> str:
-    direction = "TB" if diagram.plans else "LR"
-    gap = 0.3 if diagram.plans else 0.9
+def to_dot(diagram: Diagram, as_cards: bool = False) -> str:
+    """On cards, each actor has its own copy of what it touches, so that no arrows cross."""
+    if diagram.plans:
+        layout, body = "rankdir=TB, nodesep=0.18, ranksep=0.3, compound=true", _staged(diagram)
+    elif as_cards:
+        across = round(math.sqrt(len(diagram.actors) * 0.7)) or 1
+        layout = f'rankdir=LR, nodesep=0.06, ranksep=0.35, pack=28, packmode="array_i{across}"'
+        body = _cards(diagram)
+    else:
+        layout, body = "rankdir=LR, nodesep=0.18, ranksep=0.9", _free(diagram)
+    title = _quote(diagram.title)
     lines = [
-        f"graph [rankdir={direction}, nodesep=0.18, ranksep={gap}, pad=0.2, compound=true, "
-        f'fontname="Helvetica", labelloc=t, label={_quote(diagram.title)}]',
+        f'graph [{layout}, pad=0.2, fontname="Helvetica", labelloc=t, label={title}]',
         f'node [fontname="Helvetica", fontsize=12, height=0.32, color="{_GREY}"]',
         'edge [fontname="Helvetica", fontsize=10, arrowsize=0.7]',
-        *(_staged(diagram) if diagram.plans else _free(diagram)),
+        *body,
     ]
     return "digraph kiln {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
-def to_svg(diagram: Diagram) -> str:
+def to_svg(diagram: Diagram, as_cards: bool = False) -> str:
     program = shutil.which("dot")
     if program is None:
         raise CommandError(
@@ -38,7 +46,7 @@ def to_svg(diagram: Diagram) -> str:
         )
     done = subprocess.run(
         [program, "-Tsvg"],
-        input=to_dot(diagram),
+        input=to_dot(diagram, as_cards),
         capture_output=True,
         encoding="utf-8",
         check=False,
@@ -51,6 +59,24 @@ def to_svg(diagram: Diagram) -> str:
 def _free(diagram: Diagram) -> Iterator[str]:
     yield from (_node(node, node.id) for node in diagram.nodes)
     yield from (_edge(edge, edge.actor.id, edge.subject.id) for edge in diagram.edges)
+    yield from _key(diagram)
+
+
+def _cards(diagram: Diagram) -> Iterator[str]:
+    for actor in diagram.actors:
+        yield _node(actor, actor.id)
+        for edge in (edge for edge in diagram.edges if edge.actor == actor):
+            copy = f"{edge.subject.id} ({actor.id} {edge.relation.name})"
+            yield from (_node(edge.subject, copy), _edge(edge, actor.id, copy))
+    joined = {edge.subject for edge in diagram.edges} | set(diagram.actors)
+    if unused := [node for node in diagram.nodes if node not in joined]:
+        yield f'subgraph cluster_unused {{ label="unused"; color="{_GREY}"; style=rounded'
+        yield from (f"  {_node(node, node.id)}" for node in unused)
+        yield "}"
+    yield from _key(diagram)
+
+
+def _key(diagram: Diagram) -> Iterator[str]:
     if keys := diagram.relations_in_use:
         # Only Kiln's own words stand in this label, which is markup.
         rows = "".join(

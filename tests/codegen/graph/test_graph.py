@@ -126,6 +126,14 @@ def test_a_large_schema_is_a_matrix_that_fits_a_screen(graph, tmp_path):
     assert (texts(svg).count("R"), texts(svg).count("W")) == (25 * 4 + 1, 25 * 2 + 1)  # and the key
 
 
+def test_a_large_schema_in_dot_has_a_card_for_each_system(graph):
+    cards = arrows(graph(schema=large_schema()))
+    ends = [end for arrow in cards for end in arrow[:2] if end.startswith("Component")]
+    assert len(ends) == len(set(ends)) == 25 * 6
+    whole = arrows(graph("--layout", "arrows", schema=None))
+    assert whole == {tuple(part.split(" (")[0] for part in arrow) for arrow in cards}
+
+
 def test_history_follows_renames_and_imports_and_passes_damage(graph, tmp_path):
     def commit(subject, **files):
         for name, text in files.items():

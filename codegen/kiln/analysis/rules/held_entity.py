@@ -10,6 +10,7 @@ from kiln.analysis.usage import Usage
 from kiln.diagnostics import Note
 
 _COMPACTS = ("compact", "compact_if_due", "compact_between_systems")
+_PLAIN_HOLDERS = {"std::span", "std::array", "std::vector", "kiln::Vector", "kiln::Entity"}
 _HINT = "pass it to the compaction as a holder, or keep the handle in a resource"
 
 
@@ -50,6 +51,14 @@ def _lives_across(keeper: Keeper, point: Call, function: Function) -> bool:
     return bool(later) and not later[0][1]
 
 
+def _passes_on_parameter(compaction: Call, function: Function) -> bool:
+    """Whether its holder is a span or an array that the function's caller chose."""
+    if compaction.use is None or not compaction.use.holders & _PLAIN_HOLDERS:
+        return False
+    slots = (node.removeprefix(f"{function.id}/") for node, _ in compaction.use.operands)
+    return any(map(str.isdecimal, slots))
+
+
 class _Holders:
     """What the program's compactions rewrite."""
 
@@ -60,6 +69,10 @@ class _Holders:
         given = [usage.pointers.evaluate(use.operands) for use in uses]
         self._classes = program.classes
         self._passed = {name for use in uses for name in use.holders}
+        for function, call in program.calls():
+            if call in compactions and _passes_on_parameter(call, function):
+                callers = (caller for caller, _ in program.callers.get(function, ()))
+                self._passed.update(name for caller in callers for name in caller.fields_read)
         self._remapped = {
             name for each in remaps for name in (*each.fields_read, *each.fields_overwritten)
         }

@@ -40,6 +40,8 @@ def check(usage: Usage) -> Iterator[Finding]:
     reported: set[tuple[object, ...]] = set()
     for function, chain in usage.program.in_systems.items():
         for call in calls_when_reached(function):
+            if usage.program.bodies(call.callee):
+                continue  # the user's own `random` or `time` is judged by its body
             if fault := _fault_of(call, function):
                 what, hint = fault
                 if (key := (call.at.file, call.at.line, what)) not in reported:

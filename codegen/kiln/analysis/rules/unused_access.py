@@ -17,6 +17,8 @@ _COST = "it keeps other systems from running beside this one"
 def check(usage: Usage) -> Iterator[Finding]:
     text_of = functools.cache(SchemaText)
     for system, touches in usage.of_system.items():
+        if _lends_itself_to_unseen_code(system, usage):
+            continue
         checker = _Checker(system, touches, text_of(system.location.file))
         for level in (Level.READS, Level.WRITES, Level.CHANGES):
             for store in getattr(system, level.key):
@@ -24,6 +26,20 @@ def check(usage: Usage) -> Iterator[Finding]:
         yield from checker.emits()
         yield from checker.creates()
         yield from checker.destroys()
+
+
+def _lends_itself_to_unseen_code(system: model.System, usage: Usage) -> bool:
+    """A helper in a prebuilt library, or in an excluded file, may use anything."""
+    program = usage.program
+    selves = {(f"{run.id}/this", 1) for run in program.runs[system]}
+    for function in program.reach(program.runs[system]):
+        for call in (each for each in function.calls if each.callee and not program.callees(each)):
+            if any(not selves.isdisjoint(terms) for terms in call.passed.values()):
+                return True
+            lent = (each.at.line for each in function.calls if each.name == "kiln::Access::Access")
+            if call.at.line in lent:
+                return True
+    return False
 
 
 class _Checker:

@@ -33,6 +33,12 @@ class Actor {
 }  // namespace
 
 void system::Idle::run() {}
+
+void prebuilt(system::Delegates& system);
+void prebuilt_too(kiln::Access<Position> access);
+void system::Delegates::run() { prebuilt(*this); }
+void system::Lends::run() { prebuilt_too(*this); }
+
 void system::Excused::run() {}
 void system::MakesEmpty::run() { std::ignore = create(); }
 

@@ -213,6 +213,15 @@ class Game {
   const Position* watched_ = nullptr;
 };
 
+void tidy_span(World& world, std::span<Entity> handles) { std::ignore = world.compact(handles); }
+
+struct Editor {
+  void tick() { tidy_span(world, selection); }
+  World& world;
+  std::array<Entity, 2> selection;
+  Entity hovered;  // expect: held-entity
+};
+
 void tidy(World& world, Radar& radar) { std::ignore = world.compact(radar); }
 
 int main() {

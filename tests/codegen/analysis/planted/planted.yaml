@@ -97,6 +97,8 @@ systems:
     destroys: true
   MakesEmpty: {creates: [Spark]}
   Excused: {reads: [Position]} # kiln-allow(unused-access)
+  Delegates: {writes: [Position]}
+  Lends: {writes: [Position]}
   NeverDefined: {writes: [Position]}
 
   Allocates: {}

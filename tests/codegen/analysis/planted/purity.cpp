@@ -14,6 +14,8 @@
 
 #define GROW(numbers) numbers.push_back(1)
 
+static unsigned random(unsigned seed) { return seed * 3 + 1; }
+
 namespace planted {
 namespace {
 
@@ -99,7 +101,7 @@ void system::Wanders::run() {
 void system::Repeats::run() {
   static constexpr int limit = 3;
   static const std::array<int, 2> table{1, 2};
-  std::minstd_rand engine{resource<Clock>().tick};
+  std::minstd_rand engine{random(resource<Clock>().tick)};
   const auto time = [] { return std::chrono::seconds{limit}.count(); };
   int sum = table[0] + *names[0] + static_cast<int>(time());
   if (const auto found = prices.find(1); found != prices.end()) sum += found->second;
