@@ -80,14 +80,13 @@ class _Holders:
         self._objects = usage.pointers.closure(set().union(*given))
         self._objects |= {f"{static.id}/static" for each in remaps for static in each.statics}
         self._pointers = usage.pointers
-        self._knows_objects = all(
-            found or not use.operands for found, use in zip(given, uses, strict=True)
-        )
+        untraced = (use for found, use in zip(given, uses, strict=True) if not found)
+        self._traced = self._passed.difference(*(use.holders for use in untraced))
 
     def check_variable(self, keeper: Keeper, point: Call) -> Iterator[Finding]:
         is_given = not self._objects.isdisjoint(self._pointers.closure([keeper.node]))
         # Of a class that is a holder elsewhere, this is an instance that was forgotten.
-        is_forgotten = self._knows_objects and not self._passed.isdisjoint(keeper.classes)
+        is_forgotten = not self._traced.isdisjoint(keeper.classes)
         if not is_given and (keeper.directly or is_forgotten):
             yield self._finding(keeper, point, "is no holder", _HINT)
         else:
