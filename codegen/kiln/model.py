@@ -9,7 +9,10 @@ from __future__ import annotations
 import enum
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from kiln.routines.tree import Script
 
 Namespace: TypeAlias = tuple[str, ...]
 
@@ -100,6 +103,22 @@ class Record(Declaration):
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Struct(Record):
     pass
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ActorFunction(Named):
+    """A routine's condition or command."""
+
+    parameters: tuple[Field, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Routine(Struct):
+    """A struct that can run. `fields` are its variables."""
+
+    conditions: tuple[ActorFunction, ...]
+    commands: tuple[ActorFunction, ...]
+    script: Script
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -294,7 +313,7 @@ class Schema:
     entities: int
     types: tuple[UserType, ...] = ()
     enums: tuple[Enum, ...] = ()
-    structs: tuple[Struct, ...] = ()
+    structs: tuple[Struct, ...] = ()  # routines too
     components: tuple[Component, ...] = ()  # flags too
     resources: tuple[Resource, ...] = ()
     events: tuple[Event, ...] = ()

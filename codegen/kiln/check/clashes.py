@@ -34,6 +34,8 @@ def _check_across_spaces(symbol: Symbol, scope: Scope) -> None:
         rivals, reason = STORES[:-1], "the system would hide the other inside run()"
     elif symbol.kind is Kind.LIST:
         rivals, reason = STORES[:-1], "'reads:' could mean either"
+    elif symbol.kind is Kind.ROUTINE:
+        rivals, reason = (Kind.STRUCT, Kind.ENUM, Kind.TYPE), "a field's type could mean either"
     elif symbol.kind is Kind.SCHEDULE:
         rivals, reason = (Kind.SYSTEM,), "a schedule's step could mean either"
     else:

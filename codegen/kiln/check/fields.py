@@ -20,6 +20,7 @@ class Fields:
     """What was read for one record."""
 
     symbol: Symbol
+    noun: str
     by_name: dict[str, model.Field] = field(default_factory=dict)
     lost: set[str] = field(default_factory=set)
 
@@ -34,7 +35,7 @@ class Fields:
         if any(element_of(each.type) in context.owning for each in record.fields):
             context.owning.add(record)
         if self.symbol.kind is not Kind.TYPE:
-            clashes.check_setters(record, _noun(self.symbol), report)
+            clashes.check_setters(record, self.noun, report)
         clashes.check_former_names(record.fields, report)
         size = max(1, sum(size_of(each.type, context) for each in record.fields))
         if size > limits.RECORD_BYTES:
@@ -51,9 +52,17 @@ class Fields:
 
 
 def read_fields(symbol: Symbol, keys: Keys, base: model.Prefab | None = None) -> Fields:
-    scope, noun = symbol.scope, _noun(symbol)
-    node = keys.get("params" if symbol.kind is Kind.PREFAB else "fields")
-    fields = Fields(symbol)
+    if symbol.kind is Kind.PREFAB:
+        return read_members(symbol, keys, keys.get("params"), "parameter", base)
+    return read_members(symbol, keys, keys.get("fields"), "field")
+
+
+def read_members(
+    symbol: Symbol, keys: Keys, node: Node | None, noun: str, base: model.Prefab | None = None
+) -> Fields:
+    """`noun` is "field", "variable" or "parameter". Parameters are not stored."""
+    scope = symbol.scope
+    fields = Fields(symbol, noun)
     if base:
         fields.by_name = {each.name: each for each in base.fields}
         fields.lost = set(scope.context.lost.get(base, ()))
@@ -68,7 +77,7 @@ def read_fields(symbol: Symbol, keys: Keys, base: model.Prefab | None = None) ->
             fields.lost.add(ANY_NAME)
             break
         names.check_member(key, noun, scope.report)
-        if made := _read_field(key, value, symbol, inherited):
+        if made := _read_field(key, value, fields, inherited):
             fields.by_name[key.text] = made
         else:
             fields.lost.add(key.text)
@@ -80,22 +89,18 @@ def refuse_owning(fields: Fields, hint: str) -> None:
     for each in fields.by_name.values():
         if (inner := element_of(each.type)) in scope.context.owning:
             message = (
-                f"the field {quote(each.name)} holds the owning type {quote(spell(inner))}, "
-                "which may sit only in a pooled component or a resource"
+                f"the {fields.noun} {quote(each.name)} holds the owning type "
+                f"{quote(spell(inner))}, which may sit only in a pooled component or a resource"
             )
             scope.report.error(each.location, message, hint)
 
 
-def _noun(symbol: Symbol) -> str:
-    return "parameter" if symbol.kind is Kind.PREFAB else "field"
-
-
 def _read_field(
-    key: Scalar, node: Node, owner: Symbol, inherited: model.Field | None
+    key: Scalar, node: Node, fields: Fields, inherited: model.Field | None
 ) -> model.Field | None:
-    scope, noun = owner.scope, _noun(owner)
+    owner, scope, noun = fields.symbol, fields.symbol.scope, fields.noun
     if isinstance(node, Mapping):
-        allowed = grammar.PARAMETER if owner.kind is Kind.PREFAB else grammar.FIELD
+        allowed = grammar.PARAMETER if noun == "parameter" else grammar.FIELD
         keys = scope.shape.keys(node, f"a {noun}", allowed)
     else:
         keys = Keys({"type": Entry(key, node)})
@@ -125,7 +130,7 @@ def _read_field(
     )
     if inherited:
         return _redeclare(inherited, made, scope)
-    if owner.kind is not Kind.PREFAB and not keys.damaged:
+    if noun != "parameter" and not keys.damaged:
         _check_savable(made, owner)
     return made
 

@@ -32,7 +32,7 @@ class Kind(enum.Enum):
         return self.value if self in _IN_OWN_NAMESPACE else "type"
 
 
-_IN_OWN_NAMESPACE = (Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
+_IN_OWN_NAMESPACE = (Kind.ROUTINE, Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
 FIELD_TYPES = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
 STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.EVENT, Kind.LIST)
 
@@ -43,6 +43,7 @@ TYPE = ("cpp", "include", "fields", "transient", "owning", "doc", "was")
 ENUM = ("values", "type", "doc", "was")
 ENUM_VALUE = ("doc", "was")
 STRUCT = ("fields", "doc", "was")
+ROUTINE = ("body", "vars", "conditions", "commands", "doc", "was")
 FLAG = ("doc", "was")
 COMPONENT = ("fields", "pool", "hooks", "doc", "was")
 RESOURCE = ("fields", "doc", "was")
@@ -69,7 +70,10 @@ SYNONYMS = {
     "comment": ("doc",),
     "members": ("fields", "values"),
     "properties": ("fields",),
-    "fields": ("params",),
+    "fields": ("params", "vars"),
+    "variables": ("vars",),
+    "script": ("body",),
+    "actions": ("commands",),
     "parameters": ("params",),
     "args": ("params",),
     "params": ("args",),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kiln import limits, model
-from kiln.check import clashes, data, grammar, names, prefabs, systems
+from kiln.check import clashes, data, grammar, names, prefabs, routines, systems
 from kiln.check.files import Loader, Unit
 from kiln.check.grammar import Kind
 from kiln.check.scope import Builder, Context, Scope, Symbol
@@ -22,7 +22,7 @@ _BUILDERS: dict[Kind, Builder] = {
     Kind.ENUM: data.enum,
     Kind.TYPE: data.user_type,
     Kind.STRUCT: data.struct,
-    Kind.ROUTINE: lambda _symbol: None,  # refused by `_refuse_routines`
+    Kind.ROUTINE: routines.routine,
     Kind.FLAG: data.flag,
     Kind.COMPONENT: data.component,
     Kind.RESOURCE: data.resource,
@@ -48,7 +48,6 @@ def load_schema(
     context = Context(report, reader, _BUILDERS, _read_entities(root, loader, report))
     for unit in loader.units.values():
         context.scopes[unit] = Scope(unit, context)
-        _refuse_routines(unit, report)
     scopes = list(context.scopes.values())
     clashes.check_namespaces(scopes, report)
     for scope in scopes:
@@ -61,7 +60,7 @@ def load_schema(
             if symbol.kind is kind:
                 context.build(symbol, symbol.key.location)
     for scope in scopes:
-        for space in ("type", "list", "prefab"):
+        for space in ("type", "routine", "list", "prefab"):
             built = (each.declaration for each in scope.symbols if each.kind.space == space)
             clashes.check_former_names(filter(None, built), report)
 
@@ -82,13 +81,6 @@ def _read_entities(root: Unit, loader: Loader, report: Report) -> int:
             if given and unit is root:
                 entities = given
     return entities
-
-
-def _refuse_routines(unit: Unit, report: Report) -> None:
-    for keys in unit.files:
-        if "routines" in keys:
-            hint = "keep the state in a component, and step it in a system"
-            report.error(keys.place("routines"), "this version of Kiln has no routines", hint)
 
 
 def _apply_resizes(scopes: list[Scope], context: Context) -> None:
@@ -114,6 +106,9 @@ def _all_names(
         yield from namespace
     for declaration in declarations:
         yield declaration.name
+        if isinstance(declaration, model.Routine):
+            yield "Status"
+            yield from (each.name for each in (*declaration.conditions, *declaration.commands))
         if isinstance(declaration, model.Record):
             yield from (field.name for field in declaration.fields)
         elif isinstance(declaration, model.Enum):

@@ -86,7 +86,7 @@ class Context:
             cycle = [*self._building[self._building.index(symbol) :], symbol]
             chain = " -> ".join(step.key.text for step in cycle)
             hint = "remove one of these uses"
-            if symbol.kind.space == "type":
+            if symbol.kind in FIELD_TYPES:
                 hint = "a value cannot hold itself; refer to another entity with an 'entity' field"
             self.report.error(used_at, f"{symbol.title} contains itself: {chain}", hint)
             return None
@@ -106,7 +106,7 @@ class Context:
 
 
 def _nests(outer: Kind, inner: Kind) -> bool:
-    return outer is inner or {outer, inner} == {Kind.STRUCT, Kind.TYPE}
+    return outer is inner or {outer, inner} <= {Kind.STRUCT, Kind.TYPE, Kind.ROUTINE}
 
 
 class Scope:

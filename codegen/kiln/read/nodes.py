@@ -15,6 +15,7 @@ class Scalar:
     location: Location
     text: str
     plain: bool = True  # neither quoted nor a block
+    origin: Location | None = None  # for an alias, where the text is written
 
     @property
     def is_missing(self) -> bool:

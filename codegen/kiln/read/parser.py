@@ -178,7 +178,9 @@ class _Composer:
             )
         node, count, height = self._anchors[name]
         self._grow(count, height, at)
-        self._add(replace(node, location=at) if isinstance(node, Scalar) else node, height)
+        if isinstance(node, Scalar):
+            node = replace(node, location=at, origin=node.location)
+        self._add(node, height)
 
     def _grow(self, count: int, height: int, at: Location) -> None:
         self.count += count

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kiln import model
-from kiln.render import spelling, text, values
+from kiln.render import scripts, spelling, text, values
 from kiln.render.page import Page
 
 _TYPE_HEADER = "<kiln/detail/type.hpp>"
@@ -42,6 +42,11 @@ class RecordView(TypeView):
 
 
 @dataclass(frozen=True)
+class RoutineView(RecordView):
+    script: scripts.ScriptView
+
+
+@dataclass(frozen=True)
 class EnumView(TypeView):
     underlying: str
     values: list[tuple[str, str]]  # comment and name
@@ -71,7 +76,11 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         *schema.prefabs,
     ):
         view = _record_view(record, plain.includes(record))
-        yield _page(record, "record.hpp.j2", view, list(spelling.headers_for_fields(record)))
+        if isinstance(record, model.Routine):
+            view = RoutineView(**vars(view), script=scripts.view(record))
+            yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
+        else:
+            yield _page(record, "record.hpp.j2", view, list(spelling.headers_for_fields(record)))
 
 
 def role_of(record: model.Record) -> str:

@@ -23,6 +23,7 @@ _BUILTINS = {
 }
 
 _NESTED_NAMESPACES: dict[type, str] = {
+    model.Routine: "routine",
     model.Prefab: "prefab",
     model.EntityList: "list",
     model.System: "system",
@@ -31,7 +32,7 @@ _NESTED_NAMESPACES: dict[type, str] = {
 
 # What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
 _HIDDEN_ROOTS = {
-    *("detail", "collision", "inspect", "jobs", "rooms", "save", "sdl", "testing"),
+    *("detail", "collision", "inspect", "jobs", "rooms", "save", "script", "sdl", "testing"),
     *_NESTED_NAMESPACES.values(),
 }
 

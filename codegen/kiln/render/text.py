@@ -10,9 +10,9 @@ COLUMNS = 100
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
-def comment(doc: str, indent: int = 0) -> str:
-    """`///` lines that each end in a newline; nothing for an empty doc."""
-    prefix = " " * indent + "/// "
+def comment(doc: str, indent: int = 0, marker: str = "///") -> str:
+    """Lines that each end in a newline; nothing for an empty doc."""
+    prefix = f"{' ' * indent}{marker} "
     lines = []
     for paragraph in doc.strip().splitlines():
         printable = "".join(c if c.isprintable() else " " for c in paragraph)

@@ -30,7 +30,7 @@ class Writer:
                 return self._record(value, type_)
             case model.ListValue(items):
                 assert isinstance(type_, model.ArrayType | model.VectorType)
-                inner = ", ".join(self._typed(item, type_.element) for item in items)
+                inner = ", ".join(self.typed(item, type_.element) for item in items)
                 is_array = isinstance(type_, model.ArrayType)
                 return f"{{{{{inner}}}}}" if is_array and items else f"{{{inner}}}"
             case model.NullEntity():
@@ -60,13 +60,13 @@ class Writer:
         name = spelling.name_of(type_)
         given = dict(value.fields)
         steps = "".join(
-            f".set(&{name}::{member.name}, {self._typed(given[member.name], member.type)})"
+            f".set(&{name}::{member.name}, {self.typed(given[member.name], member.type)})"
             for member in type_.fields
             if member.name in given
         )
         return f"kiln::detail::Compose<{name}>{{}}{steps}.value" if steps else "{}"
 
-    def _typed(self, value: model.Value, type_: model.Type) -> str:
+    def typed(self, value: model.Value, type_: model.Type) -> str:
         """For places where bare braces would have no type, or more than one."""
         written = self.value(value, type_)
         if written.startswith("{"):

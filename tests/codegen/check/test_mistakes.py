@@ -30,7 +30,6 @@ def cases(*rows):
     ("^componets: {A: {}}\nsystems: {S: {reads: [A]}}", "did you mean 'components'?"),
     ("^things: {A: {}}\nsystems: {S: {reads: [A, ^Zebra]}}", "a schema takes kiln,"),
     ("components: ^[A]\nsystems: {S: {reads: [A]}}", "expected a mapping"),
-    ("^routines: {Patrol: {}}\nstructs: {A: {fields: {p: Patrol}}}", "has no routines"),
     ("components: {A: {^x: f32, y: f32}}\nprefabs: {P: {components: {A: {x: 1}}}}", "'fields:'"),
     ("components: {A: {^capacity: 3}}", "did you mean 'pool'?"),
     ("components: {A: {pool: ^-1}}", "at least 1"),

@@ -47,7 +47,7 @@ def test_the_manuals_examples_are_one_good_schema(tmp_path):
 
 
 def test_the_manual_has_every_key_and_limit():
-    keys = {*grammar.FILE, *(key for keys in CONSTRUCTS.values() for key in keys)} - {"routines"}
+    keys = {*grammar.FILE, *(key for keys in CONSTRUCTS.values() for key in keys)}
     assert [key for key in keys if not re.search(rf"`{key}\b|\b{key}:", MANUAL)] == []
     stated = re.findall(r"\| ([\d,]+(?: \w+)?) \|", MANUAL.partition("## Limits")[2])
     values = {name: value for name, value in vars(limits).items() if name.isupper()}
@@ -57,8 +57,8 @@ def test_the_manual_has_every_key_and_limit():
 
 def test_the_json_schema_is_valid_and_has_the_checkers_keys():
     jsonschema.Draft7Validator.check_schema(JSON_SCHEMA)
-    assert set(JSON_SCHEMA["properties"]) == set(grammar.FILE) - {"routines"}
-    assert len(CONSTRUCTS) == 16
+    assert set(JSON_SCHEMA["properties"]) == set(grammar.FILE)
+    assert len(CONSTRUCTS) == 17
     for name, keys in CONSTRUCTS.items():
         long_form = DEFINITIONS[name].get("anyOf", [DEFINITIONS[name]])[-1]
         assert set(long_form["properties"]) == set(keys), name
@@ -92,6 +92,8 @@ def test_editors_accept_the_examples_and_the_projects_schemas():
         "components: {A: {hooks: 1}}",
         "components: {A: {fields: {x: 3}}}",
         "components: {A: {fields: {x: {default: 3}}}}",
+        "routines: {R: {}}",
+        "routines: {R: {body: pass, commands: {go: 3}}}",
         "events: {E: {}}",
         "lists: {L: {on_owner_destroyed: keep}}",
         "prefabs: {P: {params: {x: {type: u8, transient: true}}}}",

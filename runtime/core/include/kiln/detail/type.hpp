@@ -18,6 +18,7 @@
 
 namespace kiln::detail {
 
+struct Script;
 struct Type;
 
 struct Field {
@@ -50,6 +51,7 @@ struct Type {
   std::span<const Field> fields;
   std::span<const std::string_view> enumerators;
   const Type* element = nullptr;
+  const Script* script = nullptr;  // of a record that is a routine
   std::size_t capacity = 0;      // of a string, an array or a vector
   std::size_t items_offset = 0;  // a string or a vector starts with its 32-bit size
 

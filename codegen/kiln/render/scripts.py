@@ -1,0 +1,180 @@
+"""What a routine's header has beyond a struct's: its script, as a function that can resume."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kiln import model
+from kiln.render import spelling, text
+from kiln.render.script_values import ValueWriter
+from kiln.routines import tree
+
+_FIRST_STOP = 2  # after Progress::start and Progress::finished
+
+
+@dataclass(frozen=True)
+class Requirement:
+    comment: str
+    call: str
+    result: str
+    signature: str
+
+
+@dataclass(frozen=True)
+class ScriptView:
+    actor: str
+    actor_type: str
+    speed: str
+    op: str
+    rounds: str  # the counter of loops' rounds, if any loop can be stuck
+    requirements: list[Requirement]
+    stops: list[tuple[int, str]]  # each place with its label
+    code: list[str]
+    source: list[str]  # a literal for each line
+    lines: str
+    fingerprint: str
+
+
+def view(routine: model.Routine) -> ScriptView:
+    script = routine.script
+    names = text.Identifiers([routine.name, *_names_in_scope(routine)])
+    writer = _Writer(script, names)
+    first_line = script.body[0].lines[0] if script.body else 0
+    lines = [first_line, 0, *(stop.lines[0] for stop in script.stops)]
+    functions = [
+        *((each, "bool") for each in routine.conditions),
+        *((each, "kiln::Status") for each in routine.commands),
+    ]
+    return ScriptView(
+        actor=writer.values.actor,
+        actor_type=names.claim("Actor"),
+        speed=names.claim("speed"),
+        op=writer.values.op,
+        rounds=writer.rounds,
+        requirements=[
+            _requirement(function, result, writer.values.actor)
+            for function, result in functions
+            if function in script.called
+        ],
+        stops=list(writer.stops.values()),
+        code=list(writer.block(script.body, 1)),
+        source=[text.string_literal(f"{line}\n") for line in script.source.split("\n")],
+        lines=text.listing("static constexpr std::uint32_t lines[] = {", map(str, lines), "};", 2),
+        fingerprint=f"0x{script.fingerprint:016x}U",
+    )
+
+
+def headers(routine: model.Routine) -> Iterator[str]:
+    yield "<kiln/detail/script.hpp>"
+    yield from map(spelling.header_of, _declarations_used(routine))
+
+
+def _declarations_used(routine: model.Routine) -> Iterator[model.Declaration]:
+    functions = (*routine.conditions, *routine.commands)
+    for field in (*routine.fields, *(each for one in functions for each in one.parameters)):
+        if isinstance(used := spelling.innermost(field.type), model.Declaration):
+            yield used
+    yield from routine.script.enums
+
+
+def _names_in_scope(routine: model.Routine) -> Iterator[str]:
+    """What a local name of the generated functions must not hide."""
+    yield from (field.name for field in routine.fields)
+    yield from (used.namespace[0] for used in (routine, *_declarations_used(routine)))
+
+
+def _requirement(function: model.ActorFunction, result: str, actor: str) -> Requirement:
+    types = [spelling.type_name(each.type) for each in function.parameters]
+    arguments = ", ".join(f"std::declval<const {kind}&>()" for kind in types)
+    named = (f"{kind} {each.name}" for kind, each in zip(types, function.parameters, strict=True))
+    return Requirement(
+        comment=text.comment(function.doc, 2, "//"),
+        call=f"{actor}.{function.name}({arguments})",
+        result=result,
+        signature=f"{result} {function.name}({', '.join(named)})",
+    )
+
+
+class _Writer:
+    def __init__(self, script: tree.Script, names: text.Identifiers) -> None:
+        self.values = ValueWriter(names)
+        can_stick = any(isinstance(stop, tree.While) for stop in script.stops)
+        self.rounds = names.claim("rounds") if can_stick else ""
+        labels = text.Identifiers()
+        self.stops = {
+            stop: (place, labels.claim("line", str(stop.lines[0])))
+            for place, stop in enumerate(script.stops, _FIRST_STOP)
+        }
+        self._status = names.claim("status")
+        self._source = script.source.split("\n")
+        self._quoted = 0  # lines of the source
+
+    def block(self, block: tree.Block, depth: int) -> Iterator[str]:
+        for statement in block:
+            if isinstance(statement, tree.If):
+                yield from self._if(statement, depth)
+                continue
+            yield from self._quote(statement, depth)
+            if isinstance(statement, tree.While):
+                yield from self._while(statement, depth)
+            else:
+                yield from self._simple(statement, depth)
+
+    def _quote(self, statement: tree.Statement, depth: int) -> Iterator[str]:
+        """The script down to this statement, its own comments included."""
+        end = statement.lines[-1]
+        for line in self._source[self._quoted : end]:
+            yield from text.comment(line, 2 * depth, "//").splitlines()
+        self._quoted = max(self._quoted, end)
+
+    def _if(self, statement: tree.If, depth: int) -> Iterator[str]:
+        margin = "  " * depth
+        for branch in statement.branches:
+            test = "" if branch.test is None else f"if ({self.values.plain(branch.test)}) "
+            yield from self._quote(branch, depth)
+            yield f"{margin}{'' if branch is statement.branches[0] else '} else '}{test}{{"
+            yield from self.block(branch.body, depth + 1)
+        yield f"{margin}}}"
+
+    def _while(self, loop: tree.While, depth: int) -> Iterator[str]:
+        margin = "  " * depth
+        yield f"{margin}while ({self.values.plain(loop.test)}) {{"
+        if loop in self.stops:
+            place, label = self.stops[loop]
+            yield f"{margin}{label}:"
+            stuck = f"return progress_.stop({place}, kiln::Status::stuck);"
+            yield from _guarded(f"++{self.rounds} > kiln::routine_budget", stuck, depth + 1)
+        elif self.rounds:
+            yield f"{margin}  ++{self.rounds};"
+        yield from self.block(loop.body, depth + 1)
+        yield f"{margin}}}"
+
+    def _simple(self, statement: tree.Statement, depth: int) -> Iterator[str]:
+        margin, outdented = "  " * depth, "  " * (depth - 1)
+        match statement:
+            case tree.Assign(target=target, value=value) if target != value:
+                yield f"{margin}{'.'.join(target.path)} = {self.values.stored(value)};"
+            case tree.Command(call=call):
+                place, label = self.stops[statement]
+                status = self._status
+                test = f"auto {status} = {self.values.plain(call)}; {status} != kiln::Status::done"
+                yield f"{outdented}{label}:"
+                yield from _guarded(test, f"return progress_.stop({place}, {status});", depth)
+            case tree.Wait(steps=steps):
+                place, label = self.stops[statement]
+                test = f"progress_.begin_wait({place}, {self.values.loose(steps)})"
+                yield from _guarded(test, "return kiln::Status::running;", depth)
+                yield f"{outdented}{label}:;"
+            case tree.Jump(keyword="return"):
+                yield f"{margin}return progress_.finish();"
+            case tree.Jump(keyword="break" | "continue" as keyword):
+                yield f"{margin}{keyword};"
+
+
+def _guarded(test: str, statement: str, depth: int) -> list[str]:
+    margin = "  " * depth
+    line = f"{margin}if ({test}) {statement}"
+    if len(line) <= text.COLUMNS:
+        return [line]
+    return [f"{margin}if ({test}) {{", f"{margin}  {statement}", f"{margin}}}"]

@@ -1,0 +1,115 @@
+// What every generated routine shares: its progress, its clock and its row in the table of types.
+#pragma once
+
+#include <kiln/detail/script_numbers.hpp>
+#include <kiln/detail/type.hpp>
+#include <kiln/routine.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <utility>
+
+// A script may say `a or not a`, which is no concern of whoever compiles it.
+#if defined(__GNUC__)
+#define KILN_BEGIN_SCRIPT \
+  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wtautological-compare\"")
+#define KILN_END_SCRIPT _Pragma("GCC diagnostic pop")
+#else
+#define KILN_BEGIN_SCRIPT
+#define KILN_END_SCRIPT
+#endif
+
+#pragma push_macro("Status")
+#undef Status
+
+namespace kiln::detail {
+
+/// All of a routine's state but its variables.
+struct Progress {
+  static constexpr std::uint32_t start = 0;
+  static constexpr std::uint32_t finished = 1;
+  /// Of time, in a step. Thirds, sevenths, 256ths and thousandths are whole numbers of them.
+  static constexpr std::uint32_t units = 2'016'000;
+
+  std::uint32_t place = start;  // or, from 2, the statement at which the last step stopped
+  std::uint32_t waiting = 0;    // steps that are still to pass
+  std::uint32_t ahead = 0;      // units until the next step is due
+
+  constexpr Status stop(std::uint32_t at, Status status) {
+    place = at;
+    return status;
+  }
+
+  constexpr Status finish() { return stop(finished, Status::done); }
+
+  /// Whether there is anything to wait for. The present step is the first to pass.
+  template <class Steps>
+  constexpr bool begin_wait(std::uint32_t at, Steps steps) {
+    if (steps <= 0) return false;
+    place = at;
+    const auto count = script::to<std::uint64_t>(steps);
+    waiting = (count < UINT32_MAX ? static_cast<std::uint32_t>(count) : UINT32_MAX) - 1;
+    return true;
+  }
+
+  /// Whether this step is one that passes.
+  constexpr bool pass_step() {
+    if (waiting == 0) return false;
+    --waiting;
+    return true;
+  }
+
+  /// Lets `speed` steps' worth of time go by, and takes each step that falls due in it.
+  template <class Step>
+  constexpr Status run_at(float speed, const Step& step) {
+    const std::uint32_t time = units_in(speed);
+    const std::uint32_t due = time > ahead ? (time - ahead + units - 1) / units : 0;
+    ahead = ahead + (due * units) - time;
+    Status status = place == finished ? Status::done : Status::running;
+    for (std::uint32_t taken = 0; taken < due && status == Status::running; ++taken) {
+      status = step();
+    }
+    return status;
+  }
+
+  bool operator==(const Progress&) const = default;
+
+ private:
+  static constexpr std::uint32_t units_in(float speed) {
+    if (!(speed > 0)) return 0;  // NaN too
+    const double exact = double{speed < routine_top_speed ? speed : routine_top_speed} * units;
+    return exact < 1 ? 1 : (static_cast<std::uint32_t>(2 * exact) + 1) / 2;
+  }
+};
+
+struct Script {
+  std::string_view source;
+  std::span<const std::uint32_t> lines;  // of `source`, by place
+  std::uint64_t fingerprint = 0;         // equal only where places mean the same
+
+  [[nodiscard]] constexpr std::uint32_t line_at(const Progress& progress) const {
+    return progress.place < lines.size() ? lines[progress.place] : 0;
+  }
+};
+
+inline constexpr Field progress_fields[] = {
+    {"place", offsetof(Progress, place), u32_type},
+    {"waiting", offsetof(Progress, waiting), u32_type},
+    {"ahead", offsetof(Progress, ahead), u32_type},
+};
+inline constexpr Type progress_type = record_type<Progress>("", progress_fields);
+
+/// A record whose last field is its Progress.
+template <class T>
+constexpr Type routine_type(std::string_view name, std::span<const Field> fields,
+                            const Script& body) {
+  Type type = record_type<T>(name, fields);
+  type.script = &body;
+  return type;
+}
+
+}  // namespace kiln::detail
+
+#pragma pop_macro("Status")
