@@ -61,7 +61,7 @@ def _functions(
     scope = symbol.scope
     if isinstance(node, Mapping) and not is_whole_mapping(node):
         lost.add(ANY_NAME)
-    functions = []
+    functions: list[model.ActorFunction] = []
     for key, details in scope.shape.named(node, f"a {noun}'s name"):
         if len(functions) == limits.FIELDS:
             message = f"{symbol.title} has more {noun}s than the limit of {limits.FIELDS:,}"
