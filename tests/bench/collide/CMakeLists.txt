@@ -1,3 +1,3 @@
-kiln_add_schema(swarm_schema SCHEMA swarm.yaml)
+kiln_add_schema(collide_bench_schema SCHEMA swarm.yaml)
 add_executable(bench_collide collide.cpp)
-target_link_libraries(bench_collide PRIVATE swarm_schema)
+target_link_libraries(bench_collide PRIVATE collide_bench_schema)
