@@ -18,7 +18,7 @@ KILN_ROOT = Path(__file__).resolve().parents[3]
 _SOURCES = KILN_ROOT / "codegen/analyzer"
 _PROGRAM = "kiln-extract.exe" if os.name == "nt" else "kiln-extract"
 _INSTALL = (
-    "  hint: on Debian and Ubuntu, run `apt install cmake g++ clang-19 libclang-19-dev "
+    "  hint: on Debian and Ubuntu, run `apt install cmake make g++ clang-19 libclang-19-dev "
     "libclang-cpp19-dev llvm-19-dev`\n"
     "  hint: elsewhere, install CMake and Clang 19 with its development files, and name its "
     "prefix in CMAKE_PREFIX_PATH"

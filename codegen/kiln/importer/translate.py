@@ -2,35 +2,31 @@
 
 from __future__ import annotations
 
-import math
-import struct
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+import re
+from dataclasses import replace
 
 from kiln.importer import naming
 from kiln.importer.draft import Draft, Entry, quote
-from kiln.importer.header import Constant, CppType, Header, Member, Tag
+from kiln.importer.header import CppType, Header, Member, Tag
+from kiln.importer.values import (
+    SchemaType,
+    array_value,
+    as_written,
+    f32,
+    is_zero,
+    number_type,
+    record_value,
+)
 
 _POOL = "1024"
-_PREFIXES = {"signed": "i", "unsigned": "u", "float": "f"}
+_STANDARD_HEADERS = frozenset(
+    {"string", "string_view", "vector", "deque", "list", "map", "set", "bitset", "optional"}
+    | {"unordered_map", "unordered_set", "variant", "tuple", "array"}
+)
 
 
 class _InexpressibleError(Exception):
     """Its text completes "X is left out, as ..."."""
-
-
-def _no_value(_constant: Constant) -> str | None:
-    return None
-
-
-@dataclass(frozen=True)
-class _Type:
-    """A field's type in the schema."""
-
-    text: str
-    value: Callable[[Constant], str | None] = _no_value  # a default in YAML, if it has a form there
-    owning: bool = False
-    note: str = ""
 
 
 def translate(header: Header, namespace: str) -> Draft:
@@ -50,18 +46,18 @@ class _Translator:
         self.draft = Draft(namespace)
         self._header = header
         self._names = naming.DeclarationNames(namespace)
-        self._declared: dict[object, _Type] = {}
+        self._declared: dict[object, SchemaType] = {}
         own = [tag for tag in header.tags.values() if not tag.is_library]
         self._own_names = {tag: self._names.claim(tag.name) for tag in own if _last(tag)}
         self._nested = {_innermost(field.type).id for tag in own for field in tag.fields}
 
-    def declare(self, tag: Tag) -> _Type:
+    def declare(self, tag: Tag) -> SchemaType:
         if tag not in self._declared:
             self._declared[tag] = self._enum(tag) if tag.underlying else self._record(tag)
         return self._declared[tag]
 
-    def _type(self, kind: CppType) -> _Type:
-        if number := _number(kind):
+    def _type(self, kind: CppType) -> SchemaType:
+        if number := number_type(kind):
             return number
         if kind.element and kind.length:
             element = self._type(kind.element)
@@ -69,41 +65,42 @@ class _Translator:
             if kind.element.cpp == "char":
                 note = f"If it is text, string<{kind.length - 1}> is handier, but has another size."
             text = f"array<{element.text}; {kind.length}>"
-            return _Type(text, _array_value(kind, element), element.owning, note)
+            return SchemaType(text, array_value(kind, element), element.owning, note)
         if kind.kind == "declared":
             tag = self._header.tags[kind.id]
             if tag.is_library and tag not in self._declared:
                 # As the field spells it: std::string, not std::basic_string<char, ...>.
                 self._declared[tag] = self.declare(replace(tag, cpp=kind.cpp))
             return self.declare(tag)
-        if kind.kind != "other" or any(mark in kind.cpp for mark in ("::*", "[", "(*)(...")):
+        if kind.kind not in ("other", "float") or re.search(r"::\*|\[|\.\.\.|__|\b_", kind.cpp):
             raise _InexpressibleError(f"a schema cannot hold a '{kind.cpp}'")
         if kind.cpp not in self._declared:
             entry = self._user_type(naming.for_cpp_type(kind.cpp), kind.cpp)
             entry.add("transient", "true")
-            self._declared[kind.cpp] = _Type(entry.name, note="It is not saved or hashed.")
+            self._declared[kind.cpp] = SchemaType(entry.name, note="It is not saved or hashed.")
         return self._declared[kind.cpp]
 
     def _entry(self, tag: Tag) -> Entry:
-        entry = Entry(self._own_names.get(tag) or self._names.claim(naming.for_cpp_type(tag.cpp)))
-        if entry.name != _last(tag) and not tag.is_library:
+        wanted = naming.for_cpp_type(tag.cpp) if _last(tag) else f"{tag.name}Part"
+        entry = Entry(self._own_names.get(tag) or self._names.claim(wanted))
+        if _last(tag) not in ("", entry.name) and not tag.is_library:
             entry.notes.append(f"This is {tag.name}, whose name is taken or refused.")
         entry.add_doc("" if tag.is_library else tag.doc)
         return entry
 
-    def _enum(self, tag: Tag) -> _Type:
+    def _enum(self, tag: Tag) -> SchemaType:
         assert tag.underlying
         integer = f"{'i' if tag.underlying.kind == 'signed' else 'u'}{8 * tag.size}"
         numbers = [int(each.value) for each in tag.values]
         if not numbers or numbers != list(range(len(numbers))) or not _last(tag):
             values = ", ".join(f"{each.name} = {each.value}" for each in tag.values) or "no names"
-            if tag.in_header:
+            if tag.in_header and _last(tag):
                 reason = f"a schema's enum counts from 0 in ones, and it has {values}"
                 self.draft.notes.append(f"{tag.name} becomes the number {integer}, as {reason}.")
-            note = f"This was a {tag.name or 'nameless enum'}."
+            note = f"This was a {tag.name}." if _last(tag) else f"Its values were {values}."
             if _last(tag).lower() in ("entity", "entityid"):
                 note += " Kiln's own handle is the type `entity`, of 8 bytes."
-            return _Type(integer, _as_written, note=note)
+            return SchemaType(integer, as_written, note=note)
 
         entry = self._entry(tag)
         names = naming.member_names(each.name for each in tag.values)
@@ -119,14 +116,14 @@ class _Translator:
         entry.below.append(listed)
         self.draft.add("enums", entry)
         by_number = {str(number): name for number, name in enumerate(names)}
-        return _Type(entry.name, lambda constant: by_number.get(str(constant)))
+        return SchemaType(entry.name, lambda constant: by_number.get(str(constant)))
 
-    def _record(self, tag: Tag) -> _Type:
+    def _record(self, tag: Tag) -> SchemaType:
         if tag.name == "kiln::Entity":
-            return _Type("entity")
+            return SchemaType("entity")
         if tag.name == "kiln::Vec2":
-            coordinate = _Type("f32", _f32)
-            return _Type("vec2", _record_value(["x", "y"], [coordinate, coordinate]))
+            coordinate = SchemaType("f32", f32)
+            return SchemaType("vec2", record_value(["x", "y"], [coordinate, coordinate]))
         if not tag.in_header or tag.is_library:
             return self._kept(tag, "")
         if obstacle := _obstacle(tag):
@@ -150,14 +147,16 @@ class _Translator:
         if names:
             entry.below.append(Entry("fields", below=list(map(_field, names, tag.fields, types))))
         self.draft.add(section, entry)
-        return _Type(entry.name, _record_value(names, types), owning)
+        return SchemaType(entry.name, record_value(names, types), owning)
 
-    def _kept(self, tag: Tag, reason: str) -> _Type:
+    def _kept(self, tag: Tag, reason: str) -> SchemaType:
         """A `types:` entry, which leaves the C++ as it is."""
         if not _last(tag):
             raise _InexpressibleError("it has a member whose type has no name")
-        if not tag.is_copyable or not tag.has_default:
+        is_fixed = any(field.is_const or field.type.kind == "unsized" for field in tag.fields)
+        if is_fixed or not tag.is_copyable or not tag.has_default:
             lack = "has no default constructor" if tag.is_copyable else "cannot be copied"
+            lack = "has a member that cannot be assigned" if is_fixed else lack
             subject = "it" if tag.in_header else tag.cpp.removeprefix("::")
             raise _InexpressibleError(f"{subject} {lack}")
         entry = self._entry(tag)
@@ -169,11 +168,13 @@ class _Translator:
         fields = _plain_fields(tag)
         if not fields:
             entry.add("transient", "true")
-            return _Type(entry.name, owning=not tag.is_trivial, note="It is not saved or hashed.")
+            return SchemaType(
+                entry.name, owning=not tag.is_trivial, note="It is not saved or hashed."
+            )
         types = [self._type(field.type) for field in fields]
         names = [field.name for field in fields]
         entry.below.append(Entry("fields", below=list(map(Entry, names, (t.text for t in types)))))
-        return _Type(entry.name, _record_value(names, types))
+        return SchemaType(entry.name, record_value(names, types))
 
     def _user_type(self, name: str, cpp: str) -> Entry:
         entry = Entry(self._names.claim(name))
@@ -181,9 +182,14 @@ class _Translator:
         return entry
 
     def _describe_cpp(self, entry: Entry, cpp: str) -> None:
-        is_string = cpp == "::std::string"
+        # A type made of the standard library's alone needs no more of the old header.
+        scoped = dict.fromkeys(
+            name.removeprefix("::std::") for name in re.findall(r"::[\w:]+", cpp)
+        )
+        is_standard = scoped and _STANDARD_HEADERS.issuperset(scoped)
+        includes = list(scoped) if is_standard else [quote(self._header.include)]
         entry.add("cpp", quote(cpp))
-        entry.add("include", quote("string" if is_string else self._header.include))
+        entry.add("include", includes[0] if len(includes) == 1 else f"[{', '.join(includes)}]")
         self.draft.add("types", entry)
 
 
@@ -228,7 +234,11 @@ def _plain_fields(tag: Tag) -> list[Member]:
     fields: list[Member] = []
     for field in tag.fields:
         is_plain = field.is_public and not field.is_bit_field and not field.is_const
-        if not is_plain or not _number(_innermost(field.type)) or field.type.kind == "std::array":
+        if (
+            not is_plain
+            or not number_type(_innermost(field.type))
+            or field.type.kind == "std::array"
+        ):
             return []
         end = fields[-1].offset + fields[-1].type.size if fields else 0
         if field.offset >= end:
@@ -240,13 +250,13 @@ def _plain_fields(tag: Tag) -> list[Member]:
     return fields if is_usable else []
 
 
-def _field(name: str, member: Member, kind: _Type) -> Entry:
+def _field(name: str, member: Member, kind: SchemaType) -> Entry:
     entry = Entry(name, notes=[kind.note] if kind.note else [])
     if name != member.name:
         entry.notes.append(f"This is {member.name}, whose name is refused.")
     default = kind.value(member.default) if member.default is not None else None
-    is_zero = member.default_text in (None, "{}") or _is_zero(member.default)
-    if default is None and not is_zero:
+    is_blank = member.default_text in (None, "{}") or is_zero(member.default)
+    if default is None and not is_blank:
         entry.notes.append(f"Its default is left out: {member.default_text}")
     if default in ("[]", "{}"):
         default = None
@@ -258,70 +268,3 @@ def _field(name: str, member: Member, kind: _Type) -> Entry:
     else:
         entry.value = f"{kind.text} = {default}" if default else kind.text
     return entry
-
-
-# Values
-
-
-def _is_zero(constant: Constant) -> bool:
-    return all(map(_is_zero, constant)) if isinstance(constant, list) else constant == "0"
-
-
-def _number(kind: CppType) -> _Type | None:
-    if kind.kind == "bool":
-        return _Type("bool", lambda constant: {"0": "false", "1": "true"}.get(str(constant)))
-    if kind.kind not in _PREFIXES or kind.size > 8 or (kind.kind == "float" and kind.size < 4):
-        return None
-    text = f"{_PREFIXES[kind.kind]}{8 * kind.size}"
-    return _Type(text, {"f32": _f32, "f64": _f64}.get(text, _as_written))
-
-
-def _as_written(constant: Constant) -> str | None:
-    return constant if isinstance(constant, str) else None
-
-
-def _f64(constant: Constant) -> str | None:
-    if not isinstance(constant, str):
-        return None
-    text = repr(float(constant))
-    return text.replace("inf", ".inf").replace("nan", ".nan").removesuffix(".0")
-
-
-def _f32(constant: Constant) -> str | None:
-    """The fewest digits that give the same float."""
-    if not isinstance(constant, str) or not math.isfinite(number := float(constant)):
-        return _f64(constant)
-    exact = struct.unpack("f", struct.pack("f", number))[0]
-    for text in (f"{exact:.{digits}g}" for digits in range(1, 10)):
-        if abs(float(text)) <= 3.4028234663852886e38 and struct.pack(
-            "f", float(text)
-        ) == struct.pack("f", exact):
-            return _f64(text)
-    return _f64(repr(exact))
-
-
-def _array_value(kind: CppType, element: _Type) -> Callable[[Constant], str | None]:
-    def value(constant: Constant) -> str | None:
-        if kind.kind == "std::array" and isinstance(constant, list) and len(constant) == 1:
-            constant = constant[0]
-        if not isinstance(constant, list):
-            return None
-        items = [element.value(item) for item in constant]
-        return None if None in items else f"[{', '.join(map(str, items))}]"
-
-    return value
-
-
-def _record_value(names: list[str], types: list[_Type]) -> Callable[[Constant], str | None]:
-    def value(constant: Constant) -> str | None:
-        if not isinstance(constant, list) or len(constant) != len(names):
-            return None
-        pairs = []
-        for name, kind, part in zip(names, types, constant, strict=True):
-            if (text := kind.value(part)) is not None:
-                pairs.append(f"{name}: {text}")
-            elif not _is_zero(part):
-                return None
-        return f"{{{', '.join(pairs)}}}"
-
-    return value

@@ -89,6 +89,17 @@ struct Mixed {
   Wide wide;
 };
 
+struct Odd {
+  long double precise;
+  struct {
+    short depth;
+  } inner;
+  enum { left, right } side = right;
+};
+
+struct Bound {
+  int& counter;
+};
 struct Unique {
   std::unique_ptr<int> only;
 };

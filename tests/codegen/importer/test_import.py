@@ -25,6 +25,7 @@ def test_sizes_offsets_and_defaults_are_the_same(imported):
     lines = ['#include "legacy.hpp"', "#include <imported/world.hpp>", "#include <cstddef>"]
     for each in (*schema.enums, *schema.structs, *schema.components):
         old, new = f"legacy::{RENAMED.get(each.name, each.name)}", each.qualified_name
+        old = "decltype(legacy::Odd::inner)" if each.name == "Part" else old
         lines.append(f"static_assert(sizeof({old}) == sizeof({new}));")
         for field in getattr(each, "fields", ()):
             was = RENAMED.get(field.name, field.name)
@@ -56,10 +57,10 @@ def test_each_declaration_lands_in_its_section(imported):
         return {each.name for each in declarations}
 
     assert names(schema.enums) == {"Team", "Mood"}
-    assert names(schema.structs) == {"Stack"}
+    assert names(schema.structs) == {"Stack", "Part"}
     assert names(each for each in schema.components if each.is_flag) == {"Frozen"}
     assert names(each for each in schema.components if not each.is_flag) == {
-        *("Position", "Unit", "Named", "Base", "Derived", "LegacyWorld", "Colour", "Mixed")
+        *("Position", "Unit", "Named", "Base", "Derived", "LegacyWorld", "Colour", "Mixed", "Odd")
     }
     assert names(each for each in schema.types if each.fields) == {"Point", "Either", "Wide"}
     assert names(each for each in schema.types if each.owning) == {"String", "VectorInt"}
@@ -80,6 +81,8 @@ def test_comments_become_docs(imported):
     [
         "legacy::Layer becomes the number u16",
         "legacy::Unique is left out, as it cannot be copied",
+        "legacy::Bound is left out, as it has a member that cannot be assigned",
+        "Its values were left = 0, right = 1",
         "legacy::Generic is left out, as it is a template",
         "It stays your C++ type, as it has bit-fields",
         "Its default is left out: vendor::at_run_time()",

@@ -2,6 +2,7 @@
 #include "helpers.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <tuple>
 
@@ -142,6 +143,24 @@ void system::Changes::run() {
   std::ignore = emit(Died{});
   std::ignore = send(knight, Order{});
   receive<Order>(knight, [&](const Order&) { destroy(knight); });
+}
+
+struct Guard {
+  bool is_frozen() const { return system.has<Frozen>(self); }
+  kiln::Status walk() {
+    position.x += static_cast<float>(std::rand());  // expect: nondeterminism
+    return kiln::Status::done;
+  }
+
+  system::Thinks& system;
+  kiln::Entity self;
+  Position& position;
+};
+
+void system::Thinks::run() {
+  each([&](kiln::Entity self, Brain& brain, Position& position) {
+    brain.patrol.step(Guard{*this, self, position});
+  });
 }
 
 kiln::Result<void> on_added(const World&, kiln::Entity, Hooked&) { return {}; }

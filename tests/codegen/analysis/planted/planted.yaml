@@ -33,6 +33,7 @@ components:
   Hooked: {hooks: true, fields: {handle: i32}}
   Trail: {fields: {length: i32}} # expect: dead-component
   Shield: {fields: {power: i32}} # expect: dead-component
+  Brain: {fields: {patrol: Patrol}}
   Target: {fields: {who: entity}}
 
 resources:
@@ -52,9 +53,18 @@ prefabs:
   Knight:
     components: {Position: {}, Velocity: {}, Health: {}, Unpacked: {}, Copied: {}, Target: {}}
     children:
-      crown: {components: {Boss: {}, Hooked: {}}}
+      crown: {components: {Boss: {}, Hooked: {}, Brain: {}}}
+
+routines:
+  Patrol:
+    conditions: [is_frozen]
+    commands: {walk: {}}
+    body: |
+      while not is_frozen():
+          walk()
 
 systems:
+  Thinks: {reads: [Frozen], writes: [Brain, Position]}
   Idle:
     reads:
       - Position # expect: unused-access
