@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-SCREENSHOT_SIZES = {"emberkeep": (960, 576), "fuse": (960, 540)}
+SCREENSHOT_SIZES = {"arena": (1152, 648), "emberkeep": (960, 576), "fuse": (960, 540)}
 pytestmark = pytest.mark.parametrize("game", SCREENSHOT_SIZES)
 
 

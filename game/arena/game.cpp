@@ -1,0 +1,57 @@
+#include "game.hpp"
+
+#include <arena/art.hpp>
+
+#include "rules/stage.hpp"
+
+namespace arena {
+namespace {
+
+using kiln::sdl::Button, kiln::sdl::Input;
+
+Pad pad_of(const Input& input) {
+  const Vec2 move = input.move();
+  return {.run = move.x > 0.3f ? 1.0f : (move.x < -0.3f ? -1.0f : 0.0f),
+          .jump = input.held(Button::up) || input.held(Button::alternate),
+          .drop = move.y > 0.65f,
+          .fire = input.held(Button::action)};
+}
+
+}  // namespace
+
+kiln::sdl::Settings settings() {
+  return {.title = "Arena",
+          .width = static_cast<int>(screen.x),
+          .height = static_cast<int>(screen.y),
+          .ticks_per_second = second,
+          .art = art,
+          .help =
+              "Outlast the machine's waves. A and D run, W jumps, S drops and Space fires.\n"
+              "A second player joins and fires with the full stop, and has the arrows.",
+          .players = 2};
+}
+
+kiln::Result<void> Game::start() { return begin_match(world); }
+
+void Game::tick(const Input& input) {
+  auto& match = world.resource<Match>();
+  const bool again = input.pressed(Button::start) || input.player(1).pressed(Button::start);
+  if (match.over && again) begin_match(world).value();  // it worked at the start
+  Pad& first = match.seats[0].pad = pad_of(input);
+  const Pad& other = match.seats[1].pad = pad_of(input.player(1));
+  if (!match.seats[1].joined) {  // a lone player has the arrows too
+    first = {first.run != 0 ? first.run : other.run, first.jump || other.jump,
+             first.drop || other.drop, first.fire};
+  }
+  world.run<schedule::Tick>();
+}
+
+void Game::report(kiln::sdl::Report& report) const {
+  const auto& match = world.resource<Match>();
+  report.add("wave", world.resource<Waves>().number);
+  report.add("players", match.seats[1].joined ? 2 : 1);
+  report.add("score", match.seats[0].score + match.seats[1].score);
+  report.add("refusals", match.refusals);
+}
+
+}  // namespace arena

@@ -1,0 +1,66 @@
+#include <arena/system/Collect.hpp>
+#include <arena/system/Expire.hpp>
+#include <arena/system/Hurt.hpp>
+#include <arena/system/Reap.hpp>
+#include <arena/system/Strike.hpp>
+
+#include "common.hpp"
+
+namespace arena {
+
+void system::Hurt::run() {
+  const auto hurt = [&](Entity entity) {
+    const Hero* hero = get<Hero>(entity);
+    Health* health = get<Health>(entity);
+    if (health == nullptr || health->flash > 0 || (hero != nullptr && hero->shield > 0)) return;
+    *health = {.hp = health->hp - 1, .flash = hero != nullptr ? second * 3 / 2 : second / 8};
+  };
+  collide::on_touch(*this, Kind::harm, [&](Touch touch) { hurt(touch.self); });
+  for (const collide::Squeezed& squeezed : events<collide::Squeezed>()) hurt(squeezed.who);
+}
+
+void system::Strike::run() {
+  collide::on_touch(*this, Kind::shot, [&](Touch touch, Health& health, Lifetime& life) {
+    if (health.hp <= 0 || std::exchange(life.ticks, 0) == 0) return;  // a shot hits only once
+    health = {.hp = health.hp - 1, .flash = second / 16};
+    get<Foe>(touch.self)->hit_by = get<Shot>(touch.other)->seat;
+  });
+}
+
+void system::Collect::run() {
+  collide::on_touch(*this, Kind::gift, [&](Touch touch, Hero& hero, const Gift& gift) {
+    int& hp = get<Health>(touch.self)->hp;
+    switch (gift.power) {
+      case Power::heal: hp = std::min(hp + 2, max_hp); break;
+      case Power::rapid: hero.rapid = 12 * second; break;
+      case Power::spread: hero.spread = 12 * second; break;
+      case Power::shield: hero.shield = 8 * second; break;
+    }
+    resource<Match>().seats[hero.seat].score += 25;
+    destroy(touch.other);
+  });
+}
+
+void system::Reap::run() {
+  each([&](Entity entity, const Health& health, const Position& position, const Foe* foe) {
+    if (health.hp > 0) return;
+    destroy(entity);
+    spawn(*this, prefab::Blast{position.at});
+    if (foe == nullptr) return;
+    resource<Match>().seats[foe->hit_by].score += foe->points;
+    if (roll(resource<Dice>(), 100) >= foe->points) return;  // the points are the odds of a gift
+    const int power = roll(resource<Dice>(), 4);
+    spawn(*this, prefab::Gift{position.at, static_cast<Power>(power), power});
+  });
+}
+
+void system::Expire::run() {
+  each([&](Entity entity, Lifetime& life, const Position& position, const Mover* mover) {
+    const bool is_brittle = has<Brittle>(entity);
+    if (--life.ticks > 0 && !(is_brittle && (mover->blocked != 0 || mover->squeezed))) return;
+    destroy(entity);
+    if (is_brittle) spawn(*this, prefab::Puff{position.at});
+  });
+}
+
+}  // namespace arena

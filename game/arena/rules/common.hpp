@@ -1,0 +1,42 @@
+#pragma once
+
+#include <arena/type/Dice.hpp>
+#include <arena/type/Kind.hpp>
+#include <arena/type/Match.hpp>
+#include <kiln/collide.hpp>
+
+#include <algorithm>
+
+namespace arena {
+
+using collide::Mover, collide::Position, collide::Side, collide::Touch;
+using kiln::Entity, kiln::Vec2;
+
+inline constexpr int second = 256;  // in ticks
+inline constexpr int max_hp = 5;
+inline constexpr Vec2 screen{384, 216};
+inline constexpr Vec2 machine{192, 62};
+
+constexpr float per_second(float amount) { return amount / second; }
+
+inline float approach(float value, float goal, float step) {
+  return std::clamp(goal, value - step, value + step);
+}
+
+inline void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
+
+/// From 0 to `sides` - 1.
+inline int roll(Dice& dice, int sides) {
+  dice.state = dice.state * 1'664'525 + 1'013'904'223;
+  return static_cast<int>(dice.state >> 16) % sides;
+}
+
+/// Play goes on without a thing that there is no room for, and the report says how many there were.
+template <class System, class Prefab>
+Entity spawn(System& system, const Prefab& prefab) {
+  const kiln::Result<Entity> made = system.create(prefab);
+  if (!made) ++system.template resource<Match>().refusals;
+  return made.value_or(Entity{});
+}
+
+}  // namespace arena

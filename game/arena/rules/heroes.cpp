@@ -1,0 +1,69 @@
+#include <arena/system/Admit.hpp>
+#include <arena/system/Fire.hpp>
+#include <arena/system/Steer.hpp>
+
+#include "common.hpp"
+
+namespace arena {
+namespace {
+
+/// A jump still works just after a ledge and just before a landing, and a tap gives a low one.
+void jump(Hero& hero, Mover& mover, const Pad& pad) {
+  if (collide::has(mover.blocked, Side::bottom)) hero.footing = second / 12;
+  if (pad.jump && !hero.held_jump) hero.eagerness = second / 10;
+  hero.held_jump = pad.jump;
+  if (hero.footing > 0 && hero.eagerness > 0) {
+    mover.velocity.y = per_second(-290);
+    hero.footing = hero.eagerness = 0;
+  }
+  if (!pad.jump) mover.velocity.y = std::max(mover.velocity.y, per_second(-130));
+}
+
+}  // namespace
+
+void system::Admit::run() {
+  auto& match = resource<Match>();
+  for (std::uint8_t index = 0; index < 2; ++index) {
+    Seat& seat = match.seats[index];
+    const bool arrives = seat.joined ? resource<Waves>().age == 1 : seat.pad.fire;
+    if (!arrives) continue;
+    if (auto* health = get<Health>(seat.hero)) {
+      health->hp = std::min(health->hp + 1, max_hp);
+      continue;
+    }
+    const float facing = index == 0 ? 1 : -1;
+    seat.joined = true;
+    seat.hero = spawn(*this, prefab::Hero{{machine.x - 110 * facing, 150}, index, facing});
+  }
+  match.over = count<Hero>() == 0;
+}
+
+void system::Steer::run() {
+  each([&](Hero& hero, Mover& mover, Position& position) {
+    for (int* ticks : {&hero.footing, &hero.eagerness, &hero.rapid, &hero.spread, &hero.shield}) {
+      count_down(*ticks);
+    }
+    const Pad& pad = resource<Match>().seats[hero.seat].pad;
+    if (pad.run != 0) hero.facing = pad.run < 0 ? -1 : 1;
+    mover.velocity.x =
+        approach(mover.velocity.x, per_second(105 * pad.run), per_second(per_second(1200)));
+    jump(hero, mover, pad);
+    // Once past a ledge's top it falls through. A solid floor pushes it out again.
+    if (pad.drop && collide::has(mover.blocked, Side::bottom)) position.at.y += 0.25f;
+  });
+}
+
+void system::Fire::run() {
+  each([&](Hero& hero, const Position& position) {
+    count_down(hero.reload);
+    if (hero.reload > 0 || !resource<Match>().seats[hero.seat].pad.fire) return;
+    hero.reload = second / (hero.rapid > 0 ? 11 : 5);
+    for (const float rise : {0.0f, -60.0f, 60.0f}) {
+      if (rise != 0 && hero.spread == 0) break;
+      const Vec2 velocity{per_second(300 * hero.facing), per_second(rise)};
+      spawn(*this, prefab::Shot{position.at + Vec2{hero.facing, 1}, velocity, hero.seat});
+    }
+  });
+}
+
+}  // namespace arena

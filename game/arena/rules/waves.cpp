@@ -1,0 +1,56 @@
+#include <arena/system/Deliver.hpp>
+#include <arena/system/Direct.hpp>
+
+#include "common.hpp"
+
+namespace arena {
+namespace {
+
+/// Waves 1 to 4 each open with a new species. Crawlers stay the commonest, and columns the rarest.
+Species pick_species(const Waves& waves, Dice& dice) {
+  const int known = std::min(waves.number, 4);
+  if (waves.sent == 0) return static_cast<Species>(known - 1);
+  const int first = roll(dice, known);
+  return static_cast<Species>(std::min(first, roll(dice, known)));
+}
+
+}  // namespace
+
+void system::Direct::run() {
+  auto& waves = resource<Waves>();
+  auto& dice = resource<Dice>();
+  const int size = (3 + waves.number) * (resource<Match>().seats[1].joined ? 3 : 2) / 2;
+  const int since_last = waves.age - waves.last_sent;
+  const bool is_beaten = count<Foe>() + count<Beam>() == 0 || since_last > 15 * second;
+
+  if (waves.number == 0 || (waves.sent >= size && is_beaten)) {
+    waves = {.number = waves.number + 1, .last_sent = waves.number == 0 ? 3 * second : second};
+    const int power = roll(dice, 4);
+    const Vec2 vault{waves.number % 2 == 0 ? 30 : screen.x - 30, 40};
+    spawn(*this, prefab::Gift{vault, static_cast<Power>(power), power, 25 * second});
+  } else if (waves.sent < size && since_last > 10 * second / (waves.number + 5)) {
+    const Species species = pick_species(waves, dice);
+    const auto aside = static_cast<float>(roll(dice, 241) - 120);
+    const Vec2 spot{machine.x + aside, species == Species::column ? 188.0f : 84.0f};
+    spawn(*this, prefab::Beam{spot, species});
+    ++waves.sent;
+    waves.last_sent = waves.age;
+  }
+  ++waves.age;
+}
+
+void system::Deliver::run() {
+  each([&](Entity entity, Beam& beam, const Position& position) {
+    if (--beam.ticks > 0) return;
+    destroy(entity);
+    spawn(*this, prefab::Puff{position.at});
+    switch (beam.species) {
+      case Species::crawler: spawn(*this, prefab::Crawler{position.at}); break;
+      case Species::flock: spawn(*this, prefab::Flock{position.at}); break;
+      case Species::gunner: spawn(*this, prefab::Gunner{position.at}); break;
+      case Species::column: spawn(*this, prefab::Column{position.at}); break;
+    }
+  });
+}
+
+}  // namespace arena

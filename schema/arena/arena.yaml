@@ -1,0 +1,343 @@
+# Arena, a platform shooter for one or two. Lengths are in pixels and times in ticks, 256 a second.
+# The routines give speeds in pixels a second.
+kiln: 1
+namespace: arena
+entities: 512
+import: [{file: kiln/collide.yaml, capacity: {Tiles: 1, Hitmap: 1}}]
+
+enums:
+  Kind:
+    doc: The categories of collision.
+    values: [hero, foe, harm, shot, gift]
+  Level:
+    doc: Ledges and lifts are only on the ground level, so what flies passes through them.
+    values: [ground, air]
+  Power: [heal, rapid, spread, shield]
+  Species: [crawler, flock, gunner, column]
+
+structs:
+  Pad:
+    doc: One player's input for a tick.
+    fields: {run: f32, jump: bool, drop: bool, fire: bool}
+  Seat:
+    fields: {pad: Pad, joined: bool, score: i32, hero: entity}
+
+flags:
+  Heavy: {doc: It falls.}
+  Brittle: {doc: It ends where it is blocked.}
+
+components:
+  Sprite:
+    fields:
+      name: string<7>
+      layer: {type: u8, default: 1, doc: "From 0, at the back, to 2."}
+      row: i32
+      frame: {type: i32, doc: Ticks into its animation.}
+      frame_ticks: i32 = 32
+  Health:
+    fields: {hp: i32 = 1, flash: {type: i32, doc: Ticks for which it shows that it was hurt.}}
+  Lifetime:
+    fields: {ticks: i32}
+  Shuttle:
+    doc: Goes to and fro, with a rest at each end.
+    pool: 8
+    fields: {from: vec2, to: vec2, period: i32, age: i32}
+  Hero:
+    pool: 2
+    fields:
+      seat: u8
+      facing: f32 = 1
+      footing: {type: i32, doc: "Ticks left in which it can jump, having left the ground."}
+      eagerness: {type: i32, doc: Ticks left in which a jump that was asked for will happen.}
+      held_jump: bool
+      reload: i32
+      rapid: i32
+      spread: i32
+      shield: i32
+  Shot: {fields: {seat: u8}}
+  Gift: {fields: {power: Power}}
+  Beam: {pool: 8, fields: {species: Species, ticks: i32 = 230}}
+  Foe:
+    fields:
+      points: i32
+      facing: f32 = 1
+      timer: {type: i32, doc: Steps spent on the present command.}
+      hit_by: {type: u8, doc: The seat that scores when it dies.}
+  Crawler: {fields: {routine: Crawl}}
+  Wasp: {fields: {routine: Swarm}}
+  Gunner: {fields: {routine: Snipe}}
+  Column: {fields: {routine: Ram}}
+
+resources:
+  Match:
+    fields:
+      seats: array<Seat; 2>
+      over: bool
+      best: {type: i32, doc: The highest total of the matches before.}
+      refusals: {type: i32, doc: Things that the world had no room for.}
+  Waves:
+    fields:
+      number: i32
+      age: {type: i32, doc: Ticks since this wave was announced.}
+      sent: i32
+      last_sent: {type: i32, doc: The age at which the last was sent.}
+  Dice: {fields: {state: u32 = 6}}
+
+routines:
+  Crawl:
+    doc: Scuttles after its target, and hops at one that is close or above it.
+    conditions: [is_near, is_below, has_landed]
+    commands: {face: {}, run: {speed: i32, steps: i32}, hop: {speed: i32}}
+    body: |
+      while True:
+          face()
+          run(42, 230)
+          if has_landed() and (is_near() or is_below()):
+              run(0, 80)
+              face()
+              if is_below():
+                  hop(290)
+              else:
+                  hop(190)
+              run(70, 140)
+  Swarm:
+    doc: The leader draws off and then dives; the others fly after the one ahead.
+    conditions: [leads]
+    commands: {follow: {}, face: {}, hover: {distance: i32, steps: i32}, dash: {speed: i32, steps: i32}}
+    body: |
+      while True:
+          while not leads():
+              follow()
+              wait(1)
+          hover(105, 640)
+          face()
+          dash(85, 440)
+  Snipe:
+    doc: Keeps its distance at its target's height, and fires in pairs.
+    vars: {shots: i32}
+    commands: {face: {}, hover: {distance: i32, steps: i32}, dash: {speed: i32, steps: i32}, fire: {}}
+    body: |
+      while True:
+          hover(110, 600)
+          dash(0, 110)
+          shots = 0
+          while shots < 2:
+              face()
+              fire()
+              wait(50)
+              shots += 1
+  Ram:
+    doc: Grinds towards its target, and charges one that is close.
+    conditions: [is_near]
+    commands: {face: {}, run: {speed: i32, steps: i32}}
+    body: |
+      while True:
+          face()
+          run(18, 200)
+          if is_near():
+              run(0, 140)
+              run(105, 220)
+              run(0, 200)
+
+prefabs:
+  Thing:
+    params: {at: vec2}
+    components:
+      collide::Position: {at: $at}
+
+  Lift:
+    doc: A floating platform that can be jumped through from below.
+    extends: Thing
+    params: {to: vec2, period: i32 = 2000, age: i32}
+    components:
+      collide::Body: {half: [16, 3], solid: [top]}
+      collide::Mover: {unstoppable: true, carries: true}
+      Shuttle: {from: $at, to: $to, period: $period, age: $age}
+      Sprite: {name: lift, layer: 0}
+  Shocker:
+    doc: A platform that is safe on top, with a child that is harmful below.
+    extends: Lift
+    components: {collide::Body: {half: [22, 4], solid: 15}, Sprite: {name: shocker}}
+    children:
+      sparks:
+        components:
+          collide::Position: {at: $at}
+          collide::Pin: {to: $parent, offset: [0, 7]}
+          collide::Body: {half: [17, 3], advertises: [harm]}
+          Sprite: {name: sparks, frame_ticks: 14}
+  Door:
+    extends: Lift
+    components:
+      collide::Body: {half: [3, 24], solid: 15, levels: [ground, air]}
+      Sprite: {name: door}
+  Stage:
+    components:
+      collide::Position: {}
+      collide::Tiles: {}
+    children:
+      machine: {components: {collide::Position: {at: [192, 62]}, Sprite: {name: machine, layer: 0}}}
+      west_lift: {prefab: Lift, args: {at: [96, 135], to: [96, 63]}}
+      east_lift: {prefab: Lift, args: {at: [288, 135], to: [288, 63], age: 1000}}
+      shocker: {prefab: Shocker, args: {at: [158, 131], to: [226, 131], period: 2600}}
+      west_door: {prefab: Door, args: {at: [69, 36], to: [69, 6], period: 2000}}
+      east_door: {prefab: Door, args: {at: [315, 36], to: [315, 6], period: 2000, age: 1000}}
+
+  Hero:
+    extends: Thing
+    params: {seat: u8, facing: f32 = 1}
+    components:
+      collide::Body: {half: [4, 7], levels: [ground, air], advertises: [hero], accepts: [harm, gift]}
+      collide::Mover: {}
+      Hero: {seat: $seat, facing: $facing, shield: 512}
+      Health: {hp: 5}
+      Heavy: {}
+      Sprite: {name: hero, layer: 2, frame_ticks: 22}
+  Missile:
+    extends: Thing
+    params: {velocity: vec2}
+    components:
+      collide::Body: {half: [2, 2], levels: [air], advertises: [harm]}
+      collide::Mover: {velocity: $velocity}
+      Brittle: {}
+      Lifetime: {ticks: 1200}
+      Sprite: {name: bolt, layer: 2, frame_ticks: 16}
+  Shot:
+    extends: Missile
+    params: {seat: u8}
+    components:
+      collide::Body: {half: [3, 2], levels: [ground, air], advertises: [shot]}
+      Shot: {seat: $seat}
+      Lifetime: {ticks: 150}
+      Sprite: {name: shot, row: $seat}
+  Gift:
+    extends: Thing
+    params: {power: Power, row: i32, ticks: i32 = 2600}
+    components:
+      collide::Body: {half: [5, 6], advertises: [gift]}
+      collide::Mover: {ignores: [foe]}
+      Gift: {power: $power}
+      Heavy: {}
+      Lifetime: {ticks: $ticks}
+      Sprite: {name: gift, row: $row, frame_ticks: 64}
+  Puff:
+    extends: Thing
+    components: {Lifetime: {ticks: 36}, Sprite: {name: puff, layer: 2, frame_ticks: 12}}
+  Blast:
+    extends: Puff
+    components: {Lifetime: {ticks: 90}, Sprite: {name: blast, frame_ticks: 18}}
+  Beam:
+    extends: Thing
+    params: {species: Species}
+    components: {Beam: {species: $species}, Sprite: {name: portal, frame_ticks: 16}}
+
+  Foe:
+    extends: Thing
+    components:
+      collide::Body: {half: [5, 5], levels: [air], advertises: [foe, harm], accepts: [shot]}
+      collide::Mover: {ignores: [foe]}
+      collide::Seeker: {wants: [hero]}
+      Health: {}
+      Foe: {}
+  Crawler:
+    extends: Foe
+    components:
+      collide::Body: {levels: [ground]}
+      Crawler: {}
+      Health: {hp: 2}
+      Foe: {points: 10}
+      Heavy: {}
+      Sprite: {name: crawler}
+  Gunner:
+    extends: Foe
+    components: {Gunner: {}, Health: {hp: 4}, Foe: {points: 30}, Sprite: {name: gunner}}
+  Wasp:
+    extends: Foe
+    components:
+      collide::Body: {half: [4, 4]}
+      collide::Member: {}
+      Wasp: {}
+      Foe: {points: 5}
+      Sprite: {name: wasp, frame_ticks: 12}
+  Flock:
+    params: {at: vec2}
+    components: {collide::Squad: {}}
+    children:
+      first: &wasp {prefab: Wasp, args: {at: $at}}
+      second: *wasp
+      third: *wasp
+      fourth: *wasp
+      fifth: *wasp
+  Column:
+    doc: Solid, and safe to stand on. Its spikes are a child.
+    extends: Foe
+    components:
+      collide::Body: {half: [7, 15], solid: 15, levels: [ground], advertises: [foe]}
+      collide::Mover: {carries: true, ignores: []}
+      Column: {}
+      Health: {hp: 16}
+      Foe: {points: 100}
+      Heavy: {}
+      Sprite: {name: column}
+    children:
+      spikes:
+        components:
+          collide::Position: {at: $at}
+          collide::Pin: {to: $parent, offset: [0, 5]}
+          collide::Body: {half: [9, 10], advertises: [harm]}
+
+systems:
+  Direct:
+    doc: Announces each wave, and has the machine send it.
+    reads: [Foe, Beam]
+    writes: [Waves, Dice, Match]
+    creates: [Beam, Gift]
+    unless: Match.over
+  Deliver:
+    doc: Turns each beam into its foe.
+    reads: [collide::Position]
+    writes: [Beam, Match]
+    creates: [Crawler, Flock, Gunner, Column, Puff]
+    destroys: true
+  Admit:
+    doc: Lets a player join by firing, and ends the match. A new wave heals, and raises the fallen.
+    reads: [Waves, Hero]
+    writes: [Match, Health]
+    creates: [Hero]
+    unless: Match.over
+  Fall: {reads: [Heavy], writes: [collide::Mover]}
+  Steer: {reads: [Match], writes: [Hero, collide::Mover, collide::Position]}
+  Fire: {reads: [collide::Position], writes: [Hero, Match], creates: [Shot]}
+  Think:
+    doc: Steps each foe's routine, faster with every wave.
+    reads: [Waves, collide::Position, collide::Seeker, collide::Member]
+    writes: [Crawler, Wasp, Gunner, Column, Foe, collide::Mover, Match]
+    creates: [Missile]
+  Drive: {reads: [collide::Position], writes: [Shuttle, collide::Mover]}
+  Hurt:
+    reads: [collide::Touch, collide::Squeezed, Hero]
+    writes: [Health]
+  Strike:
+    reads: [collide::Touch, Shot]
+    writes: [Health, Foe, Lifetime]
+  Collect:
+    reads: [collide::Touch, Gift]
+    writes: [Hero, Health, Match]
+    destroys: true
+  Reap:
+    reads: [collide::Position, Health, Foe]
+    writes: [Match, Dice]
+    creates: [Blast, Gift]
+    destroys: true
+  Expire:
+    reads: [collide::Position, collide::Mover, Brittle]
+    writes: [Lifetime, Match]
+    creates: [Puff]
+    destroys: true
+  Animate:
+    reads: [Hero, Foe, collide::Mover, collide::Member]
+    writes: [Sprite, Health]
+
+schedules:
+  Decide: [Direct, Deliver, Admit, Fall, Steer, Fire, Think, Drive]
+  React: [Hurt, Strike, Collect, Reap, Expire, Animate]
+  Tick: [Decide, collide::Step, React]

@@ -1,0 +1,2 @@
+kiln_add_fault_tests(arena_faults SCHEMA arena_schema)
+kiln_add_test(arena_tests SOURCES play_test.cpp LINK arena_game)

@@ -1,0 +1,227 @@
+#include <kiln/jobs.hpp>
+#include <kiln/testing/catch.hpp>
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+
+#include "bot.hpp"
+
+using namespace arena;
+using kiln::sdl::Button;
+using kiln::sdl::Input;
+
+namespace {
+
+/// The stage and one hero, with the machine held back.
+struct Quiet : Game {
+  Quiet() {
+    REQUIRE(start());
+    play(1);
+    hero = match().seats[0].hero;
+    world.get<Hero>(hero)->shield = 0;
+    world.resource<Waves>().last_sent = 1000 * second;
+  }
+
+  void play(int ticks, const Input& input = {}) {
+    for (int i = 0; i < ticks; ++i) tick(input);
+  }
+
+  Match& match() { return world.resource<Match>(); }
+  Vec2& at(Entity entity) { return world.get<Position>(entity)->at; }
+  int& hp(Entity entity) { return world.get<Health>(entity)->hp; }
+
+  Entity named(std::string_view name) {
+    Entity found;
+    world.each([&](Entity entity, const Sprite& sprite) {
+      if (!found && sprite.name.view() == name) found = entity;
+    });
+    return found;
+  }
+
+  Entity hero;
+};
+
+std::string report_of(Game& game, int ticks) {
+  const auto path = std::filesystem::temp_directory_path() /
+                    ("arena-" + std::to_string(std::random_device{}()) + ".json");
+  const std::string file = path.string();
+  const std::string length = std::to_string(ticks);
+  const char* flags[] = {"arena",        "--headless", "--ticks",
+                         length.c_str(), "--report",   file.c_str()};
+  REQUIRE(kiln::sdl::run(game, settings(), 6, flags) == 0);
+  std::ostringstream text;
+  text << std::ifstream{path}.rdbuf();
+  std::filesystem::remove(path);
+  return text.str();
+}
+
+}  // namespace
+
+TEST_CASE("two scripted players meet every foe, allocate nothing and repeat exactly") {
+  BotGame game{2};
+  const std::string report = report_of(game, 120 * second);
+  CAPTURE(report);
+  CHECK(report.find("\"allocations\": 0,") != std::string::npos);
+  const auto& match = game.world.resource<Match>();
+  CHECK(game.world.resource<Waves>().number >= 5);
+  CHECK(match.seats[0].score > 200);
+  CHECK(match.seats[1].score > 200);
+  CHECK(match.refusals == 0);
+  CHECK(game.world.resource<collide::Trouble>().count == 0);
+  CHECK(game.world.validate());
+
+  BotGame again{2};
+  CHECK(report_of(again, 120 * second) == report);
+}
+
+TEST_CASE("a match plays alike on two threads") {
+  BotGame game{2};
+  REQUIRE(game.start());
+  for (int i = 0; i < 25 * second; ++i) game.tick({});
+  World copy;
+  Snapshot snapshot{game.world};
+  snapshot.capture(game.world);
+  REQUIRE(copy.restore(snapshot));
+  kiln::JobRunner jobs{2};
+  for (int i = 0; i < second; ++i) {
+    game.world.run<schedule::Tick>();
+    copy.run<schedule::Tick>(jobs);
+  }
+  CHECK(copy.hash() == game.world.hash());
+}
+
+TEST_CASE("under random input nothing leaves the screen") {
+  Game game;
+  REQUIRE(game.start());
+  std::mt19937 random{1};
+  Input input;
+  for (int tick = 0; tick < 100 * second; ++tick) {
+    if (tick % 60 == 0) {
+      for (const int player : {0, 1}) {
+        Input part;
+        for (int i = 0; i < 3; ++i) part.press(static_cast<Button>(random() % 7));
+        input.set_player(player, part);
+      }
+    }
+    game.tick(input);
+    game.world.each<kiln::With<Health>>([&](Entity entity, const Position& position) {
+      if (!collide::Box{{}, screen}.grown(-12).overlaps({position.at, position.at})) {
+        FAIL("tick " << tick << ": " << game.world.dump(entity));
+      }
+    });
+  }
+  CHECK(game.world.resource<collide::Trouble>().count == 0);
+}
+
+TEST_CASE_METHOD(Quiet, "a hero jumps up through a ledge, and drops through it but not the floor") {
+  play(second, Input{}.hold(Button::down));
+  CHECK(at(hero).y == 197);
+  play(second, Input{}.hold(Button::up));
+  CHECK(at(hero).y == 161);
+}
+
+TEST_CASE_METHOD(Quiet, "the shocker carries a hero on top and hurts one below") {
+  const Entity shocker = named("shocker");
+  at(hero) = at(shocker) - Vec2{0, 11};
+  const Vec2 before = at(hero);
+  play(4 * second);
+  CHECK(at(hero).x > before.x + 40);
+  CHECK(hp(hero) == max_hp);
+
+  at(hero) = at(shocker) + Vec2{0, 13};
+  play(second);
+  CHECK(hp(hero) == max_hp - 1);
+}
+
+TEST_CASE_METHOD(Quiet, "a door holds a hero until it slides open") {
+  at(hero) = {50, 53};
+  play(second, Input{}.hold(Button::right));
+  CHECK(at(hero).x == 62);
+  play(2 * second, Input{}.hold(Button::right));
+  CHECK(at(hero).x > 72);
+}
+
+TEST_CASE_METHOD(Quiet, "the west lift can be caught, and reaches the vault while it is open") {
+  play(7 * second + second / 2);
+  play(second / 2, Input{}.hold(Button::up));
+  play(second * 3 + second / 2);
+  CHECK(at(hero).y == Approx(53).margin(1));
+  play(second, Input{}.hold(Button::left));
+  CHECK(at(hero).x == 16);
+  CHECK(at(hero).y == Approx(53).margin(0.001));
+}
+
+TEST_CASE_METHOD(Quiet, "a column is safe to ride, hurts from the side and can be shot") {
+  const Entity column = world.create(prefab::Column{{260, 189}}).value();
+  SECTION("ride") {
+    at(hero) = {240, 150};
+    at(column).x = 240;
+    play(second / 2);
+    CHECK(world.get<Mover>(hero)->against == column);
+    CHECK(hp(hero) == max_hp);
+  }
+  SECTION("side") {
+    at(hero) = {240, 197};
+    play(second / 2, Input{}.hold(Button::right));
+    CHECK(at(hero).x <= at(column).x - 10.99f);
+    CHECK(hp(hero) == max_hp - 1);
+  }
+  SECTION("shoot") {
+    at(hero) = {110, 197};
+    play(4 * second, Input{}.hold(Button::action));
+    CHECK_FALSE(world.alive(column));
+    CHECK(match().seats[0].score == 100);
+  }
+}
+
+TEST_CASE_METHOD(Quiet, "the next wasp takes over a flock, which goes with its last") {
+  world.get<Hero>(hero)->shield = 100 * second;
+  const Entity flock = world.create(prefab::Flock{{200, 84}}).value();
+  for (int left = 5; left > 0; --left) {
+    play(second);
+    const collide::Squad squad = *world.get<collide::Squad>(flock);
+    REQUIRE(static_cast<int>(squad.size) == left);
+    for (const Entity wasp : world.members<kiln::Children>(flock)) {
+      if (const Entity ahead = world.get<collide::Member>(wasp)->ahead) {
+        const Vec2 gap = at(wasp) - at(ahead);
+        CHECK(std::sqrt(dot(gap, gap)) == Approx(11).margin(5));
+      }
+      CHECK(world.get<collide::Seeker>(wasp)->target == hero);
+    }
+    hp(squad.leader) = 0;
+  }
+  play(2);
+  CHECK_FALSE(world.alive(flock));
+}
+
+TEST_CASE_METHOD(Quiet, "gifts heal, and spread the fire") {
+  hp(hero) = 1;
+  REQUIRE(world.create(prefab::Gift{at(hero), Power::heal}));
+  REQUIRE(world.create(prefab::Gift{at(hero), Power::spread}));
+  play(2);
+  CHECK(hp(hero) == 3);
+  play(1, Input{}.hold(Button::action));
+  CHECK(world.count<Shot>() == 3);
+}
+
+TEST_CASE_METHOD(Quiet, "a match lasts while either player stands, and starts again with both") {
+  play(1, Input{}.set_player(1, Input{}.press(Button::action)));
+  hp(hero) = 0;
+  play(2);
+  CHECK_FALSE(match().over);
+
+  world.resource<Waves>().sent = 100;
+  play(2);
+  REQUIRE(world.count<Hero>() == 2);
+
+  match().seats[1].score = 70;
+  for (const Seat& seat : match().seats) hp(seat.hero) = 0;
+  play(2);
+  CHECK(match().over);
+  play(1, Input{}.press(Button::start));
+  CHECK_FALSE(match().over);
+  CHECK(match().best == 70);
+  CHECK(world.count<Hero>() == 2);
+}
