@@ -9,7 +9,7 @@ using kiln::sdl::Canvas;
 using kiln::sdl::Color;
 
 /// A number between two texts, without the heap that a std::string would use.
-kiln::String<48> label(std::string_view before, int number, std::string_view after = {}) {
+static kiln::String<48> label(std::string_view before, int number, std::string_view after = {}) {
   std::array<char, 12> digits{};
   kiln::String<48> text{before};
   text.append({digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr});

@@ -54,7 +54,8 @@ void weigh(benchmark::State& state, std::size_t size) {
 inline void enlist(const std::string& workload, const std::string& contender,
                    void (*function)(benchmark::State&, std::size_t), std::size_t items_in_all) {
   for (const std::size_t size : {10'000U, 100'000U, 1'000'000U}) {
-    const std::string name = workload + "/" + std::to_string(size) + "/" + contender;
+    std::string name = workload;
+    name.append("/").append(std::to_string(size)).append("/").append(contender);
     const auto rounds = std::clamp<std::size_t>(items_in_all / size, 1, most_rounds);
     benchmark::RegisterBenchmark(name.c_str(), function, size)
         ->UseManualTime()

@@ -57,21 +57,27 @@ inline constexpr bool declares = Rights::template allows<T>(right);
 template <class Rights, class T, Right right>
 constexpr bool require() {
   if constexpr (Rights::holder == Holder::world) {
-    static_assert(declares<Rights, T, right>, "this type is not in the world's schema, or is of the wrong kind");
+    static_assert(declares<Rights, T, right>,
+                  "this type is not in the world's schema, or is of the wrong kind");
   } else if constexpr (right == Right::change) {
-    static_assert(declares<Rights, T, right>, "undeclared: add it to this system's `changes:` in the schema");
+    static_assert(declares<Rights, T, right>,
+                  "undeclared: add it to this system's `changes:` in the schema");
   } else if constexpr (right == Right::emit) {
-    static_assert(declares<Rights, T, right>, "undeclared: add the event to this system's `emits:` in the schema");
+    static_assert(declares<Rights, T, right>,
+                  "undeclared: add the event to this system's `emits:` in the schema");
   } else if constexpr (right == Right::create) {
-    static_assert(declares<Rights, T, right>, "undeclared: add the prefab to this system's `creates:` in the schema");
+    static_assert(declares<Rights, T, right>,
+                  "undeclared: add the prefab to this system's `creates:` in the schema");
   } else if constexpr (Rights::holder == Holder::access) {
-    static_assert(declares<Rights, T, right>, "undeclared: add it to this kiln::Access<...>, without const to write");
+    static_assert(declares<Rights, T, right>,
+                  "undeclared: add it to this kiln::Access<...>, without const to write");
   } else if constexpr (right == Right::write) {
     static_assert(
         declares<Rights, T, right>,
         "undeclared: add it to this system's `writes:` in the schema, or take it as const");
   } else {
-    static_assert(declares<Rights, T, right>, "undeclared: add it to this system's `reads:` in the schema");
+    static_assert(declares<Rights, T, right>,
+                  "undeclared: add it to this system's `reads:` in the schema");
   }
   return declares<Rights, T, right>;
 }

@@ -52,8 +52,8 @@ struct Type {
   std::span<const std::string_view> enumerators;
   const Type* element = nullptr;
   const Script* script = nullptr;  // of a record that is a routine
-  std::size_t capacity = 0;      // of a string, an array or a vector
-  std::size_t items_offset = 0;  // a string or a vector starts with its 32-bit size
+  std::size_t capacity = 0;        // of a string, an array or a vector
+  std::size_t items_offset = 0;    // a string or a vector starts with its 32-bit size
 
   bool trivial = true;  // copied as bytes and never destroyed
   bool has_entities = false;
