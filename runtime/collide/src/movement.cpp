@@ -36,6 +36,34 @@ bool rests_on(const Node& solid, const Box& box, std::uint8_t levels, float skin
   return rests;
 }
 
+/// Runs ahead of a walk over the solid movers, whose neighbours are scattered in memory.
+class Scout {
+ public:
+  Scout(const Grid& grid, const Node* first) : grid_{grid} {
+    if (!grid.is_large()) return;
+    near_ = skip(first, 3);
+    far_ = skip(near_, 3);
+  }
+
+  KILN_INLINE void advance() {
+    if (far_ == nullptr) return;
+    grid_.prefetch_lists(far_->box);
+    grid_.prefetch_nodes(near_->box);
+    far_ = skip(far_, 1);
+    near_ = skip(near_, 1);
+  }
+
+ private:
+  static const Node* skip(const Node* node, int count) {
+    for (; node != nullptr && count > 0; --count) node = node->motion->next_solid;
+    return node;
+  }
+
+  const Grid& grid_;
+  const Node* near_ = nullptr;
+  const Node* far_ = nullptr;
+};
+
 }  // namespace
 
 Movement::Movement(Buckets& buckets)
@@ -61,7 +89,9 @@ void Movement::move_solids() {
   tracks_drift_ = true;
 
   bool may_overlap = false;
+  Scout scout{solids_, first_solid_};
   for (Node* node = first_solid_; node != nullptr; node = node->motion->next_solid) {
+    scout.advance();
     const bool is_alone = !has_company(*node);
     for (const Axis axis : axes) {
       if (is_alone) {

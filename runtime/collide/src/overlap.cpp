@@ -79,15 +79,6 @@ void note_touches(const Grid& grid, Node& node) {
   });
 }
 
-void prefetch([[maybe_unused]] const Node* node) {
-#if defined(__GNUC__)
-  static constexpr Node stand_in;
-  const Node* wanted = node != nullptr ? node : &stand_in;
-  __builtin_prefetch(&wanted->box);
-  __builtin_prefetch(&wanted->group);
-#endif
-}
-
 }  // namespace
 
 void add_toucher(Grid& grid, Node& node) {

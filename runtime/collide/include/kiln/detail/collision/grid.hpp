@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/collision/node.hpp>
+#include <kiln/detail/support.hpp>
 
 #include <array>
 #include <cstddef>
@@ -8,6 +9,19 @@
 #include <span>
 
 namespace kiln::detail::collision {
+
+KILN_INLINE void prefetch_line([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+  __builtin_prefetch(address);
+#endif
+}
+
+KILN_INLINE void prefetch(const Node* node) {
+  static constexpr Node stand_in;
+  const Node* wanted = node != nullptr ? node : &stand_in;
+  prefetch_line(&wanted->box);
+  prefetch_line(&wanted->group);
+}
 
 /// The broad phase. A node is on the list of the one cell that holds its low corner. Cells are
 /// sized for the median node, and much larger nodes go to coarser tiers. Each tier wraps round a
@@ -30,6 +44,19 @@ class Grid {
   /// How far on in `lists` the cell below is, for nodes of the usual size.
   [[nodiscard]] std::size_t row_length() const {
     return static_cast<std::size_t>(tiers_[0].columns);
+  }
+
+  /// Whether its nodes are too many to stay in the processor's cache.
+  [[nodiscard]] bool is_large() const { return count_ > 20'000; }
+
+  // Ask early for what a search round `box` will read: first the lists, and later their nodes.
+  KILN_INLINE void prefetch_lists(const Box& box) const {
+    tiers_[0].for_each_head(corners_round(box),
+                            [](Node* const& head) KILN_INLINE_LAMBDA { prefetch_line(&head); });
+  }
+  KILN_INLINE void prefetch_nodes(const Box& box) const {
+    tiers_[0].for_each_head(corners_round(box),
+                            [](const Node* head) KILN_INLINE_LAMBDA { prefetch(head); });
   }
 
   /// Moves a node to its present cell from the one at `old_corner`. Not during a visit.
@@ -95,15 +122,20 @@ class Grid {
     /// Visits at least the nodes whose low corner is in `corners`, and none twice.
     template <class Visit>
     void for_each(const Box& corners, Visit&& visit) const {
+      for_each_head(corners, [&](Node* node) {
+        for (; node != nullptr; node = node->next) visit(*node);
+      });
+    }
+
+    template <class Visit>
+    KILN_INLINE void for_each_head(const Box& corners, Visit&& visit) const {
       if (heads == nullptr) return;
       const std::int64_t left = cell(corners.low, Axis::x);
       const std::int64_t top = cell(corners.low, Axis::y);
       const std::int64_t right = before_wrapping(left, cell(corners.high, Axis::x), columns);
       const std::int64_t bottom = before_wrapping(top, cell(corners.high, Axis::y), rows);
       for (std::int64_t row = top; row <= bottom; ++row) {
-        for (std::int64_t column = left; column <= right; ++column) {
-          for (Node* node = head(column, row); node != nullptr; node = node->next) visit(*node);
-        }
+        for (std::int64_t column = left; column <= right; ++column) visit(head(column, row));
       }
     }
 
@@ -111,6 +143,10 @@ class Grid {
       return last - first < size ? last : first + size - 1;
     }
   };
+
+  [[nodiscard]] Box corners_round(const Box& box) const {
+    return {box.low - tiers_[0].reach, box.high};
+  }
 
   [[nodiscard]] std::size_t median_size_class() const;
   void lay_out(Tier& tier, std::size_t nodes, float node_size);
