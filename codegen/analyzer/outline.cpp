@@ -96,15 +96,30 @@ class Outliner {
       return json::Array{binary->getOpcode() == BO_LAnd ? "and" : "or", test(binary->getLHS()),
                          test(binary->getRHS())};
     }
-    const Expr* tested = nullptr;
-    if (const auto call = Call::of(*bare); call && call->callee && call->object) {
-      const std::string name = qualified_name(*call->callee);
-      if (name == "kiln::Result::operator bool" || name == "kiln::Result::has_value" ||
-          name == "kiln::Entity::operator bool") {
-        tested = call->object;
+    if (const auto* binary = dyn_cast<BinaryOperator>(bare); binary && binary->isEqualityOp()) {
+      if (const auto* truth = dyn_cast<CXXBoolLiteralExpr>(binary->getRHS()->IgnoreParenCasts())) {
+        json::Value inner = test(binary->getLHS());
+        if (truth->getValue() == (binary->getOpcode() == BO_EQ)) return inner;
+        return json::Array{"not", std::move(inner)};
       }
     }
-    return json::Array{"holds", steps(bare), keys(tested)};
+    return json::Array{"holds", steps(bare), keys(outcome_in(*bare))};
+  }
+
+  /// The result whose success the expression stands for, or a bool that holds that; or null.
+  static const Expr* outcome_in(const Expr& expression) {
+    const Expr* bare = expression.IgnoreImplicit()->IgnoreParenCasts();
+    if (const auto* name = dyn_cast<DeclRefExpr>(bare)) {
+      const auto* variable = dyn_cast<VarDecl>(name->getDecl());
+      const Expr* value = variable ? variable->getInit() : nullptr;
+      const bool is_call = value && isa<CallExpr>(value->IgnoreImplicit()->IgnoreParenCasts());
+      return is_call && outcome_in(*value) ? name : nullptr;
+    }
+    const auto call = Call::of(*bare);
+    const std::string name = call && call->callee ? qualified_name(*call->callee) : "";
+    const bool is_test = name == "kiln::Result::operator bool" ||
+                         name == "kiln::Result::has_value" || name == "kiln::Entity::operator bool";
+    return is_test ? call->object : nullptr;
   }
 
   json::Array keys(const Stmt* statement) {

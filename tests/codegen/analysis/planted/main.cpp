@@ -42,6 +42,14 @@ bool tested_together(World& world) {
   return true;
 }
 
+void tested_in_other_words(World& world) {
+  const Entity a = world.create().value_or({});
+  if (!a) return;
+  const bool has_b = world.create().has_value();
+  if (!has_b) return;                               // expect: leaky-creation
+  if (world.create().has_value() == false) return;  // expect: leaky-creation
+}
+
 Result<void> in_a_loop(World& world) {
   for (int i = 0; i < 3; ++i) {
     const auto made = world.create();
