@@ -1,7 +1,7 @@
 # The simulation does not link kiln::sdl, so it cannot come to depend on a window.
 add_library(emberkeep_simulation STATIC
   simulation/animation.cpp simulation/combat.cpp simulation/first_room.cpp simulation/hero.cpp
-  simulation/movement.cpp simulation/object_creator.cpp)
+  simulation/object_creator.cpp)
 target_include_directories(emberkeep_simulation PUBLIC .)
 target_link_libraries(emberkeep_simulation PUBLIC emberkeep_schema)
 

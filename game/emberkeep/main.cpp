@@ -20,6 +20,7 @@ class Emberkeep final : public kiln::sdl::Game {
     world_.resource<Controls>() = {.move = input.move(),
                                    .attack = input.pressed(kiln::sdl::Button::action)};
     world_.run<schedule::Tick>();
+    world_.clear_events<collide::Squeezed>();  // Nothing in this room can crush.
   }
 
   void draw(kiln::sdl::Canvas& canvas) override {

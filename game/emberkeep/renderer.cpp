@@ -1,6 +1,6 @@
 #include "renderer.hpp"
 
-#include "simulation/geometry.hpp"
+#include "simulation/terrain.hpp"
 
 namespace emberkeep {
 namespace {

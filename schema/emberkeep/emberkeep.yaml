@@ -2,9 +2,13 @@
 kiln: 1
 namespace: emberkeep
 entities: 256
+import: [kiln/collide.yaml]
 
 enums:
   Direction: [down, up, left, right]
+  Category:
+    doc: What a body can be to those that it touches.
+    values: [harm]
   Tile: [grass, path, water, wall]
   Level:
     doc: Each level is drawn over the one before.
@@ -16,27 +20,15 @@ structs:
     fields: {name: string<15>, at: vec2, lift: f32, level: Level, column: i32, row: i32}
 
 flags:
-  Solid: {doc: Its box stops whoever walks into it.}
   Leafy: {doc: It falls to leaves and stubble when it dies.}
 
 components:
-  Position:
-    doc: Where it stands on the ground.
-    fields: {at: vec2}
-  Velocity:
-    fields: {step: vec2}
-  Box:
-    doc: The ground that it covers, around its position.
-    fields: {half: vec2}
-  Pinned:
-    doc: It moves with another entity.
-    fields: {to: entity, offset: vec2}
   Health:
     fields:
       hp: i32 = 1
       safe_ticks: {type: i32, doc: "Set by a blow, so that one swing counts once."}
   Harmful:
-    doc: Hurts whatever has health and touches its box.
+    doc: What its touch takes from the health of whatever accepts harm.
     fields: {damage: i32 = 1}
   Lifetime:
     fields: {ticks_left: i32}
@@ -81,39 +73,56 @@ prefabs:
     doc: The feet, which carry a body and a head.
     params: {at: vec2}
     components:
-      Position: {at: $at}
-      Velocity: {}
-      Box: {half: {x: 5, y: 4}}
+      collide::Position: {at: $at}
+      collide::Body: {half: [5, 4]}
+      collide::Mover: {slide: 4}
       Hero: {body: $body, head: $head}
       Sprite: {name: feet}
     children:
       body:
-        components: {Position: {at: $at}, Pinned: {to: $parent}, Sprite: {name: body}}
+        components:
+          collide::Position: {at: $at}
+          collide::Pin: {to: $parent}
+          Sprite: {name: body}
       head:
-        components: {Position: {at: $at}, Pinned: {to: $parent}, Sprite: {name: head}}
+        components:
+          collide::Position: {at: $at}
+          collide::Pin: {to: $parent}
+          Sprite: {name: head}
   Sword:
     params: {wielder: entity, towards: Direction}
     components:
-      Position: {}
-      Pinned: {to: $wielder}
+      collide::Position: {}
+      collide::Pin: {to: $wielder}
       Arc: {towards: $towards}
-      Box: {half: {x: 6, y: 6}}
+      collide::Body: {half: [6, 6], advertises: [harm]}
       Harmful: {}
       Sprite: {name: sword, lift: 5}
 
+  Walls:
+    doc: Takes the Tiles that stand for a room's walls and water.
+    components: {collide::Position: {}}
   Scenery:
     params: {at: vec2}
     components:
-      Position: {at: $at}
+      collide::Position: {at: $at}
   Tree:
     extends: Scenery
-    components: {Box: {half: {x: 8, y: 5}}, Solid: {}, Sprite: {name: trunk}}
+    components:
+      collide::Body: {half: [8, 5], solid: &all_sides [left, right, top, bottom]}
+      Sprite: {name: trunk}
     children:
       crown:
-        components: {Position: {at: $at}, Sprite: {name: crown, level: overhead, lift: 7}}
+        components:
+          collide::Position: {at: $at}
+          Sprite: {name: crown, level: overhead, lift: 7}
   Bush:
     extends: Scenery
-    components: {Box: {half: {x: 8, y: 7}}, Solid: {}, Health: {}, Leafy: {}, Sprite: {name: bush}}
+    components:
+      collide::Body: {half: [8, 7], solid: *all_sides, accepts: [harm]}
+      Health: {}
+      Leafy: {}
+      Sprite: {name: bush}
   Stubble:
     extends: Scenery
     components: {Sprite: {name: stubble, level: ground}}
@@ -138,8 +147,7 @@ prefabs:
   Brazier:
     extends: Scenery
     components:
-      Box: {half: {x: 5, y: 3}}
-      Solid: {}
+      collide::Body: {half: [5, 3], solid: *all_sides}
       Sprite: {name: brazier}
       Animation: {ticks_per_frame: 7}
   Banner:
@@ -153,7 +161,7 @@ systems:
   Steer:
     doc: Turns the hero and sets their pace. A swing roots them to the spot.
     reads: [Controls]
-    writes: [Hero, Velocity]
+    writes: [Hero, collide::Mover]
   Attack:
     doc: Gives the hero a new sword for each attack.
     reads: [Controls]
@@ -162,20 +170,13 @@ systems:
     destroys: true
   Swing:
     doc: Sweeps each sword through its arc, and destroys it at the end.
-    writes: [Arc, Pinned, Sprite]
+    writes: [Arc, collide::Pin, Sprite]
     destroys: true
-  Move:
-    doc: Moves one axis at a time, so that walkers slide along what stops them.
-    reads: [Velocity, Box, Solid, Terrain]
-    writes: [Position]
-  Follow:
-    reads: [Pinned]
-    writes: [Position]
   Hurt:
-    reads: [Position, Box, Harmful]
+    reads: [collide::Touch, Harmful]
     writes: [Health]
   Perish:
-    reads: [Position, Health, Leafy]
+    reads: [collide::Position, Health, Leafy]
     creates: [Stubble, Leaves]
     destroys: true
   Expire:
@@ -188,9 +189,9 @@ systems:
     reads: [Hero, Arc]
     writes: [Sprite]
   Compose:
-    reads: [Position, Sprite]
+    reads: [collide::Position, Sprite]
     writes: [Frame]
 
 schedules:
   Show: [Pose, Compose]
-  Tick: [Steer, Attack, Swing, Move, Follow, Hurt, Perish, Expire, Animate, Show]
+  Tick: [Steer, Attack, Swing, collide::Step, Hurt, Perish, Expire, Animate, Show]

@@ -22,7 +22,7 @@ void system::Animate::run() {
 void system::Compose::run() {
   auto& pictures = resource<Frame>().pictures;
   pictures.clear();
-  each([&](const Position& position, const Sprite& sprite) {
+  each([&](const collide::Position& position, const Sprite& sprite) {
     pictures.push_back(
         {sprite.name, position.at, sprite.lift, sprite.level, sprite.column, sprite.row});
   });

@@ -1,8 +1,8 @@
 #include <emberkeep/system/Hurt.hpp>
 #include <emberkeep/system/Perish.hpp>
 #include <emberkeep/system/Swing.hpp>
-
-#include "geometry.hpp"
+#include <emberkeep/type/Category.hpp>
+#include <kiln/collide.hpp>
 
 #include <algorithm>
 #include <array>
@@ -24,11 +24,11 @@ constexpr int swing_ticks = 4 * ticks_per_heading;
 }  // namespace
 
 void system::Swing::run() {
-  each([&](kiln::Entity sword, Arc& arc, Pinned& pinned, Sprite& sprite) {
+  each([&](kiln::Entity sword, Arc& arc, collide::Pin& pin, Sprite& sprite) {
     const auto turned = static_cast<std::size_t>(arc.age / ticks_per_heading);
     const std::size_t heading =
         (first_headings[static_cast<std::size_t>(arc.towards)] + turned) % 8;
-    pinned.offset = blade_offsets[heading];
+    pin.offset = blade_offsets[heading];
     sprite.row = static_cast<int>(heading);
     if (++arc.age > swing_ticks) destroy(sword);
   });
@@ -36,17 +36,15 @@ void system::Swing::run() {
 
 void system::Hurt::run() {
   each([](Health& health) { health.safe_ticks = std::max(health.safe_ticks - 1, 0); });
-  each([&](const Harmful& harmful, const Position& source, const Box& reach) {
-    each([&](Health& health, const Position& position, const Box& box) {
-      if (health.safe_ticks > 0 || !Area{source.at, reach}.overlaps({position.at, box})) return;
-      health.hp -= harmful.damage;
-      health.safe_ticks = swing_ticks;
-    });
+  collide::on_touch(*this, Category::harm, [](collide::Touch, Health& health, const Harmful& blow) {
+    if (health.safe_ticks > 0) return;
+    health.hp -= blow.damage;
+    health.safe_ticks = swing_ticks;
   });
 }
 
 void system::Perish::run() {
-  each([&](kiln::Entity entity, const Health& health, const Position& position) {
+  each([&](kiln::Entity entity, const Health& health, const collide::Position& position) {
     if (health.hp > 0) return;
     if (has<Leafy>(entity)) {
       // These are only for show, so a full world goes without.

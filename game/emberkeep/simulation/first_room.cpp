@@ -1,5 +1,5 @@
-#include "geometry.hpp"
 #include "room.hpp"
+#include "terrain.hpp"
 
 #include <algorithm>
 #include <array>

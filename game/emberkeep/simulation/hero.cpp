@@ -28,11 +28,11 @@ Direction turn(Direction facing, kiln::Vec2 move) {
 
 void system::Steer::run() {
   const Controls& controls = resource<Controls>();
-  each([&](Hero& hero, Velocity& velocity) {
+  each([&](Hero& hero, collide::Mover& mover) {
     const bool swinging = alive(hero.sword);
     if (!swinging || controls.attack) hero.facing = turn(hero.facing, controls.move);
-    velocity.step = swinging ? kiln::Vec2{} : controls.move * hero.speed;
-    hero.stride = velocity.step == kiln::Vec2{} ? 0 : hero.stride + 1;
+    mover.velocity = swinging ? kiln::Vec2{} : controls.move * hero.speed;
+    hero.stride = mover.velocity == kiln::Vec2{} ? 0 : hero.stride + 1;
   });
 }
 

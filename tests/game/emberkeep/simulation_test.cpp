@@ -1,9 +1,10 @@
 #include <emberkeep/world.hpp>
+#include <kiln/collide.hpp>
 #include <kiln/testing/catch.hpp>
 #include <kiln/testing/sweep.hpp>
 
-#include "simulation/geometry.hpp"
 #include "simulation/object_creator.hpp"
+#include "simulation/terrain.hpp"
 
 #include <algorithm>
 #include <random>
@@ -11,6 +12,8 @@
 #include <vector>
 
 using namespace emberkeep;
+using collide::Body;
+using collide::Position;
 using kiln::Entity;
 using kiln::Vec2;
 
@@ -25,6 +28,8 @@ constexpr Vec2 start{104, 104};
 void play(World& world, int ticks, Controls controls = {}) {
   world.resource<Controls>() = controls;
   for (int tick = 0; tick < ticks; ++tick) world.run<schedule::Tick>();
+  REQUIRE(world.resource<collide::Trouble>().count == 0);
+  REQUIRE(world.events<collide::Squeezed>().empty());
 }
 
 /// The hero alone on a lawn.
@@ -87,11 +92,13 @@ TEST_CASE_METHOD(Lawn, "a diagonal keeps the way that the hero was facing") {
 
 TEST_CASE_METHOD(Lawn, "walls and water stop the hero, who slides along them") {
   const Tile obstacle = GENERATE(Tile::wall, Tile::water);
-  for (auto& row : world.resource<Terrain>().rows) row[8] = obstacle;
+  Room room{};
+  for (auto& row : room.terrain.rows) row[8] = obstacle;
+  REQUIRE(fill(world, room));
   walk(right, 60);
-  CHECK(at(hero).x == 122.75F);  // The box reaches to 127.75, and the obstacle starts at 128.
+  CHECK(at(hero).x == 123);  // The box reaches to 128, where the obstacle starts.
   walk({0.5F, 0.5F}, 8);
-  CHECK(at(hero) == Vec2{122.75F, start.y + 5});
+  CHECK(at(hero) == Vec2{123, start.y + 5});
 }
 
 TEST_CASE_METHOD(Lawn, "a trunk stops the hero, and a sword does not fell it") {
@@ -101,6 +108,13 @@ TEST_CASE_METHOD(Lawn, "a trunk stops the hero, and a sword does not fell it") {
   attack();
   walk({}, 20);
   CHECK(world.alive(tree));
+}
+
+TEST_CASE_METHOD(Lawn, "the hero slips round a corner that they only clip") {
+  REQUIRE(world.create(prefab::Tree{start + up * 29 + right * 10}));
+  walk(up, 60);
+  CHECK(at(hero).x == start.x - 3);
+  CHECK(at(hero).y < start.y - 50);
 }
 
 TEST_CASE_METHOD(Lawn, "the frame runs from back to front, with crowns over the hero") {
@@ -152,7 +166,9 @@ TEST_CASE_METHOD(Lawn, "a swing cuts the bush in front and not the one behind") 
 
 TEST_CASE_METHOD(Lawn, "whatever is harmful cuts a bush") {
   const Entity bush = *world.create(prefab::Bush{{40, 40}});
-  REQUIRE(world.add(*world.create(prefab::Brazier{{45, 40}}), Harmful{}));
+  const Entity brazier = *world.create(prefab::Brazier{{45, 40}});
+  REQUIRE(world.add(brazier, Harmful{}));
+  world.get<Body>(brazier)->advertises = collide::mask(Category::harm);
   walk({}, 1);
   CHECK(!world.alive(bush));
 }
@@ -160,6 +176,7 @@ TEST_CASE_METHOD(Lawn, "whatever is harmful cuts a bush") {
 TEST_CASE_METHOD(Lawn, "a sword hurts whatever has health, once a swing") {
   const Entity brazier = *world.create(prefab::Brazier{start + down * 10});
   REQUIRE(world.add(brazier, Health{.hp = 2}));
+  world.get<Body>(brazier)->accepts = collide::mask(Category::harm);
   attack();
   walk({}, 20);
   CHECK(world.get<Health>(brazier)->hp == 1);
@@ -189,12 +206,13 @@ TEST_CASE("random play keeps the hero on open ground, and repeats exactly") {
       play(world, 20, {.move = move});
 
       const Entity hero = world.first<Hero>();
-      const Area feet{world.get<Position>(hero)->at, *world.get<Box>(hero)};
-      const Tile ground = tile_at(world.resource<Terrain>(), static_cast<int>(feet.center.x) / 16,
-                                  static_cast<int>(feet.center.y) / 16);
+      const Position place = *world.get<Position>(hero);
+      const collide::Box feet = collide::box_of(place, *world.get<Body>(hero));
+      const Tile ground = tile_at(world.resource<Terrain>(), static_cast<int>(place.at.x) / 16,
+                                  static_cast<int>(place.at.y) / 16);
       REQUIRE((ground == Tile::grass || ground == Tile::path));
-      world.each<kiln::With<Solid>>([&](const Position& position, const Box& box) {
-        REQUIRE(!feet.overlaps({position.at, box}));
+      world.each([&](const Position& position, const Body& body) {
+        if (body.solid != 0) REQUIRE(!feet.overlaps(collide::box_of(position, body)));
       });
     }
     CHECK(world.count<Leafy>() < bushes);
