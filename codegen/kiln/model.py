@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
-    from kiln.routines.tree import Script
+    from kiln.script_tree import Script
 
 Namespace: TypeAlias = tuple[str, ...]
 

@@ -1,4 +1,4 @@
-"""Builds a routine: its variables and its actor's functions here, its body in `kiln.routines`."""
+"""Builds a routine: its variables and its actor's functions here, its body in `script`."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from kiln import limits, model
 from kiln.check import grammar, names
 from kiln.check.fields import Fields, read_members, refuse_owning
 from kiln.check.scope import ANY_NAME, Symbol
+from kiln.check.script.statements import check_script
+from kiln.check.script.vocabulary import WAIT, Vocabulary
 from kiln.check.shape import Keys, is_whole_mapping
 from kiln.diagnostics import quote
 from kiln.read import Entry, Mapping, Node, Scalar
-from kiln.routines.statements import check_script
-from kiln.routines.vocabulary import WAIT, Vocabulary
 
 _MEMBERS = frozenset({"step", "current_line", "source_text", "progress_", "resume_"})
 

@@ -11,10 +11,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiln import model
+from kiln import script_tree as tree
 from kiln.model import Builtin
 from kiln.render import spelling, text, values
-from kiln.routines import tree
-from kiln.routines.tree import Expression, Operation
+from kiln.script_tree import Expression, Operation
 
 _WRAPPERS: dict[model.Type, str] = {Builtin.I64: "Int", Builtin.U64: "Uint", Builtin.F64: "Real"}
 _FUNCTIONS = {"//": "floor_divide", "abs": "magnitude", "min": "least", "max": "greatest"}
@@ -51,6 +51,7 @@ class ValueWriter:
     def __init__(self, names: text.Identifiers) -> None:
         self.actor = names.claim("actor")
         self.op = names.claim("op")
+        self.copies: dict[str, str] = {}  # the local that stands in for a variable, for now
         self._names = names
 
     def plain(self, value: Expression) -> str:
@@ -70,7 +71,7 @@ class ValueWriter:
             case tree.Literal():
                 return _Code(_literal(value))
             case tree.Variable(path=path):
-                return _Code(".".join(path))
+                return _Code(".".join((self.copies.get(path[0], path[0]), *path[1:])))
             case tree.Call(function, operands):
                 return self._in_order(
                     operands,

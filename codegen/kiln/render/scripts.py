@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kiln import model
+from kiln import script_tree as tree
 from kiln.render import spelling, text
 from kiln.render.script_values import ValueWriter
-from kiln.routines import tree
 
 _FIRST_STOP = 2  # after Progress::start and Progress::finished
 
@@ -29,7 +29,8 @@ class ScriptView:
     op: str
     rounds: str  # the counter of loops' rounds, if any loop can be stuck
     requirements: list[Requirement]
-    stops: list[tuple[int, str]]  # each place with its label
+    anywhere: str  # the template parameter of the copy that resumes at rare stops, if any
+    stops: list[tuple[int, str, bool]]  # each place, its label and whether it is rare
     code: list[str]
     source: list[str]  # a literal for each line
     lines: str
@@ -46,6 +47,7 @@ def view(routine: model.Routine) -> ScriptView:
         *((each, "bool") for each in routine.conditions),
         *((each, "kiln::Status") for each in routine.commands),
     ]
+    rare = _rare_stops(script)
     return ScriptView(
         actor=writer.values.actor,
         actor_type=names.claim("Actor"),
@@ -57,12 +59,31 @@ def view(routine: model.Routine) -> ScriptView:
             for function, result in functions
             if function in script.called
         ],
-        stops=list(writer.stops.values()),
-        code=list(writer.block(script.body, 1)),
+        anywhere=names.claim("Anywhere") if rare else "",
+        stops=[(*entry, stop in rare) for stop, entry in writer.stops.items()],
+        code=[part for line in writer.block(script.body, 1) for part in text.broken(line)],
         source=[text.string_literal(f"{line}\n") for line in script.source.split("\n")],
         lines=text.listing("static constexpr std::uint32_t lines[] = {", map(str, lines), "};", 2),
         fingerprint=f"0x{script.fingerprint:016x}U",
     )
+
+
+def _rare_stops(script: tree.Script) -> set[tree.Statement]:
+    """Those that only a second copy of the function resumes at.
+
+    A jump into a loop keeps the optimiser from knowing its variables' ranges. That matters in
+    nested loops, which do their work within one step and are seldom left halfway.
+    """
+    loops = [each for each in tree.walk(script.body) if isinstance(each, tree.While)]
+    nested = {x for loop in loops for x in tree.walk(loop.body) if isinstance(x, tree.While)}
+    rare = {x for x in tree.walk(nested) if tree.can_stop(x) and not isinstance(x, tree.Wait)}
+    return rare | set(filter(tree.can_stick, loops)) if rare else rare
+
+
+def _asks_actor(statement: tree.Statement) -> bool:
+    if isinstance(statement, tree.If):
+        return any(each.test and tree.asks_actor(each.test) for each in statement.branches)
+    return isinstance(statement, tree.Assign) and tree.asks_actor(statement.value)
 
 
 def headers(routine: model.Routine) -> Iterator[str]:
@@ -106,18 +127,22 @@ class _Writer:
             stop: (place, labels.claim("line", str(stop.lines[0])))
             for place, stop in enumerate(script.stops, _FIRST_STOP)
         }
+        self._names = names
         self._status = names.claim("status")
         self._source = script.source.split("\n")
         self._quoted = 0  # lines of the source
 
     def block(self, block: tree.Block, depth: int) -> Iterator[str]:
         for statement in block:
+            yield from self._quote(statement, depth)
+            if _asks_actor(statement):
+                yield from self._write_back(depth)  # the actor may read the variables
             if isinstance(statement, tree.If):
                 yield from self._if(statement, depth)
-                continue
-            yield from self._quote(statement, depth)
-            if isinstance(statement, tree.While):
-                yield from self._while(statement, depth)
+            elif isinstance(statement, tree.While):
+                is_closed = not any(map(tree.can_stop, tree.walk([statement])))
+                write = self._on_copies if is_closed and not self.values.copies else self._while
+                yield from write(statement, depth)
             else:
                 yield from self._simple(statement, depth)
 
@@ -137,6 +162,24 @@ class _Writer:
             yield from self.block(branch.body, depth + 1)
         yield f"{margin}}}"
 
+    def _on_copies(self, loop: tree.While, depth: int) -> Iterator[str]:
+        """A loop that no step can stop in works on locals, which stay in registers."""
+        margin = "  " * depth
+        targets = (each.target for each in tree.walk(loop.body) if isinstance(each, tree.Assign))
+        whole = (each for each in targets if len(each.path) == 1)
+        names = dict.fromkeys(x.path[0] for x in whole if isinstance(x.type, model.Builtin))
+        self.values.copies = {name: self._names.claim("local", name) for name in names}
+        yield f"{margin}{{"
+        for name, copy in self.values.copies.items():
+            yield f"{margin}  auto {copy} = {name};"
+        yield from self._while(loop, depth + 1)
+        yield from self._write_back(depth + 1)
+        yield f"{margin}}}"
+        self.values.copies = {}
+
+    def _write_back(self, depth: int) -> Iterator[str]:
+        return (f"{'  ' * depth}{name} = {copy};" for name, copy in self.values.copies.items())
+
     def _while(self, loop: tree.While, depth: int) -> Iterator[str]:
         margin = "  " * depth
         yield f"{margin}while ({self.values.plain(loop.test)}) {{"
@@ -154,7 +197,7 @@ class _Writer:
         margin, outdented = "  " * depth, "  " * (depth - 1)
         match statement:
             case tree.Assign(target=target, value=value) if target != value:
-                yield f"{margin}{'.'.join(target.path)} = {self.values.stored(value)};"
+                yield f"{margin}{self.values.plain(target)} = {self.values.stored(value)};"
             case tree.Command(call=call):
                 place, label = self.stops[statement]
                 status = self._status
@@ -167,6 +210,7 @@ class _Writer:
                 yield from _guarded(test, "return kiln::Status::running;", depth)
                 yield f"{outdented}{label}:;"
             case tree.Jump(keyword="return"):
+                yield from self._write_back(depth)
                 yield f"{margin}return progress_.finish();"
             case tree.Jump(keyword="break" | "continue" as keyword):
                 yield f"{margin}{keyword};"

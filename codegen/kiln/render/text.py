@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterable
 
 COLUMNS = 100
 
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+_BREAKS = re.compile(r'"(?:\\.|[^"\\])*"|[()]|(;|&&|\|\||,) ')  # strings and brackets are not
 
 
 def comment(doc: str, indent: int = 0, marker: str = "///") -> str:
@@ -48,6 +50,24 @@ def listing(start: str, items: Iterable[str], end: str, indent: int = 0) -> str:
     if end.startswith("}"):
         return f"{margin}{start}\n{body},\n{margin}{end}"
     return f"{margin}{start}\n{body}{end}"
+
+
+def broken(line: str) -> list[str]:
+    """A long line of code in parts, each cut after the outermost separator that lets it fit."""
+    margin = " " * (len(line) - len(line.lstrip()) + 4)
+    parts = []
+    while len(line) > COLUMNS and not line.lstrip().startswith("//"):
+        depth, cuts = 0, []
+        for found in _BREAKS.finditer(line):
+            depth += (found.group() == "(") - (found.group() == ")")
+            if found[1] and found.end(1) <= COLUMNS:
+                cuts.append((-depth, found.end(1)))
+        if not cuts:
+            break
+        cut = max(cuts)[1]
+        parts.append(line[:cut])
+        line = margin + line[cut + 1 :]
+    return [*parts, line]
 
 
 class Identifiers:

@@ -6,13 +6,14 @@ import ast
 import itertools
 
 from kiln import limits, model
+from kiln import script_tree as tree
+from kiln.check.script import conversions, operands
+from kiln.check.script.conversions import convert, describe, is_number, wide_type
+from kiln.check.script.parse import MistakeError
+from kiln.check.script.vocabulary import FUNCTIONS, Vocabulary
 from kiln.diagnostics import did_you_mean, listing, quote
 from kiln.model import Builtin
-from kiln.routines import conversions, operands, tree
-from kiln.routines.conversions import convert, describe, is_number, wide_type
-from kiln.routines.parse import MistakeError
-from kiln.routines.tree import Expression, Operation
-from kiln.routines.vocabulary import FUNCTIONS, Vocabulary
+from kiln.script_tree import Expression, Operation
 
 _ARITHMETIC: dict[type, str] = {
     ast.Add: "+",

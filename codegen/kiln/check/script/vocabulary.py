@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kiln import model
+from kiln.check.script.parse import AlreadyReportedError, MistakeError
 from kiln.diagnostics import did_you_mean, quote
-from kiln.routines.parse import AlreadyReportedError, MistakeError
 
 WAIT = "wait"
 FUNCTIONS = {"abs": 1, "min": 2, "max": 2, "int": 1, "float": 1}  # with their numbers of arguments

@@ -8,11 +8,11 @@ import math
 from kiln import model
 from kiln.check import numbers
 from kiln.check.field_types import spell
+from kiln.check.script.parse import MistakeError
+from kiln.check.script.vocabulary import Vocabulary
 from kiln.diagnostics import did_you_mean, listing, quote
 from kiln.model import Builtin, Constant
-from kiln.routines.parse import MistakeError
-from kiln.routines.tree import Literal, Variable
-from kiln.routines.vocabulary import Vocabulary
+from kiln.script_tree import Literal, Variable
 
 
 def literal(node: ast.expr, value: object, expected: model.Type | None) -> Literal:

@@ -8,12 +8,13 @@ import re
 from collections.abc import Iterator
 
 from kiln import limits
+from kiln import script_tree as tree
+from kiln.check.script import conversions, expressions, loops, operands
+from kiln.check.script.fingerprint import fingerprint
+from kiln.check.script.parse import AlreadyReportedError, MistakeError, Source
+from kiln.check.script.vocabulary import WAIT, Vocabulary
 from kiln.diagnostics import Report, quote
 from kiln.read import Scalar
-from kiln.routines import conversions, expressions, loops, operands, tree
-from kiln.routines.fingerprint import fingerprint
-from kiln.routines.parse import AlreadyReportedError, MistakeError, Source
-from kiln.routines.vocabulary import WAIT, Vocabulary
 
 _LONGEST_WAIT = 2**32 - 1
 _ELSE = re.compile(r"\s*else\b")

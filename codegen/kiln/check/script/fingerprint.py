@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import hashlib
 
-from kiln.routines import tree
+from kiln import script_tree as tree
 
 # Named here, since `ast.dump` differs between versions of Python.
 _NAMES = ("id", "attr", "arg")

@@ -1,19 +1,19 @@
 """Recognises short counting loops.
 
-They are sure to end soon, so a step never stops in one. With no way in or out but its own, such a
-loop is as open to the C++ optimiser as a hand-written `for`.
+They are sure to end soon, so they are never stuck. Without that way out, such a loop is as open to
+the C++ optimiser as a hand-written `for`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kiln import script_tree as tree
 from kiln.check import numbers
 from kiln.model import Builtin
-from kiln.routines import tree
-from kiln.routines.tree import Assign, Block, Expression, Operation, Statement, Variable
+from kiln.script_tree import Assign, Block, Expression, Operation, Statement, Variable
 
-SHORT = 1024  # rounds, with those of inner loops
+SHORT = 4096  # rounds, with those of inner loops
 
 _PAST_THE_END = {"<": 0, "<=": 1, ">": 0, ">=": -1}
 
@@ -59,11 +59,11 @@ def _stride(step: Assign) -> float | None:
 
 
 def _leaves_alone(block: Block, counter: Variable) -> bool:
-    """Whether it cannot stop, change the counter or skip what follows it."""
+    """Whether it cannot run on and on, change the counter or skip what follows it."""
     for each in tree.walk(block):
         path = each.target.path if isinstance(each, Assign) else None
         skips = isinstance(each, tree.Jump) and each.keyword == "continue"
-        if tree.can_stop(each) or skips or (path and counter.path[: len(path)] == path):
+        if tree.can_stick(each) or skips or (path and counter.path[: len(path)] == path):
             return False
     return True
 

@@ -114,9 +114,12 @@ def walk(block: Iterable[Statement]) -> Iterator[Statement]:
             yield from walk(statement.body)
 
 
+def can_stick(statement: Statement) -> bool:
+    return isinstance(statement, While) and statement.rounds is None
+
+
 def can_stop(statement: Statement) -> bool:
-    is_open_loop = isinstance(statement, While) and statement.rounds is None
-    return is_open_loop or isinstance(statement, Command | Wait)
+    return can_stick(statement) or isinstance(statement, Command | Wait)
 
 
 def asks_actor(expression: Expression) -> bool:

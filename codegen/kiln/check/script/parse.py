@@ -9,9 +9,9 @@ import re
 import warnings
 
 from kiln import limits
+from kiln.check.script.places import Places
 from kiln.diagnostics import Report
 from kiln.read import Scalar
-from kiln.routines.places import Places
 
 _HABITS = {
     r"&&": "write 'and'",

@@ -6,12 +6,12 @@ import ast
 import struct
 
 from kiln import model
+from kiln import script_tree as tree
 from kiln.check import numbers
 from kiln.check.field_types import spell
+from kiln.check.script.parse import MistakeError
 from kiln.model import Builtin
-from kiln.routines import tree
-from kiln.routines.parse import MistakeError
-from kiln.routines.tree import Expression, Literal, Operation
+from kiln.script_tree import Expression, Literal, Operation
 
 
 def is_real(kind: model.Type) -> bool:
