@@ -138,6 +138,20 @@ class Maker:
         if any(innermost(each) in self.owning for each in types.values()):
             self.owning.add(name)
 
+    def routine(self):
+        counter, held, ask, act = (self.name() for _ in range(4))
+        types = {counter: self.rng.choice(list(INTEGERS)), held: self.type(may_own=False)}
+        body = (
+            f"while {counter} < 3:\n  {act}({held})\n  {counter} = 0\n"
+            f"  while {counter} < 2:\n    {counter} += {ask}() + {ask}()\n  wait({counter})\n"
+        )
+        keys = {
+            "vars": {name: self.field(kind, True) for name, kind in types.items()},
+            "conditions": {ask: self.extras(was=False)},
+            "commands": {act: {self.name(): self.field(types[held], False)}},
+        }
+        self.records[self.declare("routines", {**keys, "body": body}, "structs")] = types
+
     def data(self):
         for body in OWN_TYPES:
             if self.chance():
@@ -151,6 +165,8 @@ class Maker:
             self.enums[self.declare("enums", {"values": values, **body})] = list(values)
         for _ in self.times(3):
             self.record("structs", may_own=self.chance())
+        if self.chance():
+            self.routine()
         for _ in self.times(2):
             self.records[self.declare("flags", {})] = {}
         for _ in self.times(5):

@@ -52,11 +52,24 @@ def system_body(system):
             yield f"(void)create(prefab::{prefab.name}{{}});"
 
 
+def stepping(routine, number):
+    """A step is a template, so only a call compiles it."""
+    yield f"struct kiln_actor_{number} {{"
+    yield from (f"bool {each.name}() {{ return true; }}" for each in routine.conditions)
+    yield from (
+        f"::kiln::Status {x.name}(const auto&) {{ return {{}}; }}" for x in routine.commands
+    )
+    yield f"}}; void step_{number}({name_of(routine, 'routine')} it) {{"
+    yield f"it.step(kiln_actor_{number}{{}}, 2); }}"
+
+
 def program(schema):
     root = "::".join(schema.root.namespace)
     lines = [f"#include <{'/'.join(schema.root.namespace)}/world.cpp>"]
     for system in schema.systems:
         lines += [f"void {name_of(system, 'system')[2:]}::run() {{", *system_body(system), "}"]
+    for number, each in enumerate(schema.structs):
+        lines += stepping(each, number) if isinstance(each, model.Routine) else []
     lines.append(f"void use([[maybe_unused]] {root}::World& world) {{")
     lines += [f"(void)world.create({name_of(x, 'prefab')}{{}});" for x in schema.prefabs]
     lines += [f"world.run<{name_of(x, 'schedule')}>();" for x in schema.schedules]
