@@ -275,6 +275,14 @@ void trace(std::initializer_list<float> speeds) {
   }
 }
 """
+# A loop that works on copies of its variables, which the actor and `return` must both see.
+ON_COPIES = """i = 0
+while i < 9:  # short
+  a += 3
+  if ask(i): d += 1
+  a += 1
+  if i == 7: return
+  i += 1"""
 RUNAWAY = "while a < 60000:\n  a += 1\n  j = 0\n  while j < 2:  # short\n    j += 1\nact(a, j)"
 
 
@@ -290,7 +298,7 @@ def parse_row(row):
 
 def test_compiled_scripts_agree_with_the_interpreter(load, build, tmp_path):
     scripts = {f"R{seed}": Author(seed).block(3) for seed in range(FIRST, LAST)}
-    scripts["Runaway"] = RUNAWAY
+    scripts |= {"Runaway": RUNAWAY, "OnCopies": ON_COPIES}
     speeds = {name: random.Random(name).choices(SPEEDS, k=CALLS) for name in scripts}
     text, includes, calls = "routines:\n", "", ""
     for name, script in scripts.items():
