@@ -30,3 +30,4 @@ target_link_libraries(bench_with_entt PRIVATE EnTT::EnTT)
 target_compile_features(bench_with_entt PRIVATE cxx_std_20)
 
 add_subdirectory(collide)
+add_subdirectory(life)

@@ -88,8 +88,16 @@ class Bench:
 
     def collide(self) -> str:
         """Collision"""
-        measure.build(self.folder, "bench_collide")
-        return _output_of([str(self.folder / "tests/bench/collide/bench_collide")])
+        return self.program("collide")
+
+    def life(self) -> str:
+        """Conway's Life as a routine"""
+        return self.program("life")
+
+    def program(self, name: str) -> str:
+        """Runs a benchmark that prints its own table."""
+        measure.build(self.folder, f"bench_{name}")
+        return _output_of([str(self.folder / "tests/bench" / name / f"bench_{name}")])
 
 
 def _output_of(command: list[str]) -> str:
@@ -109,6 +117,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.compaction,
         Bench.generation,
         Bench.collide,
+        Bench.life,
     )
 }
 USUAL = ["storage", "threads", "compile"]
