@@ -126,9 +126,9 @@ class Sweep {
 
   /// Small worlds keep the trials quick, whatever the schema's own capacities.
   [[nodiscard]] std::vector<std::uint32_t> room_for(std::uint32_t creations) const {
-    std::vector<std::uint32_t> capacities;
-    for (std::size_t store = 0; store < after_->usage().size(); ++store) {
-      capacities.push_back(after_->usage()[store].peak + creations * demand(store) + 64);
+    std::vector<std::uint32_t> capacities(after_->usage().size());
+    for (std::size_t store = 0; store < capacities.size(); ++store) {
+      capacities[store] = after_->usage()[store].peak + creations * demand(store) + 64;
     }
     return capacities;
   }
