@@ -61,10 +61,21 @@ KILN_INLINE void keep(Word* __restrict words, const Word* __restrict mask, Word 
   for (std::size_t i = 0; i < block_size; ++i) words[i] &= mask[i] ^ flip;
 }
 
-KILN_INLINE void intersect(Word* __restrict words, const Word* __restrict a,
-                           const Word* __restrict b) {
+KILN_INLINE void intersect(Word* __restrict words, const Word* a, const Word* b, const Word* c) {
 #pragma GCC unroll 16
-  for (std::size_t i = 0; i < block_size; ++i) words[i] = a[i] & b[i];
+  for (std::size_t i = 0; i < block_size; ++i) words[i] = a[i] & b[i] & c[i];
+}
+
+/// The first word from `first` on that is not full, or `limit`.
+KILN_INLINE std::size_t end_of_run(const Word* words, std::size_t first, std::size_t limit) {
+  constexpr std::size_t stride = 8;
+  for (; first + stride <= limit; first += stride) {
+    Word common = full_word;
+    for (std::size_t i = 0; i < stride; ++i) common &= words[first + i];
+    if (common != full_word) break;
+  }
+  while (first < limit && words[first] == full_word) ++first;
+  return first;
 }
 
 }  // namespace
@@ -107,8 +118,11 @@ KILN_INLINE void Matches::read_group() {
   if (pending_ == 0) return;
 
   const auto group_of = [this](const Bitset* bits) { return bits->words() + first_block_; };
-  intersect(words_, group_of(&alive), group_of(required_.empty() ? &alive : required_[0]));
-  for (std::size_t i = 1; i < required_.size(); ++i) keep(words_, group_of(required_[i]), 0);
+  const auto required = [&](std::size_t i) {
+    return group_of(i < required_.size() ? required_[i] : &alive);
+  };
+  intersect(words_, group_of(&alive), required(0), required(1));
+  for (std::size_t i = 2; i < required_.size(); ++i) keep(words_, required(i), 0);
   for (const Bitset* bits : excluded_) keep(words_, group_of(bits), full_word);
   if (from % block_size != 0) words_[from / block_size - first_block_] &= ~(bit_of(from) - 1);
   if (core_.loops.births != births_) exclude_newborn();
@@ -149,8 +163,7 @@ KILN_INLINE bool Matches::find_batch() {
 
     const auto first = static_cast<std::size_t>(std::countr_zero(pending));
     const std::size_t limit = first + static_cast<std::size_t>(std::countr_one(pending >> first));
-    std::size_t end = first + 1;
-    while (end < limit && words_[end] == full_word) ++end;
+    const std::size_t end = end_of_run(words_, first, limit);
     base_ += first * block_size;
     full_blocks_ = end - first;
     pending_ &= ~Word{1} << (end - 1);

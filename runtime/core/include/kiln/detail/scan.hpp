@@ -69,7 +69,7 @@ class Matches {
   Version read_at_{};
   std::size_t first_block_ = 0;
   Word pending_ = 0;
-  Word words_[block_size];
+  alignas(32) Word words_[block_size];
 
   std::size_t base_ = 0;
   std::size_t full_blocks_ = 0;
