@@ -28,14 +28,18 @@ class Bench:
         figures: measure.Figures = {}
         for workload in self.workloads:
             for size in sizes:
-                # One large churn is 500 frames, which averages out as well as repetitions do.
-                is_long = workload.startswith("churn") and size == LARGE
-                repetitions = 1 if is_long else self.repetitions
                 name = re.sub(r"[+.]", r"[\g<0>]", workload)
                 pattern = f"^{name}/{size}/({contenders})/"
                 print(f"running {workload} at {size:,}", file=sys.stderr)
+                repetitions = self.repetitions_for(workload, size)
                 figures |= measure.run(folder, "bench_storage", pattern, repetitions)
         return figures
+
+    def repetitions_for(self, workload: str, size: int) -> int:
+        """Short runs are repeated more, so that a passing disturbance cannot span them all."""
+        if size == SMALL:
+            return 3 * self.repetitions
+        return 1 if workload.startswith("churn") and size == LARGE else self.repetitions
 
     def storage(self) -> str:
         """Against EnTT at -O3: ns an entity (a match for mixed and rare), or bytes an entity"""
