@@ -8,14 +8,18 @@ using kiln::sdl::Align;
 using kiln::sdl::Canvas;
 using kiln::sdl::Color;
 
+namespace {
+
 /// A number between two texts, without the heap that a std::string would use.
-static kiln::String<48> label(std::string_view before, int number, std::string_view after = {}) {
+kiln::String<48> label(std::string_view before, int number, std::string_view after = {}) {
   std::array<char, 12> digits{};
   kiln::String<48> text{before};
   text.append({digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr});
   text.append(after);
   return text;
 }
+
+}  // namespace
 
 void fuse::system::DrawSprites::run() {
   const int frame = resource<Round>().ticks_left / 8;
