@@ -150,3 +150,20 @@ def test_a_wrong_call_does_nothing(machine, arguments, message):
     assert done.returncode == 2
     assert message in done.stderr
     assert machine.log.read_text() == ""
+
+
+@pytest.mark.parametrize("download_works", [True, False])
+def test_a_stripped_imgui_backend_comes_from_the_packages_archive(machine, download_works):
+    source = "/stripped/doc/imgui_impl_sdlrenderer.cpp"
+    (machine.bin / "mv").symlink_to(shutil.which("mv"))
+    machine.script(machine.bin / "dpkg-query", f'[ "$1" = -L ] && echo {source} || echo installed')
+    machine.tool("apt-get", ": > imgui.deb" if download_works else "exit 100")
+    machine.tool("dpkg-deb", f'mkdir -p "$3/stripped/doc" && : > "$3{source}"')
+
+    first = machine.dev("play")
+    assert first.returncode == 0
+    assert ("there will be no inspector" in first.stderr) != download_works
+    kept = [path.name for path in (machine.root / "build/tools/imgui").iterdir()]
+    assert kept == (["imgui_impl_sdlrenderer.cpp"] if download_works else [])
+    machine.dev("play")
+    assert len(machine.calls("apt-get download")) == (1 if download_works else 2)
