@@ -1,0 +1,4 @@
+kiln_add_layer(rooms LINK kiln::core SOURCES
+  src/pack.cpp
+  src/parse.cpp
+  src/room.cpp)
