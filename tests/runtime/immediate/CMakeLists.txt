@@ -1,0 +1,1 @@
+kiln_add_test(immediate_test SOURCES immediate_test.cpp LINK kiln::immediate count_allocations)
