@@ -26,6 +26,7 @@ cmake_dependent_option(KILN_GAMES "Build the games" ON "PROJECT_IS_TOP_LEVEL;KIL
 cmake_dependent_option(KILN_TESTS "Build the tests (needs Catch2)" ${has_catch}
                        PROJECT_IS_TOP_LEVEL OFF)
 cmake_dependent_option(KILN_BENCHMARKS "Build the benchmarks" OFF PROJECT_IS_TOP_LEVEL OFF)
+cmake_dependent_option(KILN_FUZZ "Build the fuzzers (needs Clang)" OFF KILN_TESTS OFF)
 
 include(codegen/cmake/Kiln.cmake)
 include(codegen/cmake/project/Helpers.cmake)
