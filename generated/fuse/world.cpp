@@ -141,10 +141,16 @@ constexpr ListInfo lists[] = {
 
 constexpr KindInfo kinds[] = {
     {},
-    {.components = Schema::ids<fuse::Position, fuse::Sprite>},
-    {.components = Schema::ids<fuse::Position, fuse::Velocity, fuse::Sprite, fuse::Charge>},
-    {.components = Schema::ids<fuse::Position, fuse::Velocity, fuse::Sprite, fuse::Charge>},
-    {.components = Schema::ids<fuse::Position, fuse::Blast>},
+    {.name = "Bomb", .components = Schema::ids<fuse::Position, fuse::Sprite>},
+    {
+        .name = "Block",
+        .components = Schema::ids<fuse::Position, fuse::Velocity, fuse::Sprite, fuse::Charge>,
+    },
+    {
+        .name = "Keg",
+        .components = Schema::ids<fuse::Position, fuse::Velocity, fuse::Sprite, fuse::Charge>,
+    },
+    {.name = "Blast", .components = Schema::ids<fuse::Position, fuse::Blast>},
 };
 
 constexpr PrefabInfo prefabs[] = {
@@ -192,6 +198,7 @@ constexpr SystemInfo systems[] = {
 }  // namespace
 
 constinit const SchemaInfo Contents<fuse::World>::tables = {
+    .name = "fuse",
     .components = components,
     .pools = pools,
     .resources = resources,

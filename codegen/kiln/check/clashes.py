@@ -99,9 +99,13 @@ def check_setters(record: model.Record, noun: str, report: Report) -> None:
 
 
 def check_former_names(siblings: Iterable[model.Named], report: Report) -> None:
-    """A name in a save must lead to one thing."""
+    """A name in a save must lead to one thing.
+
+    Saves hold former names too. So a name may pass to something that has a `was:` of its own, as
+    when two are swapped: that tells a save of its new bearer from one of the old.
+    """
     siblings = list(siblings)
-    claims = {each.name: each for each in siblings}
+    claims = {each.name: each for each in siblings if not each.was}
     for each in siblings:
         for old in each.was:
             other = claims.setdefault(old, each)

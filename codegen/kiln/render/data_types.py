@@ -51,6 +51,7 @@ class EnumView(TypeView):
     underlying: str
     values: list[tuple[str, str]]  # comment and name
     names: str
+    were: str  # empty unless a value was renamed
 
 
 @dataclass(frozen=True)
@@ -133,11 +134,14 @@ def _enum_view(enum: model.Enum) -> EnumView:
     count = len(enum.values)
     bits = next(bits for bits in (8, 16, 32) if count <= 2**bits)
     names = (f'"{value.name}"' for value in enum.values)
+    former = (spelling.former_names(value.was) for value in enum.values)
+    were = text.listing("static constexpr FormerNames were[] = {", former, "};", 2)
     return EnumView(
         *_common(enum),
         underlying=spelling.type_name(enum.underlying or model.Builtin(f"u{bits}")),
         values=[(text.comment(value.doc, 2), value.name) for value in enum.values],
         names=text.listing("static constexpr std::string_view names[] = {", names, "};", 2),
+        were=were if any(value.was for value in enum.values) else "",
     )
 
 
@@ -181,6 +185,8 @@ def _field_view(
     ]
     if field.transient or (isinstance(inner, model.UserType) and inner.transient):
         row.append("/*transient=*/true")
+    elif field.was:
+        row += ["/*transient=*/false", f"/*was=*/{spelling.former_names(field.was)}"]
     may_own = not plain and isinstance(inner, model.Record)
     return FieldView(
         name=field.name,

@@ -18,6 +18,8 @@ class Kind:
     """One entity of a prefab."""
 
     name: str
+    prefab: model.Prefab
+    path: _Path  # of a child
     components: list[model.Component]  # its flags and columns
 
 
@@ -86,8 +88,9 @@ class Cookbook:
         if isinstance(body, model.Instance):
             return self._recipe(body.prefab).kind
         unpooled = [component for component, _ in body.components if component.pool is None]
-        self.kinds.append(Kind(self._names.claim(prefab.name, *path, "kind"), unpooled))
-        return self.kinds[-1].name
+        name = self._names.claim(prefab.name, *path, "kind")
+        self.kinds.append(Kind(name, prefab, path, unpooled))
+        return name
 
     def _demand(self, parts: dict[_Path, _Body]) -> Demand:
         demand = Demand()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kiln import model
 
@@ -55,9 +55,22 @@ def name_of(declaration: model.Declaration) -> str:
 
 
 def label_of(declaration: model.Declaration, schema: model.Schema) -> str:
-    """The name as the root schema writes it, for messages."""
+    """The name as the root schema writes it, for messages and saves."""
+    return _label_prefix(declaration, schema) + declaration.name
+
+
+def former_labels(declaration: model.Declaration, schema: model.Schema) -> tuple[str, ...]:
+    return tuple(_label_prefix(declaration, schema) + old for old in declaration.was)
+
+
+def _label_prefix(declaration: model.Declaration, schema: model.Schema) -> str:
     is_local = declaration.namespace == schema.root.namespace or declaration is model.CHILDREN
-    return declaration.name if is_local else declaration.qualified_name
+    return "" if is_local else "::".join((*declaration.namespace, ""))
+
+
+def former_names(names: Iterable[str]) -> str:
+    """A `kiln::detail::FormerNames`."""
+    return f'"{" ".join(names)}"'
 
 
 def file_of(declaration: model.Declaration) -> str:

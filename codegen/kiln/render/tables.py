@@ -9,7 +9,7 @@ from kiln import model
 from kiln.render import data_types, spelling, systems, text, world
 from kiln.render.layout import Layout
 from kiln.render.page import Page
-from kiln.render.recipes import Cookbook, Recipe
+from kiln.render.recipes import Cookbook, Kind, Recipe
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Table:
 
 @dataclass(frozen=True)
 class TablesView:
+    namespace: str
     world: str
     kinds: list[str]
     recipes: list[Recipe]
@@ -45,20 +46,20 @@ class _Tables:
 
     def view(self) -> TablesView:
         schema, layout, cookbook = self._schema, self._layout, self._cookbook
-        kinds = [[], *([f".components = {_ids(kind.components)}"] for kind in cookbook.kinds)]
         tables = [
             _table("components", "ComponentInfo", map(self._component, schema.components)),
             Table("pools", "Id", [f"    {_id(pool)}," for pool in layout.pools]),
             Table("hooked", "Id", [f"    {_id(component)}," for component in layout.hooked]),
-            _table("resources", "ResourceInfo", map(self._described, schema.resources)),
+            _table("resources", "ResourceInfo", map(self._resource, schema.resources)),
             _table("events", "EventInfo", map(self._event, layout.queues)),
             _table("inboxes", "EventInfo", map(self._event, layout.inboxes)),
             _table("lists", "ListInfo", map(self._list, layout.lists)),
-            _table("kinds", "KindInfo", kinds),
+            _table("kinds", "KindInfo", [[], *map(self._kind, cookbook.kinds)]),
             _table("prefabs", "PrefabInfo", map(self._prefab, schema.prefabs)),
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
         ]
         return TablesView(
+            namespace="::".join(schema.root.namespace),
             world=spelling.qualify(schema.root.namespace, "World"),
             kinds=[kind.name for kind in cookbook.kinds],
             recipes=list(cookbook.recipes.values()),
@@ -73,6 +74,14 @@ class _Tables:
         yield self._name(record)
         yield f".type = {spelling.descriptor(record)}"
 
+    def _was(self, declaration: model.Declaration, suffix: str = "") -> Iterator[str]:
+        if labels := spelling.former_labels(declaration, self._schema):
+            yield f".was = {spelling.former_names(label + suffix for label in labels)}"
+
+    def _resource(self, resource: model.Resource) -> Iterator[str]:
+        yield from self._described(resource)
+        yield from self._was(resource)
+
     def _component(self, component: model.Component) -> Iterator[str]:
         yield from self._described(component)
         yield f".role = Role::{data_types.role_of(component)}"
@@ -80,16 +89,25 @@ class _Tables:
             yield f".capacity = {self._capacity[component]}"
         if component.hooks:
             yield f".hooks = {self._layout.hooked.index(component)}"
+        yield from self._was(component)
 
     def _event(self, event: model.Event) -> Iterator[str]:
         yield from self._described(event)
         yield f".capacity = {self._capacity[event]}"
         if readers := [system for system in self._schema.systems if event in system.reads]:
             yield f".readers = {_ids(readers)}"
+        yield from self._was(event)
 
     def _list(self, entity_list: model.EntityList) -> Iterator[str]:
         yield self._name(entity_list)
         yield f".destroys_members = {_bool(entity_list.destroys_members)}"
+        yield from self._was(entity_list)
+
+    def _kind(self, kind: Kind) -> Iterator[str]:
+        path = "".join(f".{child}" for child in kind.path)
+        yield f'.name = "{spelling.label_of(kind.prefab, self._schema)}{path}"'
+        yield f".components = {_ids(kind.components)}"
+        yield from self._was(kind.prefab, path)
 
     def _prefab(self, prefab: model.Prefab) -> Iterator[str]:
         recipe = self._cookbook.recipes[prefab]

@@ -1,10 +1,9 @@
 #include <kiln/compaction.hpp>
 
 #include <kiln/detail/core.hpp>
+#include <kiln/detail/values.hpp>
 
 #include <algorithm>
-
-#include "values.hpp"
 
 namespace kiln {
 namespace detail {

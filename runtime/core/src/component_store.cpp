@@ -1,9 +1,9 @@
 #include <kiln/detail/component_store.hpp>
 
+#include <kiln/detail/values.hpp>
+
 #include <algorithm>
 #include <cstring>
-
-#include "values.hpp"
 
 namespace kiln::detail {
 namespace {
@@ -53,6 +53,12 @@ void ComponentStore::release_item(Slot slot, Reuse reuse) {
 
 void ComponentStore::sweep() {
   pool.free_those_set_aside([this](std::uint32_t item) { destroy_item(item); });
+}
+
+void ComponentStore::clear() {
+  destroy_all_items();
+  pool.clear();
+  present.clear();
 }
 
 void ComponentStore::swap_slots(Slot a, Slot b) {

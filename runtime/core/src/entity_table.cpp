@@ -13,8 +13,7 @@ EntityTable::EntityTable(std::uint32_t capacity, std::size_t kinds)
       empty_{blocks_.size()},
       kinds_{kinds} {
   for (std::uint32_t index = 0; index < blocks_.size(); ++index) {
-    const bool is_partial = index == block_of(capacity);
-    blocks_[index].free = blocks_[index].usable = is_partial ? bit_of(capacity) - 1 : full_word;
+    blocks_[index].free = blocks_[index].usable = slots_of_block(index, capacity);
     empty_.set(index);
   }
   for (Kind& kind : kinds_) kind.roomy = Bitset{blocks_.size()};
@@ -88,6 +87,31 @@ void EntityTable::refile(std::uint32_t index, Id kind) {
 void EntityTable::restart_hole_count() {
   counts_.earlier_peak = peak();
   counts_.recent_peak = taken();
+}
+
+void EntityTable::start_afresh() {
+  const std::size_t slots = std::min(capacity_, std::size_t{touched_blocks()} * block_size);
+  std::fill_n(generations_.begin(), slots, 0);
+  alive_.clear();
+  for (std::uint32_t index = 0; index < touched_blocks(); ++index) {
+    blocks_[index].usable = slots_of_block(index, capacity());
+    blocks_[index].entangled = 0;
+    refile(index, empty_kind);
+  }
+  counts_ = {.earlier_peak = peak()};
+}
+
+void EntityTable::load_block(Id kind, Word alive, Word retired) {
+  const std::uint32_t index = counts_.touched_blocks++;
+  alive_.assign_word(index, alive);
+  blocks_[index].usable &= ~retired;
+  refile(index, kind);
+  counts_.retired += count_bits(retired);
+  counts_.taken += count_bits(alive | retired);
+}
+
+void EntityTable::load_holes(std::uint32_t holes) {
+  counts_.recent_peak = taken() + std::min(holes, capacity() - taken());
 }
 
 void EntityTable::copy_from(const EntityTable& other, std::uint32_t blocks) {

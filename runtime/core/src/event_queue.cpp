@@ -39,6 +39,16 @@ void EventQueue::end_reading(Id system) {
   window.first = window.end;
 }
 
+void EventQueue::discard_all() {
+  cleared_ = end_;
+  std::ranges::fill(readers_, Window{end_, end_});
+}
+
+void EventQueue::skip(Id system, std::uint32_t count) {
+  Window& window = readers_[reader_index(system)];
+  window.end = window.first += count;
+}
+
 void EventQueue::copy_from(const EventQueue& other) {
   readers_.copy_from(other.readers_, readers_.size());
   cleared_ = other.cleared_;

@@ -1,9 +1,9 @@
 #include <kiln/detail/inspection.hpp>
 
+#include <kiln/detail/values.hpp>
+
 #include <bit>
 #include <cmath>
-
-#include "values.hpp"
 
 namespace kiln::detail {
 namespace {

@@ -1,5 +1,7 @@
 #include <kiln/detail/hooks.hpp>
 
+#include <kiln/detail/destruction.hpp>
+
 namespace kiln::detail {
 
 bool announce(Core& core, ComponentStore& store, Slot slot) {
@@ -29,14 +31,20 @@ bool announce_tree(Core& core, Slot root) {
   return true;
 }
 
-bool announce_all(Core& core) {
+Result<void> announce_all(Core& core) {
+  bool complete = false;
+  const Finally empty_if_refused{[&] {
+    if (!complete) destroy_all(core);
+  }};
   bool accepted = true;
   for (const Id id : core.schema.hooked) {
     ComponentStore& store = core.components[id];
     store.for_each_holder(core.entities.alive(),
                           [&](Slot slot) { accepted = accepted && announce(core, store, slot); });
   }
-  return accepted;
+  if (!accepted) return core.failure;
+  complete = true;
+  return {};
 }
 
 void withdraw(Core& core, ComponentStore& store, Slot slot) {

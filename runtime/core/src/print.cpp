@@ -1,9 +1,9 @@
 #include <kiln/detail/inspection.hpp>
 
+#include <kiln/detail/values.hpp>
+
 #include <iomanip>
 #include <ostream>
-
-#include "values.hpp"
 
 namespace kiln {
 

@@ -1,11 +1,10 @@
 #include <kiln/detail/schedule.hpp>
 
 #include <kiln/compaction.hpp>
+#include <kiln/detail/values.hpp>
 
 #include <algorithm>
 #include <chrono>
-
-#include "values.hpp"
 
 namespace kiln::detail {
 namespace {

@@ -1,10 +1,9 @@
 #include <kiln/snapshot.hpp>
 
 #include <kiln/detail/hooks.hpp>
+#include <kiln/detail/values.hpp>
 
 #include <algorithm>
-
-#include "values.hpp"
 
 namespace kiln::detail {
 namespace {
@@ -55,14 +54,7 @@ Result<void> Shadow::restore_into(Core& world) const {
   }
   withdraw_all(world);
   copy_state(world, *core_);
-
-  bool accepted = false;
-  const Finally empty_if_refused{[&] {
-    if (!accepted) destroy_all(world);
-  }};
-  accepted = announce_all(world);
-  if (!accepted) return world.failure;
-  return {};
+  return announce_all(world);
 }
 
 }  // namespace kiln::detail

@@ -1,4 +1,4 @@
-#include "values.hpp"
+#include <kiln/detail/values.hpp>
 
 namespace kiln::detail {
 

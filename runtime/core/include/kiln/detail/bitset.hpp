@@ -23,6 +23,11 @@ constexpr std::uint32_t words_for(std::size_t bits) {
   return static_cast<std::uint32_t>((bits + block_size - 1) / block_size);
 }
 
+/// Those of a block's slots that are below `end`.
+constexpr Word slots_of_block(std::uint32_t block, Slot end) {
+  return block < block_of(end) ? full_word : block == block_of(end) ? bit_of(end) - 1 : 0;
+}
+
 inline std::uint32_t count_bits(Word word) {
   return static_cast<std::uint32_t>(std::popcount(word));
 }

@@ -48,6 +48,9 @@ struct ComponentStore {
 
   void release_item(Slot slot, Reuse reuse);
   void sweep();
+
+  /// Takes it from every holder, and runs no hook.
+  void clear();
   void swap_slots(Slot a, Slot b);
 
   /// Leaves the transient fields of a hooked component at their defaults, and runs no hook.

@@ -135,6 +135,12 @@ class EntityTable {
   void refile(std::uint32_t index, Id kind);
   void restart_hole_count();
 
+  // For loading, which starts afresh, gives each block in turn, and then what it had counted.
+  void start_afresh();
+  void load_block(Id kind, Word alive, Word retired);
+  [[nodiscard]] std::uint32_t* generations_to_load() { return generations_.begin(); }
+  void load_holes(std::uint32_t holes);
+
   void copy_from(const EntityTable& other, std::uint32_t blocks);
   [[nodiscard]] Result<void> validate() const;
 

@@ -48,6 +48,10 @@ class EventQueue {
   void begin_reading(Id system) { readers_[reader_index(system)].end = end_; }
   void end_reading(Id system);
 
+  // For loading, which empties the queue, pushes, and then moves each reader on.
+  void discard_all();
+  void skip(Id system, std::uint32_t count);
+
   void copy_from(const EventQueue& other);
 
  private:

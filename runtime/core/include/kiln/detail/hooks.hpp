@@ -9,7 +9,9 @@ bool announce(Core& core, ComponentStore& store, Slot slot);
 
 /// Runs every on_added of a new entity and its children, up to the first refusal.
 bool announce_tree(Core& core, Slot root);
-bool announce_all(Core& core);
+
+/// Runs every on_added of a world that was just replaced. A refusal leaves it with no entities.
+Result<void> announce_all(Core& core);
 
 /// Runs on_removed, if on_added had succeeded.
 void withdraw(Core& core, ComponentStore& store, Slot slot);

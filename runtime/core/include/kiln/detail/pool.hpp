@@ -49,6 +49,7 @@ class Pool {
   void set_aside(std::uint32_t item);
   void free_those_set_aside(FunctionRef<void(std::uint32_t)> dispose);
 
+  void clear() { state_ = {.peak = state_.peak}; }
   void swap_slots(Slot a, Slot b) { std::swap(item_[a], item_[b]); }
   void renumber_holders(const Slot* new_slots);
   void copy_from(const Pool& other);

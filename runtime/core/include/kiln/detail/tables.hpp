@@ -23,11 +23,13 @@ struct ComponentInfo {
   Role role;
   Id capacity = none;  // of a pool: its place in the schema's Capacities
   Id hooks = none;
+  FormerNames was = {};
 };
 
 struct ResourceInfo {
   std::string_view name;
   const Type& type;
+  FormerNames was = {};
 };
 
 struct EventInfo {
@@ -35,18 +37,22 @@ struct EventInfo {
   const Type& type;
   Id capacity;
   std::span<const Id> readers = {};
+  FormerNames was = {};
 };
 
 struct ListInfo {
   std::string_view name;
   bool destroys_members;
+  FormerNames was = {};
 };
 
 inline constexpr Id children_list = 0;
 
 /// One entity of a prefab. Slots are handed out from blocks kept by kind.
 struct KindInfo {
+  std::string_view name = {};           // the prefab's, and a child's path: Knight.sword
   std::span<const Id> components = {};  // its flags and columns
+  FormerNames was = {};
 };
 
 inline constexpr Id empty_kind = 0;
@@ -87,6 +93,7 @@ struct SystemInfo {
 };
 
 struct SchemaInfo {
+  std::string_view name = {};  // its namespace
   std::span<const ComponentInfo> components = {};
   std::span<const Id> pools = {};   // of the components
   std::span<const Id> hooked = {};  // likewise

@@ -1,4 +1,4 @@
-// The table of fields that drives hashing, printing, copying and remapping.
+// The table of fields that drives hashing, printing, copying, remapping and saving.
 #pragma once
 
 #include <kiln/entity.hpp>
@@ -21,11 +21,15 @@ namespace kiln::detail {
 struct Script;
 struct Type;
 
+/// What the schema gives as `was:`, with a space between names.
+using FormerNames = std::string_view;
+
 struct Field {
   std::string_view name;
   std::size_t offset;
   const Type& type;
   bool transient = false;
+  FormerNames was = {};
 };
 
 enum class Shape : std::uint8_t {
@@ -50,10 +54,15 @@ struct Type {
 
   std::span<const Field> fields;
   std::span<const std::string_view> enumerators;
+  std::span<const FormerNames> enumerators_were;  // for each enumerator, or for none
   const Type* element = nullptr;
   const Script* script = nullptr;  // of a record that is a routine
   std::size_t capacity = 0;        // of a string, an array or a vector
   std::size_t items_offset = 0;    // a string or a vector starts with its 32-bit size
+
+  /// Its bytes in a save, which has no padding or transients. Zero where that depends on the value.
+  std::size_t saved_size = 0;
+  bool saved_as_is = false;  // a little-endian processor holds just those bytes
 
   bool trivial = true;  // copied as bytes and never destroyed
   bool has_entities = false;
@@ -90,6 +99,8 @@ constexpr Type basic_type(std::string_view name, Shape shape) {
   type.shape = shape;
   type.size = sizeof(T);  // NOLINT(bugprone-sizeof-expression): a user's type may be a pointer
   type.alignment = alignof(T);
+  type.saved_size = type.size;
+  type.saved_as_is = std::is_trivially_copyable_v<T>;
   if constexpr (!std::is_trivially_copyable_v<T>) {
     type.trivial = false;
     type.destroy = [](void* value) { static_cast<T*>(value)->~T(); };
@@ -107,17 +118,27 @@ constexpr Type record_type(std::string_view name, std::span<const Field> fields 
   Type type = basic_type<T>(name, Shape::record);
   type.fields = fields;
   type.construct = [](void* place) { new (place) T{}; };
+  std::size_t saved = 0;
+  bool varies = false;
   for (const Field& field : fields) {
     type.has_entities |= field.type.has_entities;
     type.has_transients |= field.transient || field.type.has_transients;
+    if (field.transient) continue;
+    type.saved_as_is &= field.type.saved_as_is && field.offset == saved;
+    varies |= field.type.saved_size == 0;
+    saved += field.type.saved_size;
   }
+  type.saved_as_is &= saved == type.size;
+  type.saved_size = varies ? 0 : saved == 0 ? 1 : saved;
   return type;
 }
 
 template <class T>
-constexpr Type enum_type(std::string_view name, std::span<const std::string_view> enumerators) {
+constexpr Type enum_type(std::string_view name, std::span<const std::string_view> enumerators,
+                         std::span<const FormerNames> were = {}) {
   Type type = basic_type<T>(name, Shape::enumeration);
   type.enumerators = enumerators;
+  type.enumerators_were = were;
   return type;
 }
 
@@ -127,6 +148,8 @@ constexpr Type sequence_type(Shape shape, const Type& element, std::size_t capac
   type.element = &element;
   type.capacity = capacity;
   if (shape != Shape::array) type.items_offset = alignof(Sequence);
+  type.saved_size = shape == Shape::array ? capacity * element.saved_size : 0;
+  type.saved_as_is = shape == Shape::array && element.saved_as_is;
   type.has_entities = element.has_entities;
   type.has_transients = element.has_transients;
   return type;
