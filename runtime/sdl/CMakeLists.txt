@@ -6,7 +6,8 @@ kiln_add_layer(sdl
   SOURCES src/allocations.cpp src/art.cpp src/canvas.cpp src/controls.cpp src/counting_new.cpp
           src/files.cpp src/input.cpp src/options.cpp src/painter.cpp src/run.cpp
           src/screenshot.cpp src/session.cpp src/window.cpp
-  LINK kiln::core)
+  LINK kiln::core kiln::jobs)
+target_sources(kiln_sdl PRIVATE src/host.cpp src/stored_file.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(kiln_sdl FILE src/font.txt AS kiln::detail::font)

@@ -27,6 +27,7 @@ constexpr auto key_bindings = std::to_array<KeyBinding>({
     {SDL_SCANCODE_X, Button::alternate},
     {SDL_SCANCODE_RETURN, Button::start},
     {SDL_SCANCODE_KP_ENTER, Button::start},
+    {SDL_SCANCODE_ESCAPE, Button::pause},
     {SDL_SCANCODE_LEFT, Button::left, 1},
     {SDL_SCANCODE_RIGHT, Button::right, 1},
     {SDL_SCANCODE_UP, Button::up, 1},
@@ -44,6 +45,7 @@ constexpr auto gamepad_bindings = std::to_array<std::pair<std::size_t, Button>>(
     {SDL_CONTROLLER_BUTTON_A, Button::action},
     {SDL_CONTROLLER_BUTTON_B, Button::alternate},
     {SDL_CONTROLLER_BUTTON_START, Button::start},
+    {SDL_CONTROLLER_BUTTON_START, Button::pause},
 });
 
 // A stick at rest does not report zero.
@@ -87,7 +89,7 @@ sdl::Input Controls::next_tick_of(int player) {
   for (const auto& [id, gamepad] : gamepads_) {
     if (gamepad.player != player) continue;
     for (const auto& [source, button] : gamepad_bindings) {
-      if (gamepad.buttons[source]) input.hold(button);
+      if (gamepad.buttons[source] && has(button)) input.hold(button);
     }
     if (std::hypot(gamepad.stick_x, gamepad.stick_y) > dead_zone) {
       input.tilt(narrow_axis(gamepad.stick_x), narrow_axis(gamepad.stick_y));
@@ -112,7 +114,7 @@ void Controls::plug_in(int device_index) {
 void Controls::handle_key(const SDL_KeyboardEvent& event) {
   if (event.repeat != 0) return;
   for (const auto& [key, button, owner] : key_bindings) {
-    if (key != static_cast<std::size_t>(event.keysym.scancode)) continue;
+    if (key != static_cast<std::size_t>(event.keysym.scancode) || !has(button)) continue;
     keys_[key] = event.type == SDL_KEYDOWN;
     if (keys_[key]) ++waiting_presses_[{owner % players_, button}];
   }
@@ -123,7 +125,7 @@ void Controls::handle_button(const SDL_ControllerButtonEvent& event) {
   if (gamepad == gamepads_.end()) return;
   const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
   for (const auto& [source, button] : gamepad_bindings) {
-    if (source != event.button) continue;
+    if (source != event.button || !has(button)) continue;
     gamepad->second.buttons[source] = down;
     if (down) ++waiting_presses_[{gamepad->second.player, button}];
   }

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 #include <random>
 #include <system_error>
 
@@ -64,6 +65,23 @@ Result<void> write_file(const std::string& path, std::string_view bytes) {
   if (!error) fs::rename(draft, path, error);
   if (error) fs::remove(draft, ignored);
   return outcome(path, error);
+}
+
+Result<void> write_file(const std::string& path, std::span<const std::byte> bytes) {
+  return write_file(path, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+}
+
+Result<std::vector<std::byte>> read_bytes(const std::string& path, std::size_t limit) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) return Error{"cannot read ", path, ": ", error.message()};
+  if (size > limit) return Error{"cannot read ", path, ": it has more than ", limit, " bytes"};
+  std::vector<std::byte> bytes(size);
+  std::ifstream file{path, std::ios::binary};
+  if (file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+    return bytes;
+  }
+  return Error{"cannot read ", path, ": ", std::generic_category().message(errno)};
 }
 
 }  // namespace kiln::detail

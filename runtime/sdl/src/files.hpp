@@ -2,8 +2,11 @@
 
 #include <kiln/result.hpp>
 
+#include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kiln::detail {
 
@@ -12,5 +15,9 @@ Result<void> check_writable(const std::string& path);
 
 /// Replaces a file whole or not at all. A device, a pipe or a link is written through instead.
 Result<void> write_file(const std::string& path, std::string_view bytes);
+Result<void> write_file(const std::string& path, std::span<const std::byte> bytes);
+
+/// The whole of a file that has at most `limit` bytes.
+Result<std::vector<std::byte>> read_bytes(const std::string& path, std::size_t limit);
 
 }  // namespace kiln::detail

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <kiln/result.hpp>
+#include <kiln/sdl/host.hpp>
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -14,9 +16,14 @@ namespace kiln::detail {
 struct Options {
   bool help = false;
   bool headless = false;
+  bool inspect = false;
   std::optional<std::uint64_t> ticks;
-  std::string screenshot;  ///< Empty if not asked for, as is `report`.
+  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> threads;
+  std::bitset<sdl::debug_keys> debug;
+  std::string screenshot;  ///< Empty if not asked for, as are the other paths.
   std::string report;
+  std::string data;
 };
 
 inline constexpr std::string_view options_help =
@@ -25,6 +32,11 @@ inline constexpr std::string_view options_help =
     "  --ticks N         stop after N ticks (with --headless, the default is one second's worth)\n"
     "  --screenshot PNG  save the last frame\n"
     "  --report JSON     save the tick count, the world's hash and the allocations inside ticks\n"
+    "  --seed N          start the game's randomness from N (default 0)\n"
+    "  --threads N       let the game use N threads (default 1)\n"
+    "  --data FOLDER     keep the game's saved data here, not in the user's data folder\n"
+    "  --debug KEYS      start with these of the function keys 1 to 8 switched on, as in 1,3\n"
+    "  --inspect         start with the inspector open\n"
     "  -h, --help        print this help\n";
 
 /// Reads the arguments that follow the program's name.

@@ -1,3 +1,4 @@
+#include <kiln/jobs.hpp>
 #include <kiln/sdl/game.hpp>
 
 #include "art.hpp"
@@ -54,16 +55,33 @@ Result<void> write_outputs(const detail::Session& session, const Settings& setti
           [&](const std::string& png) { return detail::write_file(options.screenshot, png); });
 }
 
+/// Only a player's own run reaches the player's own folder.
+std::string data_folder(const Settings& settings, const detail::Options& options) {
+  if (!options.data.empty() || options.headless || settings.data_name.empty()) return options.data;
+  const std::unique_ptr<char, void (*)(void*)> path{
+      SDL_GetPrefPath("", std::string{settings.data_name}.c_str()), SDL_free};
+  if (path) return path.get();
+  std::cerr << "warning: nothing will be saved: " << SDL_GetError() << '\n';
+  return {};
+}
+
 Result<void> play(Game& game, const Settings& settings, const detail::Options& options) {
   if (const auto fine = check_settings(settings); !fine) return fine;
   if (const auto fine = check_outputs(options); !fine) return fine;
+
+  detail::HostState& host = detail::state_of(game.host());
+  host.origin.seed = options.seed.value_or(0);
+  host.debug = options.debug;
+  host.data_folder = data_folder(settings, options);
+  detail::StoredFile file{host};
   if (const auto started = game.start(); !started) return started;
 
   const auto one_second = static_cast<std::uint64_t>(settings.ticks_per_second);
-  detail::Session session{game, options.ticks.value_or(options.headless ? one_second : UINT64_MAX)};
+  detail::Session session{game, file,
+                          options.ticks.value_or(options.headless ? one_second : UINT64_MAX)};
   if (options.headless) {
     while (!session.over()) session.tick(Input{});
-  } else if (const auto played = detail::play_in_window(session, settings); !played) {
+  } else if (const auto played = detail::play_in_window(session, settings, options); !played) {
     return played;
   }
   return write_outputs(session, settings, options);
@@ -87,7 +105,11 @@ int run(Game& game, const Settings& settings, int argc, const char* const* argv)
     std::cout << detail::options_help;
     return 0;
   }
+  JobRunner jobs{static_cast<std::uint32_t>(options->threads.value_or(1))};
+  detail::HostState& host = detail::state_of(game.host());
+  host = {.executor = &jobs, .overlay = host.overlay};
   const Result<void> outcome = play(game, settings, *options);
+  host.executor = nullptr;
   if (!outcome) std::cerr << program << ": error: " << outcome.error() << '\n';
   return outcome ? 0 : 1;
 }

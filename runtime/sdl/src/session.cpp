@@ -34,6 +34,10 @@ class JsonReport final : public sdl::Report {
     add_json(name, std::to_string(value));
   }
 
+  void add(std::string_view name, std::string_view text) override {
+    add_json(name, json_string(text));
+  }
+
   void add_json(std::string_view name, const std::string& value) {
     if (!names_.emplace(name).second) outcome_ = Error{"the report has \"", name, "\" twice"};
     members_ += (members_.empty() ? "  " : ",\n  ") + json_string(name) + ": " + value;
@@ -52,19 +56,23 @@ class JsonReport final : public sdl::Report {
 
 }  // namespace
 
-void Session::tick(const sdl::Input& input) {
+std::uint64_t Session::tick(const sdl::Input& input) {
   const std::uint64_t before = allocations_so_far();
   game_->tick(input);
-  allocations_ += allocations_so_far() - before;
+  const std::uint64_t allocations = allocations_so_far() - before;
+  host().allocations += allocations;
   ++ticks_;
+  game_->after_tick();
+  file_->flush();
+  return allocations;
 }
 
 Result<std::string> Session::report() const {
   JsonReport report;
   report.add_json("ticks", std::to_string(ticks_));
   // A string, because many JSON readers round numbers past 53 bits.
-  report.add_json("hash", json_string(hexadecimal(game_->hash(), 16)));
-  report.add_json("allocations", counting_ ? std::to_string(allocations_) : "null");
+  report.add("hash", hexadecimal(game_->hash(), 16));
+  report.add_json("allocations", counting_ ? std::to_string(host().allocations) : "null");
   game_->report(report);
   return report.text();
 }

@@ -1,5 +1,7 @@
 #include "window.hpp"
 
+#include <kiln/detail/overlay.hpp>
+
 #include "controls.hpp"
 #include "pacer.hpp"
 #include "painter.hpp"
@@ -41,42 +43,93 @@ Clock::duration shortest_frame(SDL_Window& window, SDL_Renderer& renderer) {
   return Clock::duration{std::chrono::seconds{1}} / (waits ? 2 * rate : rate);
 }
 
-/// False once the player asks to quit.
-bool read_events(Controls& controls) {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_QUIT) return false;
-    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE) return false;
-    controls.handle(event);
+class NoOverlay final : public Overlay {
+ public:
+  Result<void> open(SDL_Window& /*window*/, SDL_Renderer& /*renderer*/,
+                    const sdl::Settings& /*settings*/, bool asked) override {
+    if (asked) return Error{"this game was built without the inspector"};
+    return {};
   }
-  return true;
-}
+  void close() override {}
+  bool handle(const SDL_Event& /*event*/) override { return false; }
+  int ticks_to_run(int due) override { return due; }
+  void after_tick(std::uint64_t /*allocations*/) override {}
+  void reserve(SDL_Rect& /*area*/) override {}
+  void draw() override {}
+};
 
-Result<void> loop(Session& session, const sdl::Settings& settings, SDL_Window& window,
-                  SDL_Renderer& renderer) {
-  auto painter = Painter::create(renderer, settings);
-  if (!painter) return painter.error();
-  const Clock::duration frame_time = shortest_frame(window, renderer);
-  Controls controls{settings.players};
-  Pacer pacer{settings.ticks_per_second};
+/// The frames of a game in its window.
+struct Loop {
+  Session& session;
+  const sdl::Settings& settings;
+  SDL_Window& window;
+  SDL_Renderer& renderer;
+  Overlay& overlay;
+  Controls controls{settings.players, !settings.escape_quits};
 
-  for (auto last_frame = Clock::now(); !session.over() && read_events(controls);) {
-    const auto now = Clock::now();
-    for (int due = pacer.ticks_due(now - last_frame); due > 0 && !session.over(); --due) {
-      session.tick(controls.next_tick());
+  Result<void> run() {
+    auto painter = Painter::create(renderer, settings);
+    if (!painter) return painter.error();
+    const Clock::duration frame_time = shortest_frame(window, renderer);
+    Pacer pacer{settings.ticks_per_second};
+
+    for (auto last_frame = Clock::now(); read_events(), !session.over();) {
+      const auto now = Clock::now();
+      session.game().frame();
+      tick(pacer.ticks_due(now - last_frame));
+      last_frame = now;
+
+      if (const auto done = painter->paint(session.game(), picture_place()); !done) return done;
+      overlay.draw();
+      SDL_RenderPresent(&renderer);
+      std::this_thread::sleep_until(now + frame_time);
     }
-    last_frame = now;
-
-    SDL_Point output{};
-    SDL_GetRendererOutputSize(&renderer, &output.x, &output.y);
-    const SDL_Rect place = fit_picture({settings.width, settings.height}, output);
-    if (const auto done = painter->paint(session.game(), place); !done) return done;
-    SDL_RenderPresent(&renderer);
-    std::this_thread::sleep_until(now + frame_time);
+    return {};
   }
-  return {};
-}
 
-Result<void> open_window_and_loop(Session& session, const sdl::Settings& settings) {
+  void read_events() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      if (event.type == SDL_QUIT) session.game().host().quit();
+      if (overlay.handle(event)) continue;
+      if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && obey(event.key.keysym)) continue;
+      controls.handle(event);
+    }
+  }
+
+  /// False for a key that is the game's to read.
+  bool obey(const SDL_Keysym& key) {
+    const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
+    if (key.sym == SDLK_F11 || alt_enter) {
+      const bool full = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
+      SDL_SetWindowFullscreen(&window, full ? 0 : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+    } else if (key.sym >= SDLK_F1 && key.sym < SDLK_F1 + sdl::debug_keys) {
+      session.host().debug.flip(static_cast<std::size_t>(key.sym - SDLK_F1));
+    } else if (key.sym == SDLK_ESCAPE && settings.escape_quits) {
+      session.game().host().quit();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void tick(int due) {
+    const int count = overlay.ticks_to_run(due);
+    for (int done = 0; done < count && !session.over(); ++done) {
+      overlay.after_tick(session.tick(controls.next_tick()));
+    }
+    if (count == 0 && due > 0) controls.drop_presses();
+  }
+
+  SDL_Rect picture_place() {
+    SDL_Rect area{};
+    SDL_GetRendererOutputSize(&renderer, &area.w, &area.h);
+    overlay.reserve(area);
+    const SDL_Rect place = fit_picture({settings.width, settings.height}, {area.w, area.h});
+    return {area.x + place.x, area.y + place.y, place.w, place.h};
+  }
+};
+
+Result<void> open_window_and_loop(Session& session, const sdl::Settings& settings, bool inspect) {
   const Owned<SDL_Window> window{SDL_CreateWindow(
       std::string{settings.title}.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
       settings.width * settings.scale, settings.height * settings.scale,
@@ -88,7 +141,14 @@ Result<void> open_window_and_loop(Session& session, const sdl::Settings& setting
   const Owned<SDL_Renderer> renderer{
       SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
   if (!renderer) return sdl_error("draw in the window");
-  return loop(session, settings, *window, *renderer);
+
+  NoOverlay none;
+  Overlay& overlay = session.host().overlay != nullptr ? *session.host().overlay : none;
+  if (const auto opened = overlay.open(*window, *renderer, settings, inspect); !opened)
+    return opened;
+  const Result<void> outcome = Loop{session, settings, *window, *renderer, overlay}.run();
+  overlay.close();
+  return outcome;
 }
 
 }  // namespace
@@ -99,9 +159,10 @@ SDL_Rect fit_picture(SDL_Point picture, SDL_Point output) {
   return {(output.x - size.x) / 2, (output.y - size.y) / 2, size.x, size.y};
 }
 
-Result<void> play_in_window(Session& session, const sdl::Settings& settings) {
-  const Result<void> outcome =
-      open_display().and_then([&] { return open_window_and_loop(session, settings); });
+Result<void> play_in_window(Session& session, const sdl::Settings& settings,
+                            const Options& options) {
+  const Result<void> outcome = open_display().and_then(
+      [&] { return open_window_and_loop(session, settings, options.inspect); });
   SDL_Quit();
   return outcome;
 }

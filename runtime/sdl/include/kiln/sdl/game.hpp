@@ -2,7 +2,9 @@
 
 #include <kiln/result.hpp>
 #include <kiln/sdl/canvas.hpp>
+#include <kiln/sdl/host.hpp>
 #include <kiln/sdl/input.hpp>
+#include <kiln/sdl/speaker.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -18,12 +20,16 @@ struct Settings {
   std::string_view art{};   ///< The text of an art file; see `kiln_embed`.
   std::string_view help{};  ///< What `--help` says about the game itself.
   int players = 1;          ///< With 2, the keyboard and the gamepads are shared out between them.
+  std::string_view sounds{};     ///< The text of a sound file.
+  std::string_view data_name{};  ///< Names the game's folder among the user's data, if it has one.
+  bool escape_quits = true;      ///< If not, Escape and a gamepad's Start press `Button::pause`.
 };
 
 /// Takes the figures that a game adds to `--report`.
 class Report {
  public:
   virtual void add(std::string_view name, std::int64_t value) = 0;
+  virtual void add(std::string_view /*name*/, std::string_view /*text*/) {}
 
  protected:
   ~Report() = default;
@@ -47,6 +53,24 @@ class Game {
   [[nodiscard]] virtual std::uint64_t hash() const = 0;
 
   virtual void report(Report& /*report*/) const {}
+
+  /// Follows every tick, for the rare work that allocates, such as saving and loading. It is part
+  /// of the simulation, and a replay repeats it.
+  virtual void after_tick() {}
+
+  /// Follows every `after_tick`, to play what happened. It must not change the simulation.
+  virtual void sound(Speaker& /*speaker*/) {}
+
+  /// Called once a frame in a window, before its ticks. If it changes the simulation, it must say
+  /// so with `Host::disturb`.
+  virtual void frame() {}
+
+  /// Ready from `start` on.
+  [[nodiscard]] Host& host() { return host_; }
+  [[nodiscard]] const Host& host() const { return host_; }
+
+ private:
+  Host host_;
 };
 
 /// Reads the command line, plays the game to its end, and returns the exit status for `main`:

@@ -6,8 +6,9 @@
 
 namespace kiln::sdl {
 
-/// What a player can press, on the keyboard or a gamepad.
-enum class Button : std::uint8_t { left, right, up, down, action, start, alternate };
+/// What a player can press, on the keyboard or a gamepad. For `pause`, see
+/// `Settings::escape_quits`.
+enum class Button : std::uint8_t { left, right, up, down, action, start, alternate, pause };
 
 inline constexpr int max_players = 2;
 

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <kiln/executor.hpp>
+#include <kiln/result.hpp>
+
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kiln::sdl {
+
+inline constexpr int debug_keys = 8;
+
+/// All that a simulation takes from outside, apart from its input. A recording holds it.
+struct Origin {
+  std::uint64_t seed = 0;
+  std::optional<std::vector<std::byte>> stored{};  ///< The game's stored file, if it has one.
+};
+
+class Host;
+
+}  // namespace kiln::sdl
+
+namespace kiln::detail {
+
+class Overlay;
+
+struct HostState {
+  sdl::Origin origin{};
+  Executor* executor = nullptr;
+  Overlay* overlay = nullptr;
+  std::string data_folder{};
+  std::bitset<sdl::debug_keys> debug{};
+  std::uint64_t allocations = 0;
+  bool quit = false;
+  bool unwritten = false;  // `origin.stored` is newer than the file
+  bool rejected = false;
+  std::optional<Error> store_error{};
+  std::optional<Error> disturbance{};
+};
+
+HostState& state_of(sdl::Host& host);
+
+}  // namespace kiln::detail
+
+namespace kiln::sdl {
+
+/// What a run offers its game. Outside `run` it works too, with seed 0, one thread and no files.
+class Host {
+ public:
+  // For the simulation: a replay repeats all of these.
+
+  /// `--seed`; 0 by default.
+  [[nodiscard]] std::uint64_t seed() const { return state_.origin.seed; }
+
+  /// As many threads as `--threads` asks for; one by default.
+  [[nodiscard]] Executor& executor() const;
+
+  /// Ends the run, successfully, before the next tick.
+  void quit() { state_.quit = true; }
+
+  /// The game's stored file, as it was found or last stored. One that cannot be read is empty.
+  [[nodiscard]] std::optional<std::span<const std::byte>> stored() const;
+
+  /// Replaces the stored file, whole or not at all. It allocates, so call it from `after_tick`.
+  void store(std::span<const std::byte> bytes);
+
+  /// Calls the file that was found bad: it will be renamed, not overwritten, by the next `store`.
+  void reject_stored() { state_.rejected = true; }
+
+  // For drawing and `frame`: these differ from run to run, so the simulation must not read them.
+
+  /// Whether the function key, from 1 to 8, has been switched on.
+  [[nodiscard]] bool debug(int key) const;
+
+  /// Heap allocations inside ticks so far.
+  [[nodiscard]] std::uint64_t allocations() const { return state_.allocations; }
+
+  /// Why the last `store` did not reach the disk, if it did not.
+  [[nodiscard]] const std::optional<Error>& store_error() const { return state_.store_error; }
+
+  /// The player's folder for this game. It is empty in a run that must leave that folder alone.
+  [[nodiscard]] const std::string& data_folder() const { return state_.data_folder; }
+
+  /// Says that something other than input has changed the simulation, such as "a map was reloaded".
+  /// A recording ends there, and a replay's hashes are no longer compared.
+  void disturb(std::string_view what) { state_.disturbance = Error{what}; }
+
+ private:
+  friend detail::HostState& detail::state_of(Host& host);
+
+  detail::HostState state_;
+};
+
+}  // namespace kiln::sdl
