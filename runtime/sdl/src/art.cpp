@@ -1,6 +1,7 @@
 #include "art.hpp"
 
 #include "numbers.hpp"
+#include "pixels.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,6 +9,8 @@
 
 namespace kiln::detail {
 namespace {
+
+constexpr int max_frames = 4096;
 
 using Words = std::vector<std::string_view>;
 
@@ -20,6 +23,12 @@ Words split(std::string_view line) {
     start = line.find_first_not_of(blanks, end);
   }
   return words;
+}
+
+/// Pixels can spell `animation` too, but then the line's words are frames, all of one width.
+bool is_animation(const Words& words) {
+  return words[0] == "animation" &&
+         std::ranges::any_of(words, [&](auto word) { return word.size() != words[0].size(); });
 }
 
 class ArtReader {
@@ -47,7 +56,8 @@ class ArtReader {
     if (words.empty()) return split(line).empty() ? end_row() : Result<void>{};
     if (words[0] == "color") return read_color(words);
     if (words[0] == "sprite") return end_sprite().and_then([&] { return begin_sprite(words); });
-    return read_pixels(words);
+    if (!is_animation(words)) return read_pixels(words);
+    return end_sprite().and_then([&] { return read_animation(words); });
   }
 
   Result<void> read_color(const Words& words) {
@@ -68,11 +78,53 @@ class ArtReader {
     if ((words.size() != 2 && !anchored) || !x || !y) {
       return mistake("write `sprite NAME` or `sprite NAME ANCHOR_X ANCHOR_Y`");
     }
-    if (std::ranges::find(sheets_, words[1], &Sheet::name) != sheets_.end()) {
-      return mistake("there is already a sprite named ", words[1]);
-    }
+    if (const auto done = claim(words[1], "a sprite"); !done) return done;
     sheets_.push_back({.name = std::string{words[1]}, .anchor_x = *x, .anchor_y = *y});
     return {};
+  }
+
+  Result<void> claim(std::string_view name, std::string_view kind) {
+    const auto [holder, is_new] = kinds_.emplace(name, kind);
+    if (is_new) return {};
+    return mistake("there is already ", holder->second, " named ", name);
+  }
+
+  Result<void> read_animation(const Words& words) {
+    if (words.size() < 5 || (words[3] != "loop" && words[3] != "once")) {
+      return mistake("write `animation NAME SPRITE loop|once COLUMN:MILLISECONDS ...`");
+    }
+    const auto sheet = std::ranges::find(sheets_, words[2], &Sheet::name);
+    if (sheet == sheets_.end()) return mistake("no sprite above is named ", words[2]);
+    if (const auto done = claim(words[1], "an animation"); !done) return done;
+    sheet->animations.push_back({.name = std::string{words[1]}, .loops = words[3] == "loop"});
+    for (std::size_t index = 4; index < words.size(); ++index) {
+      if (const auto done = read_frames(words[index], *sheet); !done) return done;
+    }
+    return {};
+  }
+
+  /// Adds `2:100`, `0-3:100` or `3-0:100` to the sheet's newest animation.
+  Result<void> read_frames(std::string_view word, Sheet& sheet) const {
+    const std::string_view columns = word.substr(0, word.find(':'));
+    const std::size_t dash = columns.find('-');
+    const auto first = read_number<std::uint16_t>(columns.substr(0, dash));
+    const auto last = dash == std::string_view::npos
+                          ? first
+                          : read_number<std::uint16_t>(columns.substr(dash + 1));
+    const auto duration = read_number<int>(word.substr(std::min(columns.size() + 1, word.size())));
+    if (!first || !last || !duration || *duration < 1) {
+      return mistake("write frames as `2:100` or `0-3:100`, of 1 ms or more, not ", word);
+    }
+    if (std::max(*first, *last) >= sheet.columns) {
+      return mistake(sheet.name, " has columns 0 to ", sheet.columns - 1, ", not ", columns);
+    }
+    auto& frames = sheet.animations.back().frames;
+    const int step = *first <= *last ? 1 : -1;
+    for (int column = *first; column != *last + step; column += step) {
+      frames.push_back({column, (frames.empty() ? 0 : frames.back().end_ms) + *duration});
+    }
+    if (std::ssize(frames) <= max_frames) return {};
+    return mistake("an animation has at most ", max_frames, " frames");
   }
 
   Result<void> read_pixels(const Words& frames) {
@@ -126,11 +178,18 @@ class ArtReader {
 
   std::map<char, std::uint32_t> palette_{{'.', 0}};
   std::vector<Sheet> sheets_;
+  std::map<std::string_view, std::string_view> kinds_;  ///< Of each name so far.
   int line_ = 1;
   int lines_in_row_ = 0;
 };
 
 }  // namespace
+
+int Animation::column_at(std::int64_t age_ms) const {
+  const std::int64_t length = frames.back().end_ms;
+  const std::int64_t moment = loops ? wrap(age_ms, length) : std::min(age_ms, length - 1);
+  return std::ranges::upper_bound(frames, moment, {}, &Frame::end_ms)->column;
+}
 
 Result<std::vector<Sheet>> read_art(std::string_view text) { return ArtReader{}.read(text); }
 

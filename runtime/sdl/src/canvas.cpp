@@ -1,9 +1,10 @@
 #include <kiln/sdl/canvas.hpp>
 
 #include "painter.hpp"
+#include "pixels.hpp"
+#include "shapes.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace kiln::sdl {
 namespace {
@@ -12,27 +13,13 @@ constexpr int cell_width = 6;
 constexpr int cell_height = 10;
 constexpr int glyphs_a_row = 16;
 constexpr int max_text_scale = 256;
-
-// Far outside any picture, yet small enough that sums of coordinates fit an int.
-constexpr int far_away = 1 << 20;
-
-int to_pixel(float coordinate) {
-  if (std::isnan(coordinate)) return -far_away;
-  return static_cast<int>(std::floor(std::clamp<float>(coordinate, -far_away, far_away) + 0.5F));
-}
-
-/// Half the width of a circle on the pixel row `row` below its centre.
-int half_chord(float radius, int row) {
-  const float height = static_cast<float>(row) + 0.5F;
-  if (std::abs(height) >= radius) return 0;
-  return to_pixel(std::sqrt(radius * radius - height * height));
-}
+constexpr std::size_t max_line_length = 4096;
 
 bool continues_utf8(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 void draw_line(detail::Painter& painter, std::string_view line, SDL_Point at, TextStyle style) {
   if (line.ends_with('\r')) line.remove_suffix(1);
-  line = line.substr(0, far_away / max_text_scale);
+  line = line.substr(0, max_line_length);
   const auto letters = std::ssize(line) - std::ranges::count_if(line, continues_utf8);
   const int width = (static_cast<int>(letters) * cell_width - 1) * style.scale;
   if (style.align == Align::center) at.x -= width / 2;
@@ -48,30 +35,50 @@ void draw_line(detail::Painter& painter, std::string_view line, SDL_Point at, Te
 
 }  // namespace
 
+void Canvas::set_view(Vec2 corner) { painter_->set_view(corner); }
+
 void Canvas::clear(Color color) { painter_->fill(painter_->bounds(), color); }
 
 void Canvas::rectangle(Vec2 corner, Vec2 size, Color color) {
-  painter_->fill({to_pixel(corner.x), to_pixel(corner.y), to_pixel(size.x), to_pixel(size.y)},
-                 color);
+  painter_->fill(painter_->on_screen(corner, size), color);
 }
 
 void Canvas::disc(Vec2 center, float radius, Color color) { ring(center, radius, radius, color); }
 
 void Canvas::ring(Vec2 center, float radius, float thickness, Color color) {
-  const int x = to_pixel(center.x);
-  const int y = to_pixel(center.y);
-  const int reach = to_pixel(radius);
-  const int end = std::min(y + reach, painter_->bounds().h);
-  for (int row = std::max(y - reach, 0); row < end; ++row) {
-    const int outer = half_chord(radius, row - y);
-    const int inner = half_chord(radius - thickness, row - y);
-    painter_->fill({x - outer, row, outer - inner, 1}, color);
-    painter_->fill({x + inner, row, outer - inner, 1}, color);
+  detail::fill_ring(*painter_, painter_->on_screen(center), radius, thickness, color);
+}
+
+void Canvas::line(Vec2 from, Vec2 to, Color color) {
+  const SDL_Point end = painter_->on_screen(to);
+  detail::trace_line(*painter_, painter_->on_screen(from), end, color);
+  painter_->fill({end.x, end.y, 1, 1}, color);
+}
+
+void Canvas::outline(Vec2 corner, Vec2 size, Color color) {
+  detail::trace_rectangle(*painter_, painter_->on_screen(corner, size), color);
+}
+
+void Canvas::outline(Vec2 at, std::span<const Vec2> points, Color color) {
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    detail::trace_line(*painter_, painter_->on_screen(at + points[index]),
+                       painter_->on_screen(at + points[(index + 1) % points.size()]), color);
   }
 }
 
+void Canvas::polygon(Vec2 at, std::span<const Vec2> points, Color color) {
+  detail::fill_polygon(*painter_, at, points, color);
+}
+
 void Canvas::sprite(std::string_view name, Vec2 at, int column, int row) {
-  painter_->sprite(name, column, row, {to_pixel(at.x), to_pixel(at.y)});
+  painter_->sprite({.name = name, .at = at, .column = column, .row = row});
+}
+
+void Canvas::sprite(const Sprite& sprite) { painter_->sprite(sprite); }
+
+Box Canvas::box_of(const Sprite& sprite) const {
+  const SDL_Rect box = painter_->box_of(sprite);
+  return {detail::to_vec2(box.x, box.y), detail::to_vec2(box.w, box.h)};
 }
 
 void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
@@ -79,7 +86,7 @@ void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     painter_->fail(Error{"text scale ", style.scale, " is not from 1 to ", max_text_scale});
     return;
   }
-  SDL_Point start{to_pixel(at.x), to_pixel(at.y)};
+  SDL_Point start = painter_->on_screen(at);
   while (!text.empty() && start.y < painter_->bounds().h) {
     const std::string_view line = text.substr(0, text.find('\n'));
     draw_line(*painter_, line, start, style);

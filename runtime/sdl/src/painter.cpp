@@ -2,17 +2,19 @@
 
 #include <kiln/detail/font.hpp>
 
+#include "pixels.hpp"
+
 #include <utility>
 
 namespace kiln::detail {
 namespace {
 
+constexpr int max_sprite_scale = 256;
+
 SDL_Color channels(sdl::Color color) {
   return {static_cast<Uint8>(color.rgb >> 16U), static_cast<Uint8>(color.rgb >> 8U),
           static_cast<Uint8>(color.rgb), color.alpha};
 }
-
-int wrap(int index, int count) { return (index % count + count) % count; }
 
 void clear_to_black(SDL_Renderer* renderer, SDL_Texture* target) {
   SDL_SetRenderTarget(renderer, target);
@@ -22,8 +24,13 @@ void clear_to_black(SDL_Renderer* renderer, SDL_Texture* target) {
 
 }  // namespace
 
+Painter::Painter(SDL_Renderer& renderer, const sdl::Settings& settings)
+    : renderer_{&renderer},
+      bounds_{0, 0, settings.width, settings.height},
+      ticks_per_second_{settings.ticks_per_second} {}
+
 Result<Painter> Painter::create(SDL_Renderer& renderer, const sdl::Settings& settings) {
-  Painter painter{renderer, {0, 0, settings.width, settings.height}};
+  Painter painter{renderer, settings};
   painter.picture_.reset(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888,
                                            SDL_TEXTUREACCESS_TARGET, settings.width,
                                            settings.height));
@@ -31,36 +38,34 @@ Result<Painter> Painter::create(SDL_Renderer& renderer, const sdl::Settings& set
   SDL_SetTextureScaleMode(painter.picture_.get(), SDL_ScaleModeNearest);
   SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_BLEND);
 
-  if (const auto done = painter.upload(font, painter.fonts_); !done) return done.error();
-  if (const auto done = painter.upload(settings.art, painter.sprites_); !done) return done.error();
+  auto glyphs = Sprites::create(renderer, font);
+  if (!glyphs) return glyphs.error();
+  painter.font_ = std::move(*glyphs);
+  auto sprites = Sprites::create(renderer, settings.art);
+  if (!sprites) return sprites.error();
+  painter.sprites_ = std::move(*sprites);
   return painter;
-}
-
-Result<void> Painter::upload(std::string_view art, Sprites& sprites) {
-  auto sheets = read_art(art);
-  if (!sheets) return sheets.error();
-  for (Sheet& sheet : *sheets) {
-    const int width = sheet.columns * sheet.frame_width;
-    Owned<SDL_Texture> texture{SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA8888,
-                                                 SDL_TEXTUREACCESS_STATIC, width,
-                                                 sheet.rows * sheet.frame_height)};
-    if (!texture) return sdl_error("make a sprite's texture");
-    SDL_UpdateTexture(texture.get(), nullptr, sheet.pixels.data(), width * 4);
-    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeNearest);
-    Sprite& sprite = sprites[sheet.name];
-    sprite = {std::move(sheet), std::move(texture)};
-  }
-  return {};
 }
 
 Result<void> Painter::paint(sdl::Game& game, const SDL_Rect& place) {
   clear_to_black(renderer_, picture_.get());
+  view_ = {};
   sdl::Canvas canvas{*this};
   game.draw(canvas);
   clear_to_black(renderer_, nullptr);
   if (SDL_RenderCopy(renderer_, picture_.get(), nullptr, &place) != 0) fail(sdl_error("draw"));
   return outcome_;
+}
+
+void Painter::set_view(Vec2 corner) { view_ = {to_pixel(corner.x), to_pixel(corner.y)}; }
+
+SDL_Point Painter::on_screen(Vec2 position) const {
+  return {to_pixel(position.x) - view_.x, to_pixel(position.y) - view_.y};
+}
+
+SDL_Rect Painter::on_screen(Vec2 corner, Vec2 size) const {
+  const auto [x, y] = on_screen(corner);
+  return {x, y, to_pixel(size.x), to_pixel(size.y)};
 }
 
 void Painter::fill(const SDL_Rect& area, sdl::Color color) {
@@ -71,35 +76,50 @@ void Painter::fill(const SDL_Rect& area, sdl::Color color) {
   SDL_RenderFillRect(renderer_, &visible);
 }
 
-void Painter::sprite(std::string_view name, int column, int row, SDL_Point at) {
-  if (const auto found = sprites_.find(name); found != sprites_.end()) {
-    copy(found->second, column, row, at, 1);
-  } else {
-    fail(Error{"the art has no sprite named \"", name, "\""});
-  }
+void Painter::glyph(int column, int row, SDL_Point at, int scale, sdl::Color color) {
+  const Sprites::Entry& glyphs = font_.first();
+  const Sheet& sheet = *glyphs.sheet;
+  const SDL_Rect to{at.x - sheet.anchor_x * scale, at.y - sheet.anchor_y * scale,
+                    sheet.frame_width * scale, sheet.frame_height * scale};
+  if (shows(to)) font_.draw(glyphs, {.column = column, .row = row, .tint = color}, 0, to);
 }
 
-void Painter::glyph(int column, int row, SDL_Point at, int scale, sdl::Color color) {
-  const Sprite& glyphs = fonts_.begin()->second;
-  const auto [red, green, blue, alpha] = channels(color);
-  SDL_SetTextureColorMod(glyphs.texture.get(), red, green, blue);
-  SDL_SetTextureAlphaMod(glyphs.texture.get(), alpha);
-  copy(glyphs, column, row, at, scale);
+void Painter::sprite(const sdl::Sprite& sprite) {
+  const Sprites::Entry* entry = look_up(sprite);
+  if (entry == nullptr) return;
+  SDL_Rect to = Sprites::box_of(*entry->sheet, sprite);
+  to.x -= view_.x;
+  to.y -= view_.y;
+  if (shows(to)) sprites_.draw(*entry, sprite, milliseconds(sprite.age), to);
+}
+
+SDL_Rect Painter::box_of(const sdl::Sprite& sprite) {
+  const Sprites::Entry* entry = look_up(sprite);
+  return entry != nullptr ? Sprites::box_of(*entry->sheet, sprite) : SDL_Rect{};
 }
 
 void Painter::fail(const Error& error) {
   if (outcome_) outcome_ = error;
 }
 
-void Painter::copy(const Sprite& sprite, int column, int row, SDL_Point at, int scale) {
-  const Sheet& sheet = sprite.sheet;
-  const SDL_Rect from{wrap(column, sheet.columns) * sheet.frame_width,
-                      wrap(row, sheet.rows) * sheet.frame_height, sheet.frame_width,
-                      sheet.frame_height};
-  const SDL_Rect to{at.x - sheet.anchor_x * scale, at.y - sheet.anchor_y * scale, from.w * scale,
-                    from.h * scale};
-  if (SDL_HasIntersection(&to, &bounds_) == SDL_FALSE) return;
-  SDL_RenderCopy(renderer_, sprite.texture.get(), &from, &to);
+const Sprites::Entry* Painter::look_up(const sdl::Sprite& sprite) {
+  const Sprites::Entry* entry = sprites_.find(sprite.name);
+  if (entry == nullptr) {
+    fail(Error{"the art has no sprite named \"", sprite.name, "\""});
+  } else if (sprite.scale > max_sprite_scale) {
+    fail(Error{"the sprite \"", sprite.name, "\" has a scale above ", max_sprite_scale});
+    return nullptr;
+  }
+  return entry;
+}
+
+bool Painter::shows(const SDL_Rect& area) const {
+  return SDL_HasIntersection(&area, &bounds_) == SDL_TRUE;
+}
+
+std::int64_t Painter::milliseconds(std::int64_t ticks) const {
+  constexpr std::int64_t most = INT64_MAX / 1000;
+  return divide_down<std::int64_t>(std::clamp(ticks, -most, most) * 1000, ticks_per_second_);
 }
 
 }  // namespace kiln::detail

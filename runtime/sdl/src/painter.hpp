@@ -3,11 +3,9 @@
 #include <kiln/result.hpp>
 #include <kiln/sdl/game.hpp>
 
-#include "art.hpp"
 #include "handles.hpp"
+#include "sprites.hpp"
 
-#include <map>
-#include <string>
 #include <vector>
 
 namespace kiln::detail {
@@ -21,30 +19,40 @@ class Painter {
   Result<void> paint(sdl::Game& game, const SDL_Rect& place);
 
   [[nodiscard]] const SDL_Rect& bounds() const { return bounds_; }
+  void set_view(Vec2 corner);
+
+  /// Where a position is in the picture. It and the view are rounded apart, so that things which
+  /// stand still do not shift against each other as the view moves.
+  [[nodiscard]] SDL_Point on_screen(Vec2 position) const;
+  [[nodiscard]] SDL_Rect on_screen(Vec2 corner, Vec2 size) const;
+
   void fill(const SDL_Rect& area, sdl::Color color);
-  void sprite(std::string_view name, int column, int row, SDL_Point at);
   void glyph(int column, int row, SDL_Point at, int scale, sdl::Color color);
+  void sprite(const sdl::Sprite& sprite);
+  [[nodiscard]] SDL_Rect box_of(const sdl::Sprite& sprite);
+
+  /// Working space that keeps its capacity from frame to frame.
+  [[nodiscard]] std::vector<int>& scratch() { return scratch_; }
 
   /// Makes `paint` fail. The first error is the one kept.
   void fail(const Error& error);
 
  private:
-  struct Sprite {
-    Sheet sheet;
-    Owned<SDL_Texture> texture;
-  };
-  using Sprites = std::map<std::string, Sprite, std::less<>>;
+  Painter(SDL_Renderer& renderer, const sdl::Settings& settings);
 
-  Painter(SDL_Renderer& renderer, SDL_Rect bounds) : renderer_{&renderer}, bounds_{bounds} {}
-
-  Result<void> upload(std::string_view art, Sprites& sprites);
-  void copy(const Sprite& sprite, int column, int row, SDL_Point at, int scale);
+  /// Null, and `paint` fails, if the sprite cannot be drawn.
+  const Sprites::Entry* look_up(const sdl::Sprite& sprite);
+  [[nodiscard]] bool shows(const SDL_Rect& area) const;
+  [[nodiscard]] std::int64_t milliseconds(std::int64_t ticks) const;
 
   SDL_Renderer* renderer_;
   SDL_Rect bounds_;
+  int ticks_per_second_;
+  SDL_Point view_{};
   Owned<SDL_Texture> picture_;
   Sprites sprites_;
-  Sprites fonts_;
+  Sprites font_;
+  std::vector<int> scratch_;
   Result<void> outcome_;
 };
 

@@ -54,6 +54,30 @@ TEST_CASE("a mistake in art names its line and its cause") {
         "art, line 2: a has more than 4096 pixels on a side");
 }
 
+TEST_CASE("a mistake in an animation names its line and its cause") {
+  const auto mistake = [](const std::string& line) {
+    return mistake_in("sprite a\r\n. .\r\nanimation " + line + "\r\n");
+  };
+  CHECK(mistake("b a loop 0-1:5 1-0:7 # to and fro") == "none");
+  CHECK(mistake("b c loop 0:5") == "art, line 3: no sprite above is named c");
+  CHECK(mistake("a a loop 0:5") == "art, line 3: there is already a sprite named a");
+  CHECK(mistake("b a once 0:5\nsprite b") == "art, line 4: there is already an animation named b");
+  CHECK(mistake("b a loop 0-2:5") == "art, line 3: a has columns 0 to 1, not 0-2");
+  for (const std::string line : {"b a loop", "b a twice 0:5", "b"}) {
+    CHECK(mistake(line).starts_with("art, line 3: write `animation NAME SPRITE"));
+  }
+  for (const std::string frames : {"0", "0:", ":5", "0:0", "0:-5", "0-:5", "-1:5", "0:1.5"}) {
+    CHECK(mistake("b a loop " + frames).ends_with("of 1 ms or more, not " + frames));
+  }
+}
+
+TEST_CASE("pixels that spell a keyword are still pixels") {
+  std::string text;
+  for (const char letter : std::string{"animto"})
+    text += std::string{"color "} + letter + " 112233\n";
+  CHECK(mistake_in(text + "sprite a\nanimation ........a") == "none");
+}
+
 TEST_CASE("an embedded file keeps its bytes") {
   CHECK(std::string{fixtures::text::awkward} == "a\";\\x41 )\" ${x} @y@ \xc3\xa9?\?/\n");
 }

@@ -2,6 +2,8 @@
 
 // A window, a fixed-rate loop, input and drawing. No header of this layer includes SDL.
 
+#include <kiln/sdl/camera.hpp>
 #include <kiln/sdl/canvas.hpp>
 #include <kiln/sdl/game.hpp>
 #include <kiln/sdl/input.hpp>
+#include <kiln/sdl/sprite_list.hpp>

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <kiln/sdl/sprite.hpp>
 #include <kiln/vec2.hpp>
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace kiln::detail {
@@ -10,11 +12,6 @@ class Painter;
 }
 
 namespace kiln::sdl {
-
-struct Color {
-  std::uint32_t rgb = 0xffffff;
-  std::uint8_t alpha = 255;
-};
 
 enum class Align : std::uint8_t { left, center, right };
 
@@ -24,11 +21,21 @@ struct TextStyle {
   int scale = 1;
 };
 
+struct Box {
+  Vec2 corner{};
+  Vec2 size{};
+
+  friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
 /// The game's picture, in its own pixels, with (0, 0) at the top left and y downwards.
 /// Positions are rounded to whole pixels, and what falls outside the picture is left out.
 class Canvas {
  public:
   explicit Canvas(detail::Painter& painter) : painter_{&painter} {}
+
+  /// From now on, the position `corner` is at the picture's top left. Each frame begins at (0, 0).
+  void set_view(Vec2 corner);
 
   void clear(Color color);
   void rectangle(Vec2 corner, Vec2 size, Color color);
@@ -37,9 +44,25 @@ class Canvas {
   /// `radius` is the outer one.
   void ring(Vec2 center, float radius, float thickness, Color color);
 
+  /// One pixel thick, with both its ends.
+  void line(Vec2 from, Vec2 to, Color color);
+
+  /// The outermost pixels of a rectangle.
+  void outline(Vec2 corner, Vec2 size, Color color);
+
+  /// A closed line through `points`, which are measured from `at`.
+  void outline(Vec2 at, std::span<const Vec2> points, Color color);
+
+  /// Fills the shape inside `points`, which are measured from `at`.
+  void polygon(Vec2 at, std::span<const Vec2> points, Color color);
+
   /// Draws one frame of a sprite of `Settings::art`, with its anchor at `at`. Columns and rows
   /// wrap around, so a counter plays an animation. An unknown name ends the game with an error.
   void sprite(std::string_view name, Vec2 at, int column = 0, int row = 0);
+  void sprite(const Sprite& sprite);
+
+  /// The rectangle that the sprite's frame covers, clear pixels included.
+  [[nodiscard]] Box box_of(const Sprite& sprite) const;
 
   /// Draws ASCII text in cells of 6 by 10 pixels; `at` is on its top edge. '\n' starts a line.
   void text(std::string_view text, Vec2 at, const TextStyle& style = {});
