@@ -156,6 +156,7 @@ constexpr KindInfo kinds[] = {
 constexpr PrefabInfo prefabs[] = {
     {
         .name = "Bomb",
+        .type = Describe<fuse::prefab::Bomb>::type,
         .kind = Bomb_kind,
         .entities = 1,
         .pools = Bomb_pools,
@@ -163,18 +164,21 @@ constexpr PrefabInfo prefabs[] = {
     },
     {
         .name = "Block",
+        .type = Describe<fuse::prefab::Block>::type,
         .kind = Block_kind,
         .entities = 1,
         .make = plain_makers<Schema, fuse::prefab::Block, fill, Block_kind>,
     },
     {
         .name = "Keg",
+        .type = Describe<fuse::prefab::Keg>::type,
         .kind = Keg_kind,
         .entities = 1,
         .make = plain_makers<Schema, fuse::prefab::Keg, fill, Keg_kind>,
     },
     {
         .name = "Blast",
+        .type = Describe<fuse::prefab::Blast>::type,
         .kind = Blast_kind,
         .entities = 1,
         .make = plain_makers<Schema, fuse::prefab::Blast, fill, Blast_kind>,

@@ -18,6 +18,7 @@ kiln_add_layer(core SOURCES
   src/journal.cpp
   src/list_store.cpp
   src/lists.cpp
+  src/origins.cpp
   src/pool.cpp
   src/print.cpp
   src/result.cpp

@@ -23,6 +23,16 @@ class Kind:
     components: list[model.Component]  # its flags and columns
 
 
+@dataclass(frozen=True)
+class Instance:
+    """A child that is itself a prefab, and so shares that prefab's kind."""
+
+    name: str
+    prefab: model.Prefab
+    path: _Path
+    kind: str
+
+
 @dataclass
 class Demand:
     """What one creation takes, children included."""
@@ -46,6 +56,7 @@ class Cookbook:
 
     def __init__(self, schema: model.Schema, names: text.Identifiers) -> None:
         self.kinds: list[Kind] = []
+        self.instances: list[Instance] = []
         self.recipes: dict[model.Prefab, Recipe] = {}
         self._names = names
         for prefab in schema.prefabs:
@@ -67,8 +78,12 @@ class Cookbook:
         # All the entities come first, so that any value can name any of them.
         statements = [
             f"  {_declare(variables[path], path, parts)}"
-            f"builder.child({variables[path[:-1]]}, {kinds[path]});"
-            for path in parts
+            + (
+                f"builder.instance({variables[path[:-1]]}, {self._instance(prefab, path, kinds)});"
+                if isinstance(body, model.Instance)
+                else f"builder.child({variables[path[:-1]]}, {kinds[path]});"
+            )
+            for path, body in parts.items()
             if path
         ]
         for path, body in parts.items():
@@ -90,6 +105,11 @@ class Cookbook:
         unpooled = [component for component, _ in body.components if component.pool is None]
         name = self._names.claim(prefab.name, *path, "kind")
         self.kinds.append(Kind(name, prefab, path, unpooled))
+        return name
+
+    def _instance(self, prefab: model.Prefab, path: _Path, kinds: dict[_Path, str]) -> str:
+        name = self._names.claim(prefab.name, *path, "instance")
+        self.instances.append(Instance(name, prefab, path, kinds[path]))
         return name
 
     def _demand(self, parts: dict[_Path, _Body]) -> Demand:

@@ -9,7 +9,7 @@ from kiln import model
 from kiln.render import data_types, spelling, systems, text, world
 from kiln.render.layout import Layout
 from kiln.render.page import Page
-from kiln.render.recipes import Cookbook, Kind, Recipe
+from kiln.render.recipes import Cookbook, Instance, Kind, Recipe
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class TablesView:
     namespace: str
     world: str
     kinds: list[str]
+    instances: list[str]
     recipes: list[Recipe]
     arrays: list[str]  # that rows point to
     tables: list[Table]
@@ -55,6 +56,7 @@ class _Tables:
             _table("inboxes", "EventInfo", map(self._event, layout.inboxes)),
             _table("lists", "ListInfo", map(self._list, layout.lists)),
             _table("kinds", "KindInfo", [[], *map(self._kind, cookbook.kinds)]),
+            _table("instances", "InstanceInfo", map(self._instance, cookbook.instances)),
             _table("prefabs", "PrefabInfo", map(self._prefab, schema.prefabs)),
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
         ]
@@ -62,6 +64,7 @@ class _Tables:
             namespace="::".join(schema.root.namespace),
             world=spelling.qualify(schema.root.namespace, "World"),
             kinds=[kind.name for kind in cookbook.kinds],
+            instances=[instance.name for instance in cookbook.instances],
             recipes=list(cookbook.recipes.values()),
             arrays=self._arrays,
             tables=[table for table in tables if table.rows],
@@ -109,9 +112,14 @@ class _Tables:
         yield f".components = {_ids(kind.components)}"
         yield from self._was(kind.prefab, path)
 
+    def _instance(self, instance: Instance) -> Iterator[str]:
+        label = ".".join([spelling.label_of(instance.prefab, self._schema), *instance.path])
+        yield f'.name = "{label}"'
+        yield f".kind = {instance.kind}"
+
     def _prefab(self, prefab: model.Prefab) -> Iterator[str]:
         recipe = self._cookbook.recipes[prefab]
-        yield self._name(prefab)
+        yield from self._described(prefab)
         yield f".kind = {recipe.kind}"
         yield f".entities = {recipe.demand.entities}"
         if pools := [f"{{{_id(pool)}, {count}}}" for pool, count in recipe.demand.pools.items()]:

@@ -82,6 +82,7 @@ void move_slots(Core& core, std::span<const Slot> swaps) {
     }
   };
   move(core.entities);
+  if (core.origins.recording()) move(core.origins);
   for (ComponentStore& store : core.components) {
     if (store.present.first() != none) move(store);
   }
@@ -174,11 +175,13 @@ Result<void> compact(Core& core, Renew renew, FunctionRef<void(const Remap&)> re
     core.scratch.marked.clear();
   }};
   drop_bits_of_the_dead(core);
+  core.origins.note_all(core.entities);
   choose_sources(core, plan);
   sources_to_swaps(plan);
   move_slots(core, plan);
   swaps_to_places(plan);
   renumber(core, plan, renew);
+  core.origins.renew_all(core.entities);
   refile_blocks(core);
   core.compaction.ticks = 0;
 

@@ -7,6 +7,7 @@ void open_block(Core& core, Id kind) {
   const std::uint32_t index = core.entities.open_block(kind);
   const EntityTable::Block& block = core.entities.block(index);
   Signatures& signatures = core.signatures;
+  if (previous_kind != kind) core.origins.note_take_over(core.entities, index, previous_kind);
 
   for (std::size_t word = 0; word < signatures.words; ++word) {
     const Word signature = signatures.of_kind[kind * signatures.words + word];
@@ -34,6 +35,15 @@ Entity spawn_child(Core& core, Entity parent, Id kind) {
   core.lists[children_list].link(Handle::slot(parent), Handle::slot(child));
   core.entities.entangle(Handle::slot(parent));
   core.entities.entangle(Handle::slot(child));
+  return child;
+}
+
+Entity spawn_instance(Core& core, Entity parent, Id instance) {
+  const Id kind = core.schema.instances[instance].kind;
+  const Entity child = spawn_child(core, parent, kind);
+  if (core.origins.recording()) {
+    core.origins.set(core.entities, Handle::slot(child), {kind, instance, child});
+  }
   return child;
 }
 

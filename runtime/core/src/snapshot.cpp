@@ -18,6 +18,7 @@ void copy_state(Core& to, const Core& from) {
       std::max(to.entities.touched_blocks(), from.entities.touched_blocks());
   to.entities.copy_from(from.entities, blocks);
   to.signatures.deviations.copy_from(from.signatures.deviations, blocks * to.signatures.words);
+  to.origins.copy_from(from.origins, to.entities, blocks);
   to.compaction.ticks = from.compaction.ticks;
 
   for (Id id = 0; id < to.components.size(); ++id) {
@@ -37,7 +38,9 @@ void copy_state(Core& to, const Core& from) {
 }  // namespace
 
 Shadow::Shadow(const Core& world)
-    : core_{new Core{world.schema, {world.capacities.begin(), world.capacities.size()}, nullptr}} {}
+    : core_{new Core{world.schema, {world.capacities.begin(), world.capacities.size()}, nullptr}} {
+  if (world.origins.recording()) core_->origins.start(core_->entities);
+}
 
 Shadow::~Shadow() { delete core_; }
 

@@ -8,6 +8,7 @@
 #include <kiln/detail/faults.hpp>
 #include <kiln/detail/inbox.hpp>
 #include <kiln/detail/list_store.hpp>
+#include <kiln/detail/origins.hpp>
 #include <kiln/detail/tables.hpp>
 #include <kiln/result.hpp>
 #include <kiln/statistics.hpp>
@@ -109,6 +110,7 @@ struct Core {
   Transactions transactions;
   Scratch scratch;
   Compaction compaction;
+  Origins origins;
 
   /// Why the last creation failed. Keeping it here keeps an Error off the path that succeeds.
   Error failure{""};

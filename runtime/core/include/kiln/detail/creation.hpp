@@ -34,6 +34,7 @@ KILN_INLINE Entity spawn(Core& core, Id kind) {
 bool create_each(Core& core, std::span<Entity> out, FunctionRef<Entity(std::size_t)> make);
 
 Entity spawn_child(Core& core, Entity parent, Id kind);
+Entity spawn_instance(Core& core, Entity parent, Id instance);
 
 /// What a generated `fill` function works with.
 template <class Schema>
@@ -42,6 +43,7 @@ class Builder {
   explicit Builder(Core& core) : core_{core} {}
 
   Entity child(Entity parent, Id kind) { return spawn_child(core_, parent, kind); }
+  Entity instance(Entity parent, Id id) { return spawn_instance(core_, parent, id); }
 
   template <class T>
   KILN_INLINE void put(Entity entity, T value) {

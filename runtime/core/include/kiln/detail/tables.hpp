@@ -57,6 +57,12 @@ struct KindInfo {
 
 inline constexpr Id empty_kind = 0;
 
+/// A child that is itself a prefab, and so shares that prefab's kind.
+struct InstanceInfo {
+  std::string_view name;  // "Knight.sword"
+  Id kind;
+};
+
 struct PoolDemand {
   Id component;
   std::uint32_t count;
@@ -70,6 +76,7 @@ struct PrefabInfo {
   };
 
   std::string_view name;
+  const Type& type;  // of its parameters
   Id kind;
   std::uint32_t entities;
   std::span<const PoolDemand> pools = {};
@@ -102,6 +109,7 @@ struct SchemaInfo {
   std::span<const EventInfo> inboxes = {};
   std::span<const ListInfo> lists;
   std::span<const KindInfo> kinds;
+  std::span<const InstanceInfo> instances = {};
   std::span<const PrefabInfo> prefabs = {};
   std::span<const SystemInfo> systems = {};
 };
