@@ -64,6 +64,10 @@ Result<Pack> Pack::from_bytes(std::string_view bytes, std::string_view name) {
   pack.contents_ = detail::parse(in);
   if (!in.good()) return Error{name, " is damaged: ", in.problem(), cure};
   pack.contents_.checksum = checksum;
+  for (Room& room : pack.contents_.rooms) {
+    room.images = pack.images();
+    room.pack_checksum = checksum;
+  }
   return pack;
 }
 

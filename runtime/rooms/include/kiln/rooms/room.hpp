@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -136,6 +137,8 @@ struct Room {
   std::vector<Property> properties;
   std::vector<UsedTileset> tilesets;  // by rising first_gid
   std::vector<Layer> layers;          // in drawing order
+  std::span<const Image> images;      // its pack's, so that a room is all that drawing needs
+  std::uint32_t pack_checksum = 0;
   detail::Plan plan;
 
   /// The map's own property, as text.
