@@ -7,7 +7,8 @@ kiln_add_layer(sdl
           src/files.cpp src/input.cpp src/options.cpp src/painter.cpp src/run.cpp
           src/screenshot.cpp src/session.cpp src/window.cpp
   LINK kiln::core kiln::jobs)
-target_sources(kiln_sdl PRIVATE src/host.cpp src/stored_file.cpp)
+target_sources(kiln_sdl PRIVATE src/host.cpp src/report.cpp src/stored_file.cpp
+               src/replay/deck.cpp src/replay/replay.cpp src/replay/tape.cpp)
 target_sources(kiln_sdl PRIVATE src/shapes.cpp src/sprites.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)

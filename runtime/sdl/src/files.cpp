@@ -14,10 +14,7 @@ namespace fs = std::filesystem;
 
 Result<void> outcome(std::string_view path, const std::error_code& error) {
   if (!error) return {};
-  // An Error is short, and the reason matters more than the start of a long path.
-  constexpr std::size_t shown = 160;
-  if (path.size() <= shown) return Error{"cannot write ", path, ": ", error.message()};
-  return Error{"cannot write ...", path.substr(path.size() - shown), ": ", error.message()};
+  return Error{"cannot write ", shorten_path(path), ": ", error.message()};
 }
 
 std::error_code write_bytes(const std::string& path, const char* mode, std::string_view bytes) {
@@ -39,6 +36,12 @@ std::string draft_beside(const std::string& path) {
 }
 
 }  // namespace
+
+std::string shorten_path(std::string_view path) {
+  constexpr std::size_t shown = 140;
+  if (path.size() <= shown) return std::string{path};
+  return std::string{"..."}.append(path.substr(path.size() - shown));
+}
 
 Result<void> check_writable(const std::string& path) {
   std::error_code ignored;
@@ -72,16 +75,17 @@ Result<void> write_file(const std::string& path, std::span<const std::byte> byte
 }
 
 Result<std::vector<std::byte>> read_bytes(const std::string& path, std::size_t limit) {
+  const std::string failure = "cannot read " + shorten_path(path) + ": ";
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
-  if (error) return Error{"cannot read ", path, ": ", error.message()};
-  if (size > limit) return Error{"cannot read ", path, ": it has more than ", limit, " bytes"};
+  if (error) return Error{failure, error.message()};
+  if (size > limit) return Error{failure, "it has more than ", limit, " bytes"};
   std::vector<std::byte> bytes(size);
   std::ifstream file{path, std::ios::binary};
   if (file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
     return bytes;
   }
-  return Error{"cannot read ", path, ": ", std::generic_category().message(errno)};
+  return Error{failure, std::generic_category().message(errno)};
 }
 
 }  // namespace kiln::detail

@@ -10,6 +10,9 @@
 
 namespace kiln::detail {
 
+/// An Error is short, and its reason matters more than the start of a long path.
+[[nodiscard]] std::string shorten_path(std::string_view path);
+
 /// Finds out before a long run whether `write_file` would be refused after it. Changes nothing.
 Result<void> check_writable(const std::string& path);
 

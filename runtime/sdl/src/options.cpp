@@ -29,6 +29,7 @@ constexpr auto number_flags = std::to_array<NumberFlag>({
     {"--ticks", &Options::ticks},
     {"--seed", &Options::seed},
     {"--threads", &Options::threads, 1, JobRunner::max_threads},
+    {"--hash-every", &Options::hash_every, 1, UINT32_MAX},
 });
 
 struct PathFlag {
@@ -40,6 +41,8 @@ struct PathFlag {
 constexpr auto path_flags = std::to_array<PathFlag>({
     {"--report", &Options::report},
     {"--screenshot", &Options::screenshot},
+    {"--record", &Options::record},
+    {"--replay", &Options::replay},
     {"--data", &Options::data, "folder"},
 });
 
@@ -105,6 +108,10 @@ Result<void> check_together(const Options& options) {
       }
     }
   }
+  if (options.seed && !options.replay.empty()) {
+    return Error{"--seed cannot go with --replay, which has its own"};
+  }
+  if (options.hash_every && options.record.empty()) return Error{"--hash-every needs --record"};
   if (options.inspect && options.headless) return Error{"--inspect needs a window, not --headless"};
   return {};
 }

@@ -20,9 +20,12 @@ struct Options {
   std::optional<std::uint64_t> ticks;
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> threads;
+  std::optional<std::uint64_t> hash_every;
   std::bitset<sdl::debug_keys> debug;
   std::string screenshot;  ///< Empty if not asked for, as are the other paths.
   std::string report;
+  std::string record;
+  std::string replay;
   std::string data;
 };
 
@@ -32,6 +35,9 @@ inline constexpr std::string_view options_help =
     "  --ticks N         stop after N ticks (with --headless, the default is one second's worth)\n"
     "  --screenshot PNG  save the last frame\n"
     "  --report JSON     save the tick count, the world's hash and the allocations inside ticks\n"
+    "  --record FILE     save the seed, the inputs and periodic hashes\n"
+    "  --hash-every N    record a hash every N ticks (default 30)\n"
+    "  --replay FILE     play a recording, and fail if the game diverges from it\n"
     "  --seed N          start the game's randomness from N (default 0)\n"
     "  --threads N       let the game use N threads (default 1)\n"
     "  --data FOLDER     keep the game's saved data here, not in the user's data folder\n"

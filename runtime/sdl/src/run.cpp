@@ -1,3 +1,4 @@
+#include <kiln/detail/overlay.hpp>
 #include <kiln/jobs.hpp>
 #include <kiln/sdl/game.hpp>
 
@@ -8,6 +9,7 @@
 #include "session.hpp"
 #include "window.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 
@@ -34,7 +36,7 @@ Result<void> check_settings(const Settings& settings) {
 }
 
 Result<void> check_outputs(const detail::Options& options) {
-  for (const std::string& path : {options.screenshot, options.report}) {
+  for (const std::string& path : {options.screenshot, options.report, options.record}) {
     if (path.empty()) continue;
     if (const auto fine = detail::check_writable(path); !fine) return fine;
   }
@@ -57,6 +59,7 @@ Result<void> write_outputs(const detail::Session& session, const Settings& setti
 
 /// Only a player's own run reaches the player's own folder.
 std::string data_folder(const Settings& settings, const detail::Options& options) {
+  if (!options.replay.empty()) return {};
   if (!options.data.empty() || options.headless || settings.data_name.empty()) return options.data;
   const std::unique_ptr<char, void (*)(void*)> path{
       SDL_GetPrefPath("", std::string{settings.data_name}.c_str()), SDL_free};
@@ -65,26 +68,61 @@ std::string data_folder(const Settings& settings, const detail::Options& options
   return {};
 }
 
+Result<std::optional<detail::Tape>> open_replay(const Settings& settings, const std::string& path) {
+  if (path.empty()) return std::nullopt;
+  auto tape = detail::open_tape(path);
+  if (!tape) return tape.error();
+  if (tape->title == settings.title) return std::move(*tape);
+  std::string other = tape->title.substr(0, 40);
+  std::ranges::replace_if(other, [](unsigned char letter) { return letter < ' '; }, '?');
+  return Error{detail::shorten_path(path),
+               " is a recording of \"",
+               other,
+               "\", not of \"",
+               settings.title,
+               "\""};
+}
+
+Result<void> play_session(detail::Session& session, const Settings& settings,
+                          const detail::Options& options) {
+  detail::Overlay* overlay = session.host().overlay;
+  if (overlay != nullptr && !options.headless) overlay->prepare();
+  if (const auto started = session.start(); !started) return started;
+
+  Result<void> played;
+  if (options.headless) {
+    while (!session.over()) session.tick(Input{});
+  } else {
+    played = detail::play_in_window(session, settings, options);
+  }
+  // The ticks that led to a failure are worth keeping, but not none in place of an older file.
+  if (!options.record.empty() && (played || session.ticks() > 0)) {
+    const auto written = session.recording().and_then(
+        [&](const auto& bytes) { return detail::write_file(options.record, bytes); });
+    if (played) played = written;
+  }
+  if (played) played = write_outputs(session, settings, options);
+  return session.verdict() ? played : session.verdict();
+}
+
 Result<void> play(Game& game, const Settings& settings, const detail::Options& options) {
   if (const auto fine = check_settings(settings); !fine) return fine;
   if (const auto fine = check_outputs(options); !fine) return fine;
+  const auto opened = open_replay(settings, options.replay);
+  if (!opened) return opened.error();
+  const std::optional<detail::Tape>& tape = *opened;
 
+  JobRunner jobs{static_cast<std::uint32_t>(options.threads.value_or(1))};
   detail::HostState& host = detail::state_of(game.host());
-  host.origin.seed = options.seed.value_or(0);
-  host.debug = options.debug;
-  host.data_folder = data_folder(settings, options);
-  detail::StoredFile file{host};
-  if (const auto started = game.start(); !started) return started;
-
-  const auto one_second = static_cast<std::uint64_t>(settings.ticks_per_second);
-  detail::Session session{game, file,
-                          options.ticks.value_or(options.headless ? one_second : UINT64_MAX)};
-  if (options.headless) {
-    while (!session.over()) session.tick(Input{});
-  } else if (const auto played = detail::play_in_window(session, settings, options); !played) {
-    return played;
-  }
-  return write_outputs(session, settings, options);
+  host = {.origin = tape ? tape->origin : Origin{.seed = options.seed.value_or(0)},
+          .executor = &jobs,
+          .overlay = host.overlay,
+          .data_folder = data_folder(settings, options),
+          .debug = options.debug};
+  detail::Session session{game, settings, options, tape ? &*tape : nullptr};
+  const Result<void> outcome = play_session(session, settings, options);
+  host.executor = nullptr;
+  return outcome;
 }
 
 }  // namespace
@@ -105,11 +143,7 @@ int run(Game& game, const Settings& settings, int argc, const char* const* argv)
     std::cout << detail::options_help;
     return 0;
   }
-  JobRunner jobs{static_cast<std::uint32_t>(options->threads.value_or(1))};
-  detail::HostState& host = detail::state_of(game.host());
-  host = {.executor = &jobs, .overlay = host.overlay};
   const Result<void> outcome = play(game, settings, *options);
-  host.executor = nullptr;
   if (!outcome) std::cerr << program << ": error: " << outcome.error() << '\n';
   return outcome ? 0 : 1;
 }

@@ -1,80 +1,96 @@
 #include "session.hpp"
 
-#include <iomanip>
-#include <locale>
-#include <set>
-#include <sstream>
+#include <kiln/sdl/replay.hpp>
+
+#include "report.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <utility>
 
 namespace kiln::detail {
 namespace {
 
-std::string hexadecimal(std::uint64_t number, int digits) {
-  std::ostringstream text;
-  text.imbue(std::locale::classic());
-  text << std::hex << std::setw(digits) << std::setfill('0') << number;
-  return text.str();
+std::uint64_t length_of(const sdl::Settings& settings, const Options& options, const Tape* tape) {
+  if (tape != nullptr) return std::min(tape->ticks, options.ticks.value_or(UINT64_MAX));
+  const auto one_second = static_cast<std::uint64_t>(settings.ticks_per_second);
+  return options.ticks.value_or(options.headless ? one_second : UINT64_MAX);
 }
-
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    if (code < ' ' || letter == '"' || letter == '\\') {
-      json += "\\u" + hexadecimal(code, 4);
-    } else {
-      json += letter;
-    }
-  }
-  return json + '"';
-}
-
-class JsonReport final : public sdl::Report {
- public:
-  void add(std::string_view name, std::int64_t value) override {
-    add_json(name, std::to_string(value));
-  }
-
-  void add(std::string_view name, std::string_view text) override {
-    add_json(name, json_string(text));
-  }
-
-  void add_json(std::string_view name, const std::string& value) {
-    if (!names_.emplace(name).second) outcome_ = Error{"the report has \"", name, "\" twice"};
-    members_ += (members_.empty() ? "  " : ",\n  ") + json_string(name) + ": " + value;
-  }
-
-  [[nodiscard]] Result<std::string> text() const {
-    if (!outcome_) return outcome_.error();
-    return "{\n" + members_ + "\n}\n";
-  }
-
- private:
-  std::set<std::string> names_;
-  std::string members_;
-  Result<void> outcome_;
-};
 
 }  // namespace
 
-std::uint64_t Session::tick(const sdl::Input& input) {
+Session::Session(sdl::Game& game, const sdl::Settings& settings, const Options& options,
+                 const Tape* tape)
+    : game_{&game},
+      settings_{&settings},
+      options_{&options},
+      file_{state_of(game.host())},
+      last_tick_{length_of(settings, options, tape)} {
+  if (tape != nullptr) reader_.emplace(*tape);
+}
+
+Result<void> Session::start() {
+  sdl::Origin origin = host().origin;  // The game may store over it at once.
+  if (const auto started = game_->start(); !started) return started;
+  file_.flush();
+  if (reader_) verdict_ = reader_->compare(*game_);
+  if (!options_->record.empty()) {
+    writer_.emplace(settings_->title, std::move(origin),
+                    options_->hash_every.value_or(sdl::default_hash_interval), game_->hash());
+  }
+  comparing_ = reader_.has_value();
+  recording_ = writer_.has_value();
+  return {};
+}
+
+std::uint64_t Session::tick(const sdl::Input& player) {
+  heed_disturbance();
+  const sdl::Input input = reader_ ? reader_->next_input() : player;
   const std::uint64_t before = allocations_so_far();
   game_->tick(input);
   const std::uint64_t allocations = allocations_so_far() - before;
   host().allocations += allocations;
-  ++ticks_;
   game_->after_tick();
-  file_->flush();
+  file_.flush();
+
+  heed_disturbance();
+  if (writer_ && recording_) {
+    if (const auto added = writer_->add(input, game_->hash()); !added) end_recording(added.error());
+  }
+  if (reader_ && comparing_) verdict_ = reader_->compare(*game_);
+  ++ticks_;
   return allocations;
 }
 
+void Session::watch() {
+  heed_disturbance();
+  if (writer_ && recording_ && game_->hash() != writer_->last_hash()) {
+    end_recording(Error{"the simulation changed between two ticks"});
+  }
+}
+
+void Session::heed_disturbance() {
+  const std::optional<Error>& reason = host().disturbance;
+  if (!reason) return;
+  if (recording_) end_recording(*reason);
+  if (std::exchange(comparing_, false)) {
+    std::cerr << "warning: the replay is not checked after tick " << ticks_ << ": " << *reason
+              << '\n';
+  }
+}
+
+void Session::end_recording(const Error& reason) {
+  recording_ = false;
+  std::cerr << "warning: the recording ends at tick " << ticks_ << ": " << reason << '\n';
+}
+
 Result<std::string> Session::report() const {
-  JsonReport report;
-  report.add_json("ticks", std::to_string(ticks_));
-  // A string, because many JSON readers round numbers past 53 bits.
-  report.add("hash", hexadecimal(game_->hash(), 16));
-  report.add_json("allocations", counting_ ? std::to_string(host().allocations) : "null");
-  game_->report(report);
-  return report.text();
+  return report_text(*game_, ticks_, counting_ ? std::optional{host().allocations} : std::nullopt);
+}
+
+Result<tape::Bytes> Session::recording() const {
+  if (!writer_) return Error{"nothing was recorded"};
+  return writer_->bytes();
 }
 
 }  // namespace kiln::detail

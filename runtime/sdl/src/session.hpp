@@ -3,32 +3,59 @@
 #include <kiln/sdl/game.hpp>
 
 #include "allocations.hpp"
+#include "options.hpp"
+#include "replay/deck.hpp"
 #include "stored_file.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace kiln::detail {
 
-/// One run of a game: it makes the ticks and keeps their figures.
+/// One run of a game: it makes the ticks, records or replays them, and keeps their figures.
 class Session {
  public:
-  Session(sdl::Game& game, StoredFile& file, std::uint64_t last_tick)
-      : game_{&game}, file_{&file}, last_tick_{last_tick} {}
+  /// The game's host is ready. `tape` is what to replay, or null.
+  Session(sdl::Game& game, const sdl::Settings& settings, const Options& options, const Tape* tape);
+
+  /// Starts the game.
+  Result<void> start();
+
+  /// Runs a tick, on a replay's input if there is one. Returns the allocations made inside it.
+  std::uint64_t tick(const sdl::Input& player);
+
+  /// Looks for changes that were made to the simulation since the last tick.
+  void watch();
+
+  /// Ends the run at the player's wish.
+  void stop() { last_tick_ = ticks_; }
 
   [[nodiscard]] sdl::Game& game() const { return *game_; }
   [[nodiscard]] HostState& host() const { return state_of(game_->host()); }
-  [[nodiscard]] bool over() const { return ticks_ == last_tick_ || host().quit; }
+  [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
+  [[nodiscard]] bool over() const { return ticks_ == last_tick_ || host().quit || !verdict_; }
 
-  /// Returns the allocations made inside the tick.
-  std::uint64_t tick(const sdl::Input& input);
+  /// An error if the replay diverged.
+  [[nodiscard]] const Result<void>& verdict() const { return verdict_; }
 
-  /// The text of `--report`.
+  /// The contents of `--report` and of `--record`.
   [[nodiscard]] Result<std::string> report() const;
+  [[nodiscard]] Result<tape::Bytes> recording() const;
 
  private:
+  void heed_disturbance();
+  void end_recording(const Error& reason);
+
   sdl::Game* game_;
-  StoredFile* file_;
+  const sdl::Settings* settings_;
+  const Options* options_;
+  StoredFile file_;
+  std::optional<TapeReader> reader_;
+  std::optional<TapeWriter> writer_;
+  bool comparing_ = false;
+  bool recording_ = false;
+  Result<void> verdict_;
   std::uint64_t last_tick_;
   std::uint64_t ticks_ = 0;
   bool counting_ = start_counting_allocations();

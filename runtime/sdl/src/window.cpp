@@ -76,6 +76,7 @@ struct Loop {
     for (auto last_frame = Clock::now(); read_events(), !session.over();) {
       const auto now = Clock::now();
       session.game().frame();
+      session.watch();
       tick(pacer.ticks_due(now - last_frame));
       last_frame = now;
 
@@ -89,7 +90,7 @@ struct Loop {
 
   void read_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      if (event.type == SDL_QUIT) session.game().host().quit();
+      if (event.type == SDL_QUIT) session.stop();
       if (overlay.handle(event)) continue;
       if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && obey(event.key.keysym)) continue;
       controls.handle(event);
@@ -105,7 +106,7 @@ struct Loop {
     } else if (key.sym >= SDLK_F1 && key.sym < SDLK_F1 + sdl::debug_keys) {
       session.host().debug.flip(static_cast<std::size_t>(key.sym - SDLK_F1));
     } else if (key.sym == SDLK_ESCAPE && settings.escape_quits) {
-      session.game().host().quit();
+      session.stop();
     } else {
       return false;
     }

@@ -2,15 +2,13 @@
 
 #include "handles.hpp"
 #include "scripted_game.hpp"
+#include "terminal.hpp"
 
 #include <SDL_image.h>
 
 #include <filesystem>
 #include <fstream>
-#include <iostream>
 #include <new>
-#include <random>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -18,58 +16,26 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Runs a game as `main` would, in a folder of its own, and keeps what it prints.
-struct Program {
-  Program() {
-    fs::create_directory(folder);
-    fs::current_path(folder);
-  }
+struct Program : Terminal {
+  int run(const std::vector<const char*>& arguments) { return launch(game, arguments); }
 
-  ~Program() {
-    std::error_code ignored;
-    fs::current_path(home, ignored);
-    fs::remove_all(folder, ignored);
-  }
-
-  int run(std::vector<const char*> arguments) {
-    arguments.insert(arguments.begin(), "bin/toy");
-    std::ostringstream out_text;
-    std::ostringstream error_text;
-    auto* const real_out = std::cout.rdbuf(out_text.rdbuf());
-    auto* const real_errors = std::cerr.rdbuf(error_text.rdbuf());
-    const int status =
-        kiln::sdl::run(game, settings, static_cast<int>(arguments.size()), arguments.data());
-    std::cout.rdbuf(real_out);
-    std::cerr.rdbuf(real_errors);
-    out = out_text.str();
-    errors = error_text.str();
-    return status;
-  }
-
-  fs::path home = fs::current_path();
-  fs::path folder = fs::temp_directory_path() / ("kiln-" + std::to_string(std::random_device{}()));
   ScriptedGame game;
-  kiln::sdl::Settings settings{.width = 8, .height = 4, .help = "A toy."};
-  std::string out;
-  std::string errors;
 };
-
-std::string text_of(const char* path) {
-  std::ostringstream text;
-  text << std::ifstream{path}.rdbuf();
-  return text.str();
-}
 
 }  // namespace
 
 TEST_CASE_METHOD(Program, "the report has the ticks, the hash and the game's own figures") {
-  game.on_report = [](kiln::sdl::Report& report) { report.add("a \"b\"\n", -7); };
+  game.on_report = [](kiln::sdl::Report& report) {
+    report.add("a \"b\"\n", -7);
+    report.add("outcome", "\"won\"");
+  };
   REQUIRE(run({"--headless", "--ticks=17", "--report", "a report.json"}) == 0);
   CHECK(text_of("a report.json") == R"({
   "ticks": 17,
   "hash": "fe00000000000011",
   "allocations": 0,
-  "a \u0022b\u0022\u000a": -7
+  "a \u0022b\u0022\u000a": -7,
+  "outcome": "\u0022won\u0022"
 }
 )");
   CHECK(std::distance(fs::directory_iterator{"."}, {}) == 1);
@@ -129,13 +95,19 @@ TEST_CASE_METHOD(Program, "a wrong call says what is wrong and exits with 2") {
   CHECK(complaint({"--report", "--headless"}) == "toy: error: --report needs a file name");
   CHECK(complaint({"--screenshot="}) == "toy: error: --screenshot needs a file name");
   CHECK(complaint({"--screenshot", "a", "--report", "./a"}).ends_with("name the same file"));
+  CHECK(complaint({"--record", "a", "--replay", "a"}).ends_with("name the same file"));
+  CHECK(complaint({"--replay=a", "--seed=1"}).ends_with("--replay, which has its own"));
+  CHECK(complaint({"--hash-every=1"}).ends_with("needs --record"));
+  CHECK(complaint({"--threads=0"}).ends_with("from 1 to 256, not \"0\""));
+  CHECK(complaint({"--debug=1,9"}).ends_with("from 1 to 8, as in 1,3, not \"1,9\""));
+  CHECK(complaint({"--inspect", "--headless"}).ends_with("needs a window, not --headless"));
   for (const char* number : {"-1", "1.5", "ten", "18446744073709551616"}) {
     CHECK(complaint({"--ticks", number}).starts_with("toy: error: --ticks needs a whole number"));
   }
 }
 
 TEST_CASE_METHOD(Program, "a file that cannot be written is refused before the game is played") {
-  const char* flag = GENERATE("--report", "--screenshot");
+  const char* flag = GENERATE("--report", "--screenshot", "--record");
   CHECK(run({"--headless", flag, "missing/out"}) == 1);
   CHECK(errors == "toy: error: cannot write missing/out: No such file or directory\n");
   CHECK(run({"--headless", flag, "."}) == 1);

@@ -6,4 +6,5 @@
 #include <kiln/sdl/canvas.hpp>
 #include <kiln/sdl/game.hpp>
 #include <kiln/sdl/input.hpp>
+#include <kiln/sdl/replay.hpp>
 #include <kiln/sdl/sprite_list.hpp>

@@ -15,6 +15,9 @@ namespace kiln::detail {
 /// A tool that shares the game's window. A run with no window never calls it.
 class Overlay {
  public:
+  /// Called just before `Game::start`, if the overlay is attached by then.
+  virtual void prepare() {}
+
   /// `asked` is whether the command line had `--inspect`. If this succeeds, `close` follows.
   virtual Result<void> open(SDL_Window& window, SDL_Renderer& renderer,
                             const sdl::Settings& settings, bool asked) = 0;

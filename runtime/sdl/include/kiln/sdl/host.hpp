@@ -20,6 +20,8 @@ inline constexpr int debug_keys = 8;
 struct Origin {
   std::uint64_t seed = 0;
   std::optional<std::vector<std::byte>> stored{};  ///< The game's stored file, if it has one.
+
+  friend bool operator==(const Origin&, const Origin&) = default;
 };
 
 class Host;

@@ -4,6 +4,10 @@
 
 #include <cstdint>
 
+namespace kiln::detail {
+struct InputRun;
+}
+
 namespace kiln::sdl {
 
 /// What a player can press, on the keyboard or a gamepad. For `pause`, see
@@ -57,6 +61,8 @@ class Input {
   friend bool operator==(const Input&, const Input&) = default;
 
  private:
+  friend detail::InputRun;
+
   struct Seat {
     std::uint16_t held = 0;
     std::uint16_t pressed = 0;
