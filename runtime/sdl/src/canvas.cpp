@@ -76,9 +76,21 @@ void Canvas::sprite(std::string_view name, Vec2 at, int column, int row) {
 
 void Canvas::sprite(const Sprite& sprite) { painter_->sprite(sprite); }
 
-Box Canvas::box_of(const Sprite& sprite) const {
+rooms::Rect Canvas::box_of(const Sprite& sprite) const {
   const SDL_Rect box = painter_->box_of(sprite);
   return {detail::to_vec2(box.x, box.y), detail::to_vec2(box.w, box.h)};
+}
+
+void Canvas::room_under(const rooms::Room& room, Vec2 origin, std::int64_t ticks) {
+  const auto [red, green, blue, alpha] = room.background;
+  if (alpha != 0) {
+    painter_->fill(painter_->on_screen(room, origin), {(red * 256U + green) * 256U + blue, alpha});
+  }
+  painter_->layers(room, origin, ticks, /*front=*/false);
+}
+
+void Canvas::room_over(const rooms::Room& room, Vec2 origin, std::int64_t ticks) {
+  painter_->layers(room, origin, ticks, /*front=*/true);
 }
 
 void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {

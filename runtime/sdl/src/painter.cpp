@@ -27,7 +27,8 @@ void clear_to_black(SDL_Renderer* renderer, SDL_Texture* target) {
 Painter::Painter(SDL_Renderer& renderer, const sdl::Settings& settings)
     : renderer_{&renderer},
       bounds_{0, 0, settings.width, settings.height},
-      ticks_per_second_{settings.ticks_per_second} {}
+      ticks_per_second_{settings.ticks_per_second},
+      scenery_{renderer} {}
 
 Result<Painter> Painter::create(SDL_Renderer& renderer, const sdl::Settings& settings) {
   Painter painter{renderer, settings};
@@ -68,6 +69,12 @@ SDL_Rect Painter::on_screen(Vec2 corner, Vec2 size) const {
   return {x, y, to_pixel(size.x), to_pixel(size.y)};
 }
 
+SDL_Rect Painter::on_screen(const rooms::Room& room, Vec2 origin) const {
+  const auto [x, y] = on_screen(origin);
+  const auto [corner, size] = room.bounds;
+  return {x + to_pixel(corner.x), y + to_pixel(corner.y), to_pixel(size.x), to_pixel(size.y)};
+}
+
 void Painter::fill(const SDL_Rect& area, sdl::Color color) {
   SDL_Rect visible;
   if (SDL_IntersectRect(&area, &bounds_, &visible) == SDL_FALSE) return;
@@ -96,6 +103,26 @@ void Painter::sprite(const sdl::Sprite& sprite) {
 SDL_Rect Painter::box_of(const sdl::Sprite& sprite) {
   const Sprites::Entry* entry = look_up(sprite);
   return entry != nullptr ? Sprites::box_of(*entry->sheet, sprite) : SDL_Rect{};
+}
+
+void Painter::layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front) {
+  if (const auto loaded = scenery_.load(room); !loaded) {
+    fail(loaded.error());
+    return;
+  }
+  const SDL_Rect area = on_screen(room, origin);
+  SDL_Rect clip{};
+  if (SDL_IntersectRect(&area, &bounds_, &clip) == SDL_FALSE) return;
+
+  const auto [x, y] = on_screen(origin);
+  const RoomView view{{to_vec2(-x, -y), to_vec2(bounds_.w, bounds_.h)},
+                      static_cast<std::uint64_t>(milliseconds(std::max<std::int64_t>(ticks, 0)))};
+  SDL_RenderSetClipRect(renderer_, &clip);
+  for (const rooms::Layer& layer : room.layers) {
+    if (layer.front != front) continue;
+    if (const auto done = scenery_.draw(room, layer, view); !done) fail(done.error());
+  }
+  SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
 void Painter::fail(const Error& error) {

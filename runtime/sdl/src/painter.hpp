@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/detail/scenery.hpp>
 #include <kiln/result.hpp>
 #include <kiln/sdl/game.hpp>
 
@@ -25,11 +26,13 @@ class Painter {
   /// stand still do not shift against each other as the view moves.
   [[nodiscard]] SDL_Point on_screen(Vec2 position) const;
   [[nodiscard]] SDL_Rect on_screen(Vec2 corner, Vec2 size) const;
+  [[nodiscard]] SDL_Rect on_screen(const rooms::Room& room, Vec2 origin) const;
 
   void fill(const SDL_Rect& area, sdl::Color color);
   void glyph(int column, int row, SDL_Point at, int scale, sdl::Color color);
   void sprite(const sdl::Sprite& sprite);
   [[nodiscard]] SDL_Rect box_of(const sdl::Sprite& sprite);
+  void layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front);
 
   /// Working space that keeps its capacity from frame to frame.
   [[nodiscard]] std::vector<int>& scratch() { return scratch_; }
@@ -52,6 +55,7 @@ class Painter {
   Owned<SDL_Texture> picture_;
   Sprites sprites_;
   Sprites font_;
+  Scenery scenery_;
   std::vector<int> scratch_;
   Result<void> outcome_;
 };

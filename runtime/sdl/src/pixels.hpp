@@ -4,6 +4,8 @@
 
 #include <kiln/vec2.hpp>
 
+#include <SDL_render.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,6 +17,10 @@ inline constexpr int far_away = 1 << 26;
 inline int to_pixel(double coordinate) {
   if (std::isnan(coordinate)) return -far_away;
   return static_cast<int>(std::floor(std::clamp<double>(coordinate, -far_away, far_away) + 0.5));
+}
+
+inline SDL_RendererFlip flip_of(bool x, bool y) {
+  return static_cast<SDL_RendererFlip>((x ? SDL_FLIP_HORIZONTAL : 0) | (y ? SDL_FLIP_VERTICAL : 0));
 }
 
 inline Vec2 to_vec2(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }

@@ -22,15 +22,16 @@ Result<Owned<SDL_Surface>> take_screenshot(sdl::Game& game, const sdl::Settings&
 }
 
 Result<std::string> encode_png(SDL_Surface& surface) {
-  // Room for a picture that does not compress at all.
-  const auto row_size = static_cast<std::size_t>(surface.w) * 5 + 1;
-  std::string bytes(row_size * static_cast<std::size_t>(surface.h) + 1024, '\0');
-  SDL_RWops* stream = SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()));
-  if (stream == nullptr) return sdl_error("encode the screenshot");
-  const bool encoded = IMG_SavePNG_RW(&surface, stream, 0) == 0;
-  bytes.resize(static_cast<std::size_t>(SDL_RWtell(stream)));
-  SDL_RWclose(stream);
-  if (!encoded) return sdl_error("encode the screenshot");
+  std::string bytes;
+  SDL_RWops stream{};
+  stream.hidden.unknown.data1 = &bytes;
+  stream.seek = [](SDL_RWops*, Sint64, int) { return Sint64{-1}; };
+  stream.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+    auto& written = *static_cast<std::string*>(self->hidden.unknown.data1);
+    written.append(static_cast<const char*>(data), size * count);
+    return count;
+  };
+  if (IMG_SavePNG_RW(&surface, &stream, 0) != 0) return sdl_error("encode the screenshot");
   return bytes;
 }
 

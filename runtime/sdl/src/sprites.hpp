@@ -12,10 +12,6 @@
 
 namespace kiln::detail {
 
-inline SDL_RendererFlip flip_of(bool x, bool y) {
-  return static_cast<SDL_RendererFlip>((x ? SDL_FLIP_HORIZONTAL : 0) | (y ? SDL_FLIP_VERTICAL : 0));
-}
-
 /// The sprites of an art file, as textures of one renderer.
 class Sprites {
  public:

@@ -142,12 +142,12 @@ TEST_CASE("an animation's column comes from its age") {
 }
 
 TEST_CASE("a sprite's box is where it is drawn, whatever the view") {
-  kiln::sdl::Box box;
+  kiln::rooms::Rect box;
   picture(1, 1, [&](Canvas& canvas) {
     canvas.set_view({7, 7});
     box = canvas.box_of({.name = "flag", .at = {10, 20}, .lift = 3, .scale = 2});
   });
-  CHECK(box == kiln::sdl::Box{{8, 15}, {6, 6}});
+  CHECK(box == kiln::rooms::Rect{{8, 15}, {6, 6}});
 }
 
 TEST_CASE("a wrong drawing call is an error that names it") {

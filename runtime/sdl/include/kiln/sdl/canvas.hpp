@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/rooms/room.hpp>
 #include <kiln/sdl/sprite.hpp>
 #include <kiln/vec2.hpp>
 
@@ -19,13 +20,6 @@ struct TextStyle {
   Color color{};
   Align align = Align::left;
   int scale = 1;
-};
-
-struct Box {
-  Vec2 corner{};
-  Vec2 size{};
-
-  friend constexpr bool operator==(const Box&, const Box&) = default;
 };
 
 /// The game's picture, in its own pixels, with (0, 0) at the top left and y downwards.
@@ -62,10 +56,17 @@ class Canvas {
   void sprite(const Sprite& sprite);
 
   /// The rectangle that the sprite's frame covers, clear pixels included.
-  [[nodiscard]] Box box_of(const Sprite& sprite) const;
+  [[nodiscard]] rooms::Rect box_of(const Sprite& sprite) const;
 
   /// Draws ASCII text in cells of 6 by 10 pixels; `at` is on its top edge. '\n' starts a line.
   void text(std::string_view text, Vec2 at, const TextStyle& style = {});
+
+  /// Draws a room's layers that lie under a game's sprites, with the map's origin at `origin` and
+  /// its animations `ticks` old. Nothing is drawn outside the room's bounds.
+  void room_under(const rooms::Room& room, Vec2 origin = {}, std::int64_t ticks = 0);
+
+  /// The same for the layers over the sprites.
+  void room_over(const rooms::Room& room, Vec2 origin = {}, std::int64_t ticks = 0);
 
  private:
   detail::Painter* painter_;
