@@ -19,6 +19,7 @@ COMMANDS = [
     ("analyze", "check hand-written C++ against a schema"),
     ("graph", "draw systems and components"),
     ("import", "print a schema for existing structs"),
+    ("rooms", "compile Tiled maps into a pack"),
 ]
 
 _PACKAGES = {"yaml": ("PyYAML", "python3-yaml"), "jinja2": ("Jinja2", "python3-jinja2")}

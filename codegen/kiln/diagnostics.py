@@ -56,7 +56,7 @@ class SchemaError(Exception):
             lines.append(f"stopped after {count} mistakes")
         elif count > 1:
             lines.append(f"{count} mistakes")
-        return "\n".join(map(_printable, lines))
+        return "\n".join(map(printable, lines))
 
     def _describe(self, at: Location, severity: str, message: str) -> list[str]:
         if at.line == 0:
@@ -161,7 +161,7 @@ def _excerpt(line: str, at: Location) -> list[str]:
     return [f"{at.line:5} | {line}", f"{'':5} | {' ' * _width(line[:start])}{underline}"]
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Shows what a terminal would hide or obey."""
     if text.isprintable():
         return text
@@ -172,5 +172,5 @@ def _printable(text: str) -> str:
 def _width(text: str) -> int:
     return sum(
         0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
-        for c in _printable(text)
+        for c in printable(text)
     )

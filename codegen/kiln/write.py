@@ -41,13 +41,13 @@ def write_generated(folder: Path, texts: Mapping[str, str], schema: str, namespa
     write_files(folder, {**texts, RECORD_NAME: record}, delete=sorted(orphans))
 
 
-def write_files(folder: Path, texts: Mapping[str, str], delete: Iterable[str] = ()) -> None:
+def write_files(folder: Path, texts: Mapping[str, str | bytes], delete: Iterable[str] = ()) -> None:
     """Writes every changed file beside its place first, so that a failure changes nothing."""
     made_folders: list[Path] = []
     staged: dict[Path, Path] = {}
     try:
         for name, text in texts.items():
-            path, data = folder / name, text.encode()
+            path, data = folder / name, text.encode() if isinstance(text, str) else text
             if _read(path) == data:
                 continue
             _make_folder(path.parent, made_folders)

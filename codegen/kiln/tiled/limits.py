@@ -1,0 +1,21 @@
+"""How large maps may be. docs/maps.md states each of these."""
+
+FILE_BYTES = 128 << 20
+ELEMENTS = 1_000_000  # in one file, not counting cells
+DEPTH = 100  # of XML elements, or of JSON objects and arrays
+FILE_CHAIN = 8  # a tileset's shapes may use templates, which may use tilesets
+MAP_SIDE = 16_384  # in tiles
+LAYER_CELLS = 1 << 24
+MAP_CELLS = 1 << 26  # in all layers; this also bounds what is decompressed
+LAYERS = 1024
+OBJECTS = 100_000
+TILE_SIDE = 16_384  # in pixels, as are the next two
+IMAGE_SIDE = 16_384
+COORDINATE = 1 << 24
+TILESET_TILES = 1 << 18
+ROOMS = 4096
+ROOM_NAME_BYTES = 64
+PACK_BYTES = 1 << 30
+WALLS = 1 << 21  # in one room, not counting those that fill a cell
+OUTLINE_POINTS = 32
+PATTERN_SECONDS = 2  # of processor time, for one pattern of a world
