@@ -8,7 +8,7 @@ from kiln.rooms.model import Spawn
 
 
 def in_order(spawns: Sequence[Spawn]) -> tuple[tuple[Spawn, ...], int]:
-    """Also gives how many are urgent: those of high priority and their targets, which come first."""
+    """Also gives how many are urgent: those of high priority and their targets, which lead."""
     by_id = {spawn.object_id: spawn for spawn in spawns}
     links = {key: spawn.links for key, spawn in by_id.items()}
     done: set[int] = set()
@@ -20,7 +20,7 @@ def in_order(spawns: Sequence[Spawn]) -> tuple[tuple[Spawn, ...], int]:
 def _targets_first(
     roots: Iterable[int], links: Mapping[int, Sequence[int]], done: set[int]
 ) -> Iterator[int]:
-    """Gabow's search for cycles, whose members come out together. Chains may be long: no recursion."""
+    """Gabow's search, in which a cycle comes out whole. Chains may be too long for recursion."""
     waiting: list[int] = []
     position: dict[int, int] = {}  # in `waiting`
     cycle_starts: list[int] = []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def checked_ring(points: Sequence[Point], item: Object) -> list[Point]:
     return ring
 
 
-def _four_bits(given: Property | None, enums: dict[str, Sequence[str]]) -> int:
+def _four_bits(given: Property | None, enums: Mapping[str, Sequence[str]]) -> int:
     if given is None:
         return ALL
     if given.type == "bool":

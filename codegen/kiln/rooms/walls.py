@@ -168,7 +168,7 @@ def _both(a: int, b: int) -> int:
 
 
 def _tables(grid: bytearray, area: Rect) -> Iterator[tuple[int, int, int, bytes]]:
-    """Cuts it into as few as can be, since each takes a place in a pool. Empty ones are left out."""
+    """As few as can be, since each takes a place in a pool. Empty ones are left out."""
 
     def cost(columns: int) -> tuple[int, int]:
         rows = _TABLE_CELLS // columns

@@ -37,7 +37,7 @@ class _Builder:
     def _listen(self) -> None:
         self._parser.StartElementHandler = self._start
         self._parser.EndElementHandler = self._end
-        self._parser.CharacterDataHandler = lambda text: self._texts[-1].append(text)
+        self._parser.CharacterDataHandler = self._text
 
     def _here(self, length: int = 1) -> Location:
         line, column = self._parser.CurrentLineNumber, self._parser.CurrentColumnNumber
@@ -62,6 +62,9 @@ class _Builder:
         parent.children.append(element)
         self._open.append(element)
         self._texts.append([])
+
+    def _text(self, text: str) -> None:
+        self._texts[-1].append(text)
 
     def _end(self, _tag: str) -> None:
         self._open.pop().text = "".join(self._texts.pop())
