@@ -1,0 +1,42 @@
+#include "markers.hpp"
+
+#include "pen.hpp"
+
+#include <kiln/detail/gui.hpp>
+
+namespace editor {
+
+void Markers::lay_out(const Viewport& viewport, bool shown) {
+  pool_.begin_frame();
+  if (!shown) return;
+  for (const kiln::rooms::Layer& layer : viewport.room->layers) {
+    for (const kiln::rooms::Object& object : layer.objects) {
+      const Rect box = viewport.to_screen(object.bounds, layer.parallax);
+      const Rect pin = grown({box.centre(), {}}, 4);
+      if (overlap(grown(box, 4), viewport.screen)) pool_.take() = {&object, box, pin};
+    }
+  }
+}
+
+void Markers::draw(SDL_Renderer& renderer) const {
+  namespace palette = kiln::detail::palette;
+  for (const auto& [object, box, pin] : pool_.taken()) {
+    const ImU32 color = object->type.empty() ? palette::good : palette::link;
+    const ImU32 faint = (color & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 170);
+    if (box.size != Vec2{}) Pen{renderer, faint}.outline(box);
+    Pen{renderer, IM_COL32(10, 10, 14, 255)}.fill(pin);
+    Pen{renderer, color}.fill(grown(pin, -1));
+  }
+}
+
+const kiln::rooms::Object* Markers::at(Vec2 on_screen) const {
+  const auto area = [](const Marker& marker) { return marker.box.size.x * marker.box.size.y; };
+  const Marker* best = nullptr;
+  for (const Marker& marker : pool_.taken()) {
+    const bool there = contains(marker.box, on_screen) || contains(grown(marker.pin, 2), on_screen);
+    if (there && (best == nullptr || area(marker) <= area(*best))) best = &marker;
+  }
+  return best != nullptr ? best->object : nullptr;
+}
+
+}  // namespace editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/viewport.hpp"
+
+#include <kiln/immediate/frame_pool.hpp>
+
+struct SDL_Renderer;
+
+namespace editor {
+
+/// A marker on every object of the room that is in view.
+class Markers {
+ public:
+  void lay_out(const Viewport& viewport, bool shown);
+  void draw(SDL_Renderer& renderer) const;
+
+  /// The smallest object there, or null.
+  [[nodiscard]] const kiln::rooms::Object* at(Vec2 on_screen) const;
+
+ private:
+  struct Marker {
+    const kiln::rooms::Object* object = nullptr;
+    Rect box;
+    Rect pin;
+  };
+
+  kiln::immediate::FramePool<Marker> pool_;
+};
+
+}  // namespace editor

@@ -1,0 +1,80 @@
+#include "app.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace editor {
+namespace {
+
+using kiln::Error;
+using kiln::Result;
+using kiln::detail::Owned;
+using kiln::detail::sdl_error;
+
+constexpr std::uint64_t frame_ms = 16;
+constexpr int idle_ms = 250;
+
+Result<void> open_display() {
+  constexpr std::string_view cure = "; only --screenshot works without one";
+  const char* choice = SDL_GetHint("SDL_VIDEODRIVER");
+  const bool chosen = choice != nullptr && *choice != '\0';
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetMainReady();
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return Error{"no display (", SDL_GetError(), ")", cure};
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+    return Error{"no display", cure};
+  }
+  return {};
+}
+
+Result<void> loop(Session& session, SDL_Window& window, SDL_Renderer& renderer) {
+  App app{session, window, renderer};
+  std::uint64_t last_message = 0;
+  for (std::uint64_t last = SDL_GetTicks64(); !session.over();) {
+    if (!app.restless()) SDL_WaitEventTimeout(nullptr, idle_ms);
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);
+
+    const std::uint64_t now = SDL_GetTicks64();
+    if (const auto drawn = app.frame(now - std::exchange(last, now)); !drawn) {
+      // Giving up would lose unsaved work.
+      if (session.unsaved_files().empty()) return drawn;
+      if (session.message().text != drawn.error().message()) session.report(drawn);
+    }
+    const Session::Message& message = session.message();
+    if (std::exchange(last_message, message.number) != message.number && message.is_error) {
+      std::cerr << "kiln-editor: " << message.text << '\n';
+    }
+    SDL_Delay(static_cast<Uint32>(frame_ms - std::min(frame_ms, SDL_GetTicks64() - now)));
+  }
+  return {};
+}
+
+Result<void> open_window_and_loop(Session& session) {
+  SDL_Rect screen{0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  const Owned<SDL_Window> window{SDL_CreateWindow(
+      "kiln-editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(screen.w, 1520),
+      std::min(screen.h, 880), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
+  if (!window) return sdl_error("open a window");
+  SDL_SetWindowMinimumSize(window.get(), 720, 400);
+
+  const Owned<SDL_Renderer> renderer{
+      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
+  if (!renderer) return sdl_error("draw in the window");
+  return loop(session, *window, *renderer);
+}
+
+}  // namespace
+
+Result<void> edit_in_window(Session& session) {
+  const Result<void> outcome =
+      open_display().and_then([&] { return open_window_and_loop(session); });
+  SDL_Quit();
+  return outcome;
+}
+
+}  // namespace editor
