@@ -1,5 +1,6 @@
 #include <fuse/art.hpp>
 #include <fuse/world.hpp>
+#include <kiln/inspector.hpp>
 #include <kiln/sdl.hpp>
 
 class Fuse final : public kiln::sdl::Game {
@@ -23,6 +24,7 @@ class Fuse final : public kiln::sdl::Game {
 
  private:
   fuse::World world_;
+  kiln::Inspector inspector_{*this, world_};  // F12 opens it
 };
 
 int main(int argc, char** argv) {

@@ -93,7 +93,7 @@ def test_a_game_builds_against_the_archives_sdl_layer(archive, checkout, make_pr
         f"""
         cmake_minimum_required(VERSION 3.25)
         project(outside CXX)
-        find_package(Kiln REQUIRED COMPONENTS sdl)
+        find_package(Kiln REQUIRED COMPONENTS sdl inspect)
         kiln_add_schema(fuse_schema SCHEMA "{checkout}/schema/fuse/fuse.yaml")
         target_link_libraries(fuse_schema PUBLIC kiln::sdl)
         add_subdirectory("{checkout}/game/fuse" fuse)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <kiln/detail/api.hpp>
+#include <kiln/entity.hpp>
+#include <kiln/sdl/game.hpp>
+
+#include <cstddef>
+
+namespace kiln {
+
+/// How far back the inspector can go. Zero for either switches rewinding off.
+struct Rewind {
+  int seconds = 10;
+  std::size_t megabytes = 128;  ///< For its snapshots, which are further apart if it is tight.
+};
+
+namespace detail {
+class InspectorOverlay;
+}
+
+/// Lets F12 and `--inspect` open an inspector of `world` in the game's window. It must exist while
+/// the game runs, and the game and the world must outlive it.
+class Inspector {
+ public:
+  /// It keeps the world's own pointer, and so follows a world that is assigned anew.
+  template <class World>
+  Inspector(sdl::Game& game, World& world, const Rewind& rewind = {}) {
+    attach(game.host(), detail::Inside::core_pointer(world), rewind);
+  }
+  Inspector(const Inspector&) = delete;
+  Inspector& operator=(const Inspector&) = delete;
+  ~Inspector();
+
+  /// The entity that it is showing, for the game to mark as it draws. Null while it is closed.
+  [[nodiscard]] Entity selected() const;
+
+ private:
+  void attach(sdl::Host& host, detail::Core* const& core, const Rewind& rewind);
+
+  detail::InspectorOverlay* overlay_ = nullptr;
+};
+
+}  // namespace kiln

@@ -1,0 +1,40 @@
+// Naming and finding entities. Hidden ones are found like any other.
+#pragma once
+
+#include <kiln/detail/core.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kiln::detail::inspect {
+
+/// Where nothing was recorded, this guesses from the entity's components, and keeps the guess.
+Origin origin_of(Core& core, Slot slot);
+
+/// "Knight", "Knight.head", "Knight.sword: Sword", "no prefab", or for a guess "Knight?".
+std::string name_of(const SchemaInfo& schema, const Origin& origin);
+
+/// "#12.0", as `operator<<` prints it.
+std::string handle_text(Entity entity);
+
+/// The handle and the name; or "null", or the handle and "(dead)".
+std::string describe(Core& core, Entity entity);
+
+struct Filter {
+  Id kind = none;
+  Id component = none;
+
+  /// An entity must match every word: a part of its name or of a component's, in any case, or
+  /// `#SLOT`. It must match none that starts with a minus.
+  std::string words{};
+};
+
+std::vector<Slot> find_entities(Core& core, const Filter& filter);
+
+/// How many entities there are of each kind.
+std::vector<std::uint32_t> count_kinds(Core& core);
+
+bool mentions(std::string_view text, std::string_view word);
+
+}  // namespace kiln::detail::inspect

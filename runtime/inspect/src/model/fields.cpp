@@ -1,0 +1,205 @@
+#include "model/fields.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <sstream>
+
+namespace kiln::detail::inspect {
+namespace {
+
+/// The least and the greatest of an integer type.
+struct Range {
+  std::int64_t least;
+  std::uint64_t most;
+};
+
+Range range_of(const Type& type) {
+  const std::uint64_t ones = ~std::uint64_t{0} >> (64 - type.size * 8);
+  if (type.shape == Shape::unsigned_integer) return {0, ones};
+  return {-static_cast<std::int64_t>(ones / 2) - 1, ones / 2};
+}
+
+template <class Number>
+bool read_number(std::string_view text, Number& number) {
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return problem == std::errc{} && end == text.data() + text.size();
+}
+
+template <class Float>
+std::string shortest(Float number) {
+  std::array<char, 32> text{};
+  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
+}
+
+template <class Float>
+bool parse_float(std::byte* value, std::string_view text) {
+  Float number{};
+  if (!read_number(text, number) || std::isnan(number)) return false;
+  store(value, number);
+  return true;
+}
+
+Result<void> parse_integer(const Type& type, std::byte* value, std::string_view text) {
+  const auto [least, most] = range_of(type);
+  std::int64_t negative = 0;
+  std::uint64_t positive = 0;
+  if (read_number(text, positive) && positive <= most) {
+    store_unsigned(type, value, positive);
+  } else if (read_number(text, negative) && negative <= 0 && negative >= least) {
+    store_unsigned(type, value, static_cast<std::uint64_t>(negative));
+  } else {
+    return Error{"\"",
+                 text,
+                 "\" is not a whole number from ",
+                 std::to_string(least),
+                 " to ",
+                 std::to_string(most)};
+  }
+  return {};
+}
+
+Result<void> parse_string(const Type& type, std::byte* value, std::string_view text) {
+  if (text.size() > type.capacity) {
+    return Error{"the text has ", text.size(), " bytes, and a ",
+                 spell(type),     " holds ",   type.capacity};
+  }
+  store(value, static_cast<std::uint32_t>(text.size()));
+  copy_bytes(value + type.items_offset, text.data(), text.size());
+  value[type.items_offset + text.size()] = std::byte{0};
+  return {};
+}
+
+/// A step is a hundredth, a tenth or one, by the number's size.
+template <class Float>
+void nudge_float(std::byte* value, int steps) {
+  const double number = load<Float>(value);
+  const double in_one = std::abs(number) < 2 ? 100 : std::abs(number) < 20 ? 10 : 1;
+  store(value, static_cast<Float>((std::round(number * in_one) + steps) / in_one));
+}
+
+void nudge_integer(const Type& type, std::byte* value, int steps) {
+  // Counted from the least value, both kinds of integer run from zero to `top`.
+  const auto least = static_cast<std::uint64_t>(range_of(type).least);
+  const std::uint64_t top = range_of(type).most - least;
+  const std::uint64_t place = (load_unsigned(type, value) - least) & top;
+  const auto distance = static_cast<std::uint64_t>(std::abs(std::int64_t{steps}));
+  const std::uint64_t moved =
+      steps < 0 ? place - std::min(distance, place) : place + std::min(distance, top - place);
+  store_unsigned(type, value, moved + least);
+}
+
+bool can_reset(const Type& type) {
+  return type.element != nullptr ? can_reset(*type.element) : type.shape != Shape::opaque;
+}
+
+void reset(const Type& type, std::byte* value) {
+  if (type.shape == Shape::record) {
+    if (!type.trivial) type.destroy(value);
+    type.construct(value);
+  } else if (type.shape == Shape::array || type.shape == Shape::vector) {
+    for (std::size_t index = 0; index < item_count(type, value); ++index) {
+      reset(*type.element, value + item_offset(type, index));
+    }
+    if (type.shape == Shape::vector) store(value, std::uint32_t{0});
+  } else {
+    std::fill_n(value, type.size, std::byte{0});
+  }
+}
+
+bool can_copy(const Type& type) { return type.trivial || type.assign != nullptr; }
+
+void copy_whole(const Type& type, std::byte* to, const std::byte* from) {
+  type.trivial ? copy_bytes(to, from, type.size) : type.assign(to, from);
+}
+
+}  // namespace
+
+void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits) {
+  switch (type.size) {
+    case 1: store(value, static_cast<std::uint8_t>(bits)); break;
+    case 2: store(value, static_cast<std::uint16_t>(bits)); break;
+    case 4: store(value, static_cast<std::uint32_t>(bits)); break;
+    default: store(value, bits);
+  }
+}
+
+bool is_number(const Type& type) {
+  return type.shape == Shape::signed_integer || type.shape == Shape::unsigned_integer ||
+         type.shape == Shape::floating;
+}
+
+std::string spell(const Type& type) {
+  if (type.element == nullptr) return std::string{type.name.empty() ? "vec2" : type.name};
+  const std::string capacity = std::to_string(type.capacity);
+  if (type.shape == Shape::string) return "string<" + capacity + ">";
+  const std::string container = type.shape == Shape::array ? "array<" : "vector<";
+  return container + spell(*type.element) + "; " + capacity + ">";
+}
+
+std::string text_of(const Type& type, const std::byte* value) {
+  if (type.shape == Shape::floating) {
+    return type.size == sizeof(float) ? shortest(load<float>(value))
+                                      : shortest(load<double>(value));
+  }
+  if (type.shape == Shape::string) {
+    return {reinterpret_cast<const char*>(value + type.items_offset), item_count(type, value)};
+  }
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  print(text, type, value);
+  return text.str();
+}
+
+Result<void> parse_into(const Type& type, std::byte* value, std::string_view text) {
+  if (type.shape == Shape::string) return parse_string(type, value, text);
+  while (text.starts_with(' ') || text.starts_with('+')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  if (type.shape != Shape::floating) return parse_integer(type, value, text);
+  const bool is_f32 = type.size == sizeof(float);
+  if (is_f32 ? parse_float<float>(value, text) : parse_float<double>(value, text)) return {};
+  return Error{"\"", text, "\" is not a number that an ", type.name, " holds"};
+}
+
+void nudge(const Type& type, std::byte* value, int steps) {
+  if (type.shape != Shape::floating) {
+    nudge_integer(type, value, steps);
+  } else if (type.size == sizeof(float)) {
+    nudge_float<float>(value, steps);
+  } else {
+    nudge_float<double>(value, steps);
+  }
+}
+
+bool can_append(const Type& type, const std::byte* value) {
+  return type.shape == Shape::vector && item_count(type, value) < type.capacity && can_reset(type);
+}
+
+bool can_erase(const Type& type, const std::byte* value, std::size_t index) {
+  return type.shape == Shape::vector && can_reset(type) &&
+         (can_copy(*type.element) || index + 1 == item_count(type, value));
+}
+
+void append_item(const Type& type, std::byte* value) {
+  const std::size_t count = item_count(type, value);
+  reset(*type.element, value + item_offset(type, count));
+  store(value, static_cast<std::uint32_t>(count + 1));
+}
+
+void erase_item(const Type& type, std::byte* value, std::size_t index) {
+  const std::size_t last = item_count(type, value) - 1;
+  for (; index < last; ++index) {
+    copy_whole(*type.element, value + item_offset(type, index),
+               value + item_offset(type, index + 1));
+  }
+  reset(*type.element, value + item_offset(type, last));
+  store(value, static_cast<std::uint32_t>(last));
+}
+
+void Draft::copy_to(std::byte* place) const {
+  type_.construct(place);
+  can_copy(type_) ? copy_whole(type_, place, value()) : copy_persistent(type_, place, value());
+}
+
+}  // namespace kiln::detail::inspect

@@ -1,0 +1,64 @@
+// Reading and changing a value of any shape, through its table of fields.
+#pragma once
+
+#include <kiln/detail/buffer.hpp>
+#include <kiln/detail/values.hpp>
+#include <kiln/result.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace kiln::detail::inspect {
+
+template <class T>
+void store(std::byte* bytes, T value) {
+  std::memcpy(bytes, &value, sizeof value);
+}
+
+/// Sets an integer or an enum to the low bits of a number.
+void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits);
+
+[[nodiscard]] bool is_number(const Type& type);
+
+/// The type as a schema spells it.
+std::string spell(const Type& type);
+
+/// A number or a string as it is typed, and anything else as it is printed. A number reads back
+/// to the same bits.
+std::string text_of(const Type& type, const std::byte* value);
+
+/// Sets a number or a string. Text that does not fit is an error, and changes nothing.
+Result<void> parse_into(const Type& type, std::byte* value, std::string_view text);
+
+/// Moves a number by whole steps, and stops at the ends of its range.
+void nudge(const Type& type, std::byte* value, int steps);
+
+// These are for vectors. What the tables cannot make or copy limits them.
+[[nodiscard]] bool can_append(const Type& type, const std::byte* value);
+[[nodiscard]] bool can_erase(const Type& type, const std::byte* value, std::size_t index);
+void append_item(const Type& type, std::byte* value);
+void erase_item(const Type& type, std::byte* value, std::size_t index);
+
+/// A record outside any world, which starts with its defaults.
+class Draft {
+ public:
+  explicit Draft(const Type& type) : type_{type}, room_{type, 1} { type.construct(value()); }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    if (!type_.trivial) type_.destroy(value());
+  }
+
+  [[nodiscard]] const Type& type() const { return type_; }
+  [[nodiscard]] std::byte* value() const { return room_.at(0); }
+
+  /// Makes a copy in uninitialised room. Fields that cannot be copied get their defaults.
+  void copy_to(std::byte* place) const;
+
+ private:
+  const Type& type_;
+  Values room_;
+};
+
+}  // namespace kiln::detail::inspect

@@ -1,0 +1,175 @@
+#include "panels/figures.hpp"
+
+#include <kiln/detail/inspection.hpp>
+
+#include "panels/widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <initializer_list>
+#include <vector>
+
+namespace kiln::detail::inspect {
+namespace {
+
+std::string decimal(double number, int places = 1) {
+  std::array<char, 64> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.*f", places, number);
+  return digits.data();
+}
+
+std::string size_text(std::size_t bytes) {
+  const double kilobytes = static_cast<double>(bytes) / 1024;
+  return kilobytes < 1024 ? decimal(kilobytes, 0) + " KB" : decimal(kilobytes / 1024) + " MB";
+}
+
+/// A name, a picture, and columns of numbers.
+bool begin_figures(const char* title, std::initializer_list<const char*> numbers) {
+  if (!ImGui::BeginTable(title, static_cast<int>(2 + numbers.size()), ImGuiTableFlags_RowBg)) {
+    return false;
+  }
+  ImGui::TableSetupColumn(title, ImGuiTableColumnFlags_WidthStretch, 0.52F);
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 0.48F);
+  for (const char* name : numbers) {
+    ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthFixed, ImGui::GetFontSize() * 3.8F);
+  }
+  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+  ImGui::TableNextColumn();
+  text(title);
+  ImGui::TableNextColumn();
+  for (const char* name : numbers) {
+    ImGui::TableNextColumn();
+    right_aligned(name);
+  }
+  return true;
+}
+
+void number_cells(std::initializer_list<std::string> numbers) {
+  for (const std::string& number : numbers) {
+    ImGui::TableNextColumn();
+    right_aligned(number);
+  }
+}
+
+/// A strip as wide as the room that is left, to draw boxes in.
+class Strip {
+ public:
+  explicit Strip(float height)
+      : corner_{ImGui::GetCursorScreenPos()}, size_{ImGui::GetContentRegionAvail().x, height} {
+    ImGui::Dummy(size_);
+    box(0, 1, 1, ImGui::GetColorU32(ImGuiCol_FrameBg));
+  }
+
+  /// It stands on the strip's floor. The measures are fractions of the strip's.
+  void box(float left, float right, float height, ImU32 color) const {
+    if (right <= left || height <= 0) return;
+    const float x = corner_.x + std::floor(left * size_.x);
+    const float floor = corner_.y + size_.y;
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {x, floor - std::ceil(height * size_.y)},
+        {std::max(x + 1, corner_.x + std::floor(right * size_.x)), floor}, color);
+  }
+
+ private:
+  ImVec2 corner_;
+  ImVec2 size_;
+};
+
+/// A bar for each tick, so that no spike is lost to sampling. The tallest fills the height.
+void graph(const Series& series, float height, ImU32 color) {
+  const Strip strip{height};
+  const float top = series.worst();
+  if (!ImGui::IsItemVisible() || top <= 0) return;
+  constexpr float width = 1.0F / Series::length;
+  for (std::size_t index = 0; index < Series::length; ++index) {
+    const float left = static_cast<float>(index) * width;
+    strip.box(left, left + width, series[index] / top, color);
+  }
+}
+
+void usage_row(const Usage& store) {
+  const bool has_been_full = store.peak >= store.capacity;
+  const auto share = [&](std::uint32_t count) {
+    return static_cast<float>(count) / static_cast<float>(std::max(store.capacity, 1U));
+  };
+  ImGui::TableNextColumn();
+  text(store.name);
+  ImGui::TableNextColumn();
+  const Strip strip{ImGui::GetTextLineHeight()};
+  strip.box(0, share(store.peak), 1, ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+  strip.box(0, share(store.used), 1, has_been_full ? palette::accent : palette::good);
+  if (has_been_full) tooltip("It has been full.");
+  number_cells(
+      {std::to_string(store.used), std::to_string(store.peak), std::to_string(store.capacity)});
+}
+
+std::string rewind_text(const Model& model) {
+  const History& history = model.history();
+  const std::string each = size_text(history.bytes_each());
+  const std::string budget = std::to_string(model.rewind().megabytes) + " MB";
+  if (history.capacity() != 0) {
+    return "Rewinding holds " + std::to_string(history.size()) + " snapshots of " + each + ": " +
+           size_text(history.bytes()) + " of its " + budget + ".";
+  }
+  if (model.rewind().seconds <= 0 || model.rewind().megabytes == 0) return "Rewinding is off.";
+  return "Rewinding is off: " + budget + " do not hold four snapshots of " + each + ".";
+}
+
+}  // namespace
+
+void show_stores(Model& model) {
+  const Core& core = model.core();
+  std::vector<Usage> stores(core.capacities.size());
+  measure_usage(core, stores);
+  if (begin_figures("Store", {"Used", "Peak", "Capacity"})) {
+    for (const Usage& store : stores) usage_row(store);
+    ImGui::EndTable();
+  }
+  wrapped(rewind_text(model), dim());
+  ImGui::Spacing();
+
+  if (!begin_figures("Component", {"Holders", "Bytes"})) return;
+  for (const ComponentStore& store : core.components) {
+    const Role role = store.info->role;
+    ImGui::TableNextColumn();
+    text(store.info->name);
+    ImGui::TableNextColumn();
+    dim_text(role == Role::flag ? "flag" : role == Role::pool ? "pool" : "column");
+    number_cells({std::to_string(store.count(core.entities.alive())),
+                  role == Role::flag ? "" : std::to_string(store.info->type.size)});
+  }
+  ImGui::EndTable();
+}
+
+void show_systems(Model& model) {
+  const Core& core = model.core();
+  const Profile& profile = model.profile();
+  text("All systems");
+  ImGui::SameLine();
+  right_aligned("mean " + decimal(profile.total.mean()) + " \xC2\xB5s, worst " +
+                decimal(profile.total.worst()) + " \xC2\xB5s");
+  graph(profile.total, ImGui::GetFontSize() * 3.5F, palette::accent);
+
+  const float worst = profile.allocations.worst();
+  text("Allocations");
+  ImGui::SameLine();
+  right_aligned(worst == 0 ? "none" : "up to " + decimal(worst, 0) + " in a tick");
+  graph(profile.allocations, ImGui::GetFontSize() * 1.5F, palette::bad);
+  dim_text("The last " + std::to_string(Series::length) + " ticks. Times are in microseconds.");
+
+  if (!begin_figures("System", {"Mean", "Worst"})) return;
+  for (Id id = 0; id < profile.systems.size(); ++id) {
+    const Series& times = profile.systems[id];
+    const std::string_view name = core.timings[id].name;
+    ImGui::TableNextColumn();
+    times.worst() > 0 ? text(name) : dim_text(name);
+    ImGui::TableNextColumn();
+    graph(times, ImGui::GetTextLineHeight(), palette::link);
+    number_cells({decimal(times.mean()), decimal(times.worst())});
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace kiln::detail::inspect

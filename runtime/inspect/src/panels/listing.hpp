@@ -1,0 +1,14 @@
+#pragma once
+
+#include <kiln/detail/type.hpp>
+
+#include <imgui.h>
+
+#include <cstddef>
+
+namespace kiln::detail::inspect {
+
+/// Shows a routine's source, with the line where it stands. True if it was restarted.
+bool list_routine(const Type& type, std::byte* value, ImFont* font);
+
+}  // namespace kiln::detail::inspect
