@@ -20,6 +20,7 @@ COMMANDS = [
     ("graph", "draw systems and components"),
     ("import", "print a schema for existing structs"),
     ("rooms", "compile Tiled maps into a pack"),
+    ("tiled", "write a schema's types for Tiled"),
 ]
 
 _PACKAGES = {"yaml": ("PyYAML", "python3-yaml"), "jinja2": ("Jinja2", "python3-jinja2")}
