@@ -37,6 +37,12 @@ void copy_state(Core& to, const Core& from) {
 
 }  // namespace
 
+Result<void> replace_state(Core& world, const Core& from) {
+  withdraw_all(world);
+  copy_state(world, from);
+  return announce_all(world);
+}
+
 Shadow::Shadow(const Core& world)
     : core_{new Core{world.schema, {world.capacities.begin(), world.capacities.size()}, nullptr}} {
   if (world.origins.recording()) core_->origins.start(core_->entities);
@@ -55,9 +61,7 @@ Result<void> Shadow::restore_into(Core& world) const {
   if (!valid_ || !same_capacities(*core_, world)) {
     return Error{"cannot restore: the snapshot was made for a world with other capacities"};
   }
-  withdraw_all(world);
-  copy_state(world, *core_);
-  return announce_all(world);
+  return replace_state(world, *core_);
 }
 
 }  // namespace kiln::detail

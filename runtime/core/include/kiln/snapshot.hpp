@@ -11,6 +11,9 @@ namespace detail {
 template <class World>
 class WorldBase;
 
+/// Makes a world at rest a copy of one with the same capacities, and runs its hooks.
+Result<void> replace_state(Core& world, const Core& from);
+
 /// A second core with a world's capacities, which runs no hook and no system.
 class Shadow {
  public:

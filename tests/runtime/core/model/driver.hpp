@@ -1,6 +1,7 @@
 // Makes random calls on a world and on a PlainWorld, and throws when they disagree.
 #pragma once
 
+#include <kiln/save.hpp>
 #include <model/world.hpp>
 
 #include <random>
@@ -13,7 +14,8 @@ namespace model {
 struct Setting {
   Capacities capacities;
   std::size_t largest_batch = 0;
-  bool aged = false;  // slots start near their last generation
+  bool aged = false;   // slots start near their last generation
+  bool saves = false;  // it goes back in time through saves, not snapshots
 };
 
 /// How often the rarer situations arose, so that a test can show that it met them.
@@ -99,6 +101,8 @@ class Driver {
   // timeline.cpp
   void compact();
   void capture();
+  void remember();
+  void load();
   void restore();
   void replay();
   void compare_thing(Entity entity, const Thing& thing);
@@ -119,6 +123,7 @@ class Driver {
   std::uint64_t trace_ = 0;  // of every handle made and visited
   World world_;
   Snapshot snapshot_;
+  std::vector<std::byte> saved_;
   std::uint64_t captured_hash_;
 };
 

@@ -45,7 +45,7 @@ model::Coverage run(const model::Setting& setting, std::uint32_t seeds, int step
     const std::size_t at_last = support::allocations();
     REQUIRE(disagreement == "");  // NOLINT(readability-container-size-empty): this prints it
     REQUIRE(constructed > at_first);
-    REQUIRE(at_last == constructed);
+    REQUIRE((at_last == constructed || setting.saves));
   }
   CHECK(coverage.refusals > 0);
   CHECK(coverage.rollbacks > 0);
@@ -82,4 +82,14 @@ TEST_CASE("a world of more than 4096 slots follows the model") {
 
 TEST_CASE("a world whose slots are running out of generations follows the model") {
   run({{.entities = 130, .Pooled = 30, .Both = 10}, 20, true}, 5, 2000);
+}
+
+TEST_CASE("a loaded world has the saved one's hash and future") {
+  run({.capacities = {.entities = 23, .Pooled = 6, .Both = 3}, .largest_batch = 8, .saves = true},
+      4, 2000);
+  run({.capacities = {.entities = 700, .Pooled = 100, .Both = 70},
+       .largest_batch = 200,
+       .saves = true},
+      3, 900);
+  run({{.entities = 130, .Pooled = 30, .Both = 10}, 20, /*aged=*/true, /*saves=*/true}, 4, 2000);
 }

@@ -1,4 +1,4 @@
-// What concerns the whole world: hooks, compaction, snapshots and the full comparison.
+// What concerns the whole world: hooks, compaction, snapshots, saves and the full comparison.
 #include <stdexcept>
 #include <string>
 
@@ -46,6 +46,7 @@ Driver::Driver(const Setting& setting, std::uint32_t seed, Coverage& coverage)
       snapshot_{world_},
       captured_hash_{world_.hash()} {
   current = this;
+  remember();
   if (!setting.aged) return;
 
   // Each slot is used first, since a snapshot takes those that never were to be new.
@@ -56,7 +57,7 @@ Driver::Driver(const Setting& setting, std::uint32_t seed, Coverage& coverage)
     const auto lives_left = static_cast<std::uint32_t>(below(60));
     kiln::detail::Inside::core(world_).entities.set_generation(slot, 0xFFFF'FFFF - lives_left);
   }
-  snapshot_.capture(world_);
+  remember();
 }
 
 Driver::~Driver() { world_.clear(); }
@@ -112,27 +113,46 @@ void Driver::remap(const kiln::Remap& map) {
 void Driver::capture() {
   if (depth_ != 0) {
     expect(!world_.compact() && !world_.restore(snapshot_) && !world_.compact_if_due());
+    expect(!kiln::load(world_, saved_));
     if (one_in(4)) compare();
   }
   if (!one_in(8) || replaying_) return;
-  snapshot_.capture(world_);
-  captured_ = plain_;
-  captured_.end_loops();
-  captured_hash_ = world_.hash();
+  remember();
   if (depth_ != 0) ++coverage_.captures_in_loops;
 }
 
+void Driver::remember() {
+  if (setting_.saves) {
+    expect(kiln::save(world_, saved_).has_value());
+  } else {
+    snapshot_.capture(world_);
+  }
+  captured_ = plain_;
+  captured_.end_loops();
+  captured_hash_ = world_.hash();
+}
+
+/// Into the world as it is, or into a new one. Either must then give the same save.
+void Driver::load() {
+  if (captured_hash_ % 2 == 0) world_ = World{setting_.capacities};
+  std::vector<std::byte> again;
+  expect(kiln::load(world_, saved_) && kiln::save(world_, again) && again == saved_);
+}
+
 void Driver::restore() {
-  expect(world_.restore(snapshot_).has_value() && world_.hash() == captured_hash_);
+  if (setting_.saves) {
+    load();
+  } else {
+    expect(world_.restore(snapshot_).has_value());
+  }
+  expect(world_.hash() == captured_hash_);
   plain_ = captured_;
   compare();
 }
 
 /// The same calls, made again after a restore, must meet the same handles in the same order.
 void Driver::replay() {
-  snapshot_.capture(world_);
-  captured_ = plain_;
-  captured_hash_ = world_.hash();
+  remember();
   const auto live_on = [&, start = random_] {
     random_ = start;
     trace_ = 0;

@@ -71,6 +71,10 @@ struct Type {
   void (*construct)(void* place) = nullptr;
   void (*assign)(void* to, const void* from) = nullptr;  // null if trivial or move-only
   void (*destroy)(void* value) = nullptr;                // null if trivial
+
+  [[nodiscard]] constexpr FormerNames former_names_of(std::size_t enumerator) const {
+    return enumerators_were.empty() ? FormerNames{} : enumerators_were[enumerator];
+  }
 };
 
 /// What a schema's type is to the world.

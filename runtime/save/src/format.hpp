@@ -1,0 +1,35 @@
+// The numbers of docs/save-format.md. Files hold them, so none may change.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace kiln::detail::save {
+
+inline constexpr std::string_view magic = "KILNSAVE";
+inline constexpr std::uint32_t format_version = 1;
+inline constexpr std::size_t header_size = 16;
+inline constexpr std::size_t checksum_size = 8;
+
+inline constexpr std::size_t max_size = std::size_t{1} << 30;
+inline constexpr std::size_t max_names = std::size_t{1} << 20;
+inline constexpr std::size_t max_depth = 128;
+
+enum class StoreCode : std::uint8_t { flag, column, pool, resource, event, inbox, list };
+
+enum class TypeCode : std::uint8_t {
+  boolean,
+  signed_integer,
+  unsigned_integer,
+  floating,
+  entity,
+  enumeration,
+  string,
+  array,
+  vector,
+  record,
+  routine,
+};
+
+}  // namespace kiln::detail::save

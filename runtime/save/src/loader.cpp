@@ -1,0 +1,252 @@
+#include "loader.hpp"
+
+#include <kiln/detail/values.hpp>
+
+#include <algorithm>
+
+#include "conversion.hpp"
+
+namespace kiln::detail::save {
+namespace {
+
+Values room_for_any_value(const SchemaInfo& schema) {
+  Type largest;
+  const auto make_room = [&](const auto& table) {
+    for (const auto& info : table) {
+      largest.size = std::max(largest.size, info.type.size);
+      largest.alignment = std::max(largest.alignment, info.type.alignment);
+    }
+  };
+  make_room(schema.resources);
+  make_room(schema.events);
+  make_room(schema.inboxes);
+  return Values{largest, 1};
+}
+
+/// All but the entity table and the resources, which are overwritten.
+void empty_stores(Core& core) {
+  for (ComponentStore& store : core.components) store.clear();
+  for (EventQueue& queue : core.events) queue.discard_all();
+  for (Inbox& inbox : core.inboxes) {
+    inbox.addressees().for_each([&](Slot slot) {
+      while (inbox.pop(slot) != nullptr) {
+      }
+    });
+  }
+  for (ListStore& list : core.lists) list.members().for_each([&](Slot slot) { list.unlink(slot); });
+}
+
+/// Notes where a block's bits are other than its kind's, so that they are mended when it is opened.
+void note_deviations(Core& core) {
+  Signatures& signatures = core.signatures;
+  std::ranges::fill(signatures.deviations, 0);
+  for (Id id = 0; id < core.components.size(); ++id) {
+    if (core.components[id].is_pool()) continue;
+    for (std::uint32_t index = 0; index < core.entities.touched_blocks(); ++index) {
+      const EntityTable::Block& block = core.entities.block(index);
+      const Word signature = signatures.of_kind[block.kind * signatures.words + block_of(id)];
+      const Word wanted = (signature & bit_of(id)) != 0 ? block.usable : 0;
+      if (core.components[id].present.word(index) != wanted) {
+        signatures.note_deviation(index * block_size, id);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Loader::Loader(const Image& image, const Core& core)
+    : image_{image},
+      core_{core},
+      placement_{image, core.schema, core.entities.capacity()},
+      routes_(image.stores.size()),
+      spare_{room_for_any_value(core.schema)} {
+  find_routes(core.schema.components, StoreCode::flag, StoreCode::pool);
+  find_routes(core.schema.resources, StoreCode::resource, StoreCode::resource);
+  find_routes(core.schema.events, StoreCode::event, StoreCode::event);
+  find_routes(core.schema.inboxes, StoreCode::inbox, StoreCode::inbox);
+  find_routes(core.schema.lists, StoreCode::list, StoreCode::list);
+}
+
+template <class Info>
+void Loader::find_routes(std::span<const Info> table, StoreCode first, StoreCode last) {
+  std::vector<Name> names;
+  std::vector<Route*> routes;
+  for (std::size_t index = 0; index < routes_.size(); ++index) {
+    const SavedStore& saved = image_.stores[index];
+    if (saved.code < first || saved.code > last) continue;
+    routes_[index].saved = &saved;
+    routes.push_back(&routes_[index]);
+    names.push_back(saved.name);
+  }
+  const std::vector<Id> places = match_names(names, names_of(table), Merging::refused);
+  for (std::size_t index = 0; index < routes.size(); ++index) {
+    Route& route = *routes[index];
+    route.id = places[index];
+    if constexpr (!std::is_same_v<Info, ListInfo>) {
+      if (route.id == none || route.saved->count == 0) continue;
+      const Info& info = table[route.id];
+      route.plan = Plan::make(route.saved->type, info.type,
+                              {std::string{names[index].now}, std::string{info.name}},
+                              placement_.rewrites_handles());
+    }
+  }
+}
+
+Result<void> Loader::check(LoadReport& report) {
+  if (Result<void> ours = check_origin(); !ours) return ours;
+  if (Result<void> room = placement_.check(); !room) return room;
+  report.renumbered = placement_.moved();
+  for (Route& route : routes_) {
+    const SavedStore& saved = *route.saved;
+    if (saved.count == 0) continue;
+    if (route.id == none) {
+      report.dropped.push_back({std::string{saved.name.now}, saved.count});
+    } else if (saved.code != StoreCode::list) {
+      if (Result<void> fits = check_route(route); !fits) return fits;
+      route.plan.report_losses(report);
+    }
+  }
+  return {};
+}
+
+// A game may change its namespace, but hardly that and most of its own names at once.
+Result<void> Loader::check_origin() const {
+  if (image_.schema == core_.schema.name) return {};
+  std::size_t own = 0;
+  std::size_t known = 0;
+  for (const Route& route : routes_) {
+    const std::string_view name = route.saved->name.now;
+    if (name == "Children" || name.find(':') != std::string_view::npos) continue;
+    ++own;
+    known += route.id != none ? 1 : 0;
+  }
+  if (2 * known >= own) return {};
+  return Error{"the save is from another game: its schema is ", image_.schema, ", not ",
+               core_.schema.name};
+}
+
+Result<void> Loader::check_route(Route& route) {
+  const SavedStore& saved = *route.saved;
+  const SchemaInfo& schema = core_.schema;
+  Id capacity = none;
+  if (saved.code <= StoreCode::pool) capacity = schema.components[route.id].capacity;
+  if (saved.code == StoreCode::event) capacity = schema.events[route.id].capacity;
+  if (saved.code == StoreCode::inbox) capacity = schema.inboxes[route.id].capacity;
+  if (capacity != none && saved.count > core_.capacities[capacity]) {
+    return Error{"the save is too large: it has ",
+                 saved.count,
+                 " of ",
+                 route.plan.path.now,
+                 ", and the world holds ",
+                 core_.capacities[capacity]};
+  }
+  return Converter{saved.values, placement_}.check(route.plan, saved.count);
+}
+
+void Loader::fill(Core& core) const {
+  empty_stores(core);
+  placement_.fill(core.entities);
+  core.compaction.ticks = image_.ticks;
+  for (Id id = 0; id < core.resources.size(); ++id) fill_resource(core, id, nullptr);
+
+  for (const Route& route : routes_) {
+    if (route.id == none || route.saved->count == 0) continue;
+    switch (route.saved->code) {
+      case StoreCode::resource: fill_resource(core, route.id, &route); break;
+      case StoreCode::event: fill_queue(core, route); break;
+      case StoreCode::inbox: fill_inbox(core, route); break;
+      case StoreCode::list: fill_list(core, route); break;
+      default: fill_component(core, route);
+    }
+  }
+  note_deviations(core);
+  core.origins.forget(core.entities);
+}
+
+void Loader::fill_component(Core& core, const Route& route) const {
+  const SavedStore& saved = *route.saved;
+  ComponentStore& store = core.components[route.id];
+  const Type& type = store.info->type;
+  Converter converter{saved.values, placement_};
+  const auto write = [&](std::size_t first, Word members) {
+    if (store.info->role == Role::flag) return;
+    const Run<std::byte> values{store.values.at(first), type.size, members};
+    if (route.plan.step != Plan::Step::copy) values.for_each(type.construct);
+    converter.write(route.plan, values);
+  };
+
+  if (store.is_pool()) {
+    saved.for_each_slot([&](Slot slot) {
+      store.pool.acquire(placement_.slot(slot));
+      store.present.set(placement_.slot(slot));
+    });
+    for (std::uint32_t block = 0; block < words_for(saved.count); ++block) {
+      write(block * block_size, slots_of_block(block, saved.count));
+    }
+  } else if (saved.code == StoreCode::pool || placement_.moved() != 0) {
+    saved.for_each_slot([&](Slot slot) {
+      store.present.set(placement_.slot(slot));
+      write(placement_.slot(slot), 1);
+    });
+  } else {
+    for (std::uint32_t block = 0; block < saved.holders.size(); ++block) {
+      if (saved.holders[block] == 0) continue;
+      store.present.assign_word(block, saved.holders[block]);
+      write(block * block_size, saved.holders[block]);
+    }
+  }
+  if (store.is_pool() || store.info->hooks != none) {
+    store.present.for_each([&](Slot slot) { core.entities.entangle(slot); });
+  }
+}
+
+// Without a route it takes its defaults. Its transient fields stay either way.
+void Loader::fill_resource(Core& core, Id id, const Route* route) const {
+  const Type& type = core.schema.resources[id].type;
+  std::byte* const value = spare_.at(0);
+  type.construct(value);
+  if (route != nullptr) Converter{route->saved->values, placement_}.write(route->plan, {value});
+  copy_persistent(type, core.resources[id].at(0), value);
+  if (!type.trivial) type.destroy(value);
+}
+
+// A reader that the save does not know sees all that is waiting.
+void Loader::fill_queue(Core& core, const Route& route) const {
+  const SavedStore& saved = *route.saved;
+  EventQueue& queue = core.events[route.id];
+  Converter converter{saved.values, placement_};
+  for (std::uint32_t index = 0; index < saved.count; ++index) {
+    queue.info().type.construct(spare_.at(0));
+    converter.write(route.plan, {spare_.at(0)});
+    queue.push(spare_.at(0));
+  }
+  for (const Id reader : queue.info().readers) {
+    const auto cursor = std::ranges::find(saved.cursors, core.schema.systems[reader].name,
+                                          &SavedStore::Cursor::system);
+    if (cursor != saved.cursors.end()) queue.skip(reader, cursor->seen);
+  }
+}
+
+void Loader::fill_inbox(Core& core, const Route& route) const {
+  Inbox& inbox = core.inboxes[route.id];
+  Converter converter{route.saved->values, placement_};
+  route.saved->for_each_slot([&](Slot slot) {
+    inbox.info().type.construct(spare_.at(0));
+    converter.write(route.plan, {spare_.at(0)});
+    inbox.push(placement_.slot(slot), spare_.at(0));
+    core.entities.entangle(placement_.slot(slot));
+  });
+}
+
+void Loader::fill_list(Core& core, const Route& route) const {
+  for (std::uint32_t index = 0; index < route.saved->count; ++index) {
+    const Slot owner = placement_.slot(route.saved->memberships[index].owner);
+    const Slot member = placement_.slot(route.saved->memberships[index].member);
+    core.lists[route.id].link(owner, member);
+    core.entities.entangle(owner);
+    core.entities.entangle(member);
+  }
+}
+
+}  // namespace kiln::detail::save

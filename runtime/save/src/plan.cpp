@@ -1,0 +1,129 @@
+#include "plan.hpp"
+
+#include <kiln/detail/script.hpp>
+
+namespace kiln::detail::save {
+namespace {
+
+using PlanStep = Plan::Step;
+
+Plan::Path extended(const Plan::Path& path, std::string_view joint, std::string_view saved,
+                    std::string_view now) {
+  Plan::Path longer = path;
+  longer.saved.append(joint).append(saved);
+  longer.now.append(joint).append(now);
+  return longer;
+}
+
+void plan_number(Plan& plan, TypeCode code) {
+  if (!plan.from->is_number()) return;
+  const bool same = plan.from->code == code && plan.from->size == plan.to->size;
+  plan.step = same ? PlanStep::copy : PlanStep::number;
+}
+
+void plan_enumerators(Plan& plan) {
+  if (plan.from->code != TypeCode::enumeration) return;
+  std::vector<Name> present;
+  present.reserve(plan.to->enumerators.size());
+  for (const std::string_view name : plan.to->enumerators) {
+    present.push_back({name, plan.to->former_names_of(present.size())});
+  }
+  plan.enumerators = match_names(plan.from->names, present, Merging::allowed);
+
+  bool same = plan.from->size == plan.to->size && plan.enumerators.size() == present.size();
+  for (Id index = 0; same && index < present.size(); ++index)
+    same = plan.enumerators[index] == index;
+  plan.step = same ? PlanStep::copy : PlanStep::enumerator;
+}
+
+void plan_items(Plan& plan, bool rewrites_handles) {
+  if (!plan.from->has_items()) return;
+  plan.step = PlanStep::items;
+  const Plan& item =
+      plan.parts.emplace_back(Plan::make(plan.from->parts.front(), *plan.to->element,
+                                         extended(plan.path, "[]", "", ""), rewrites_handles));
+  if (plan.to->shape != Shape::array || plan.from->length != plan.to->capacity) return;
+  plan.only_copies = item.only_copies;
+  if (item.step == PlanStep::copy) plan.step = PlanStep::copy;
+}
+
+void plan_fields(Plan& plan, bool rewrites_handles) {
+  const SavedType& from = *plan.from;
+  const Type& to = *plan.to;
+  if (!from.is_record()) return;
+
+  std::vector<const Field*> fields;
+  std::vector<Name> present;
+  for (const Field& field : to.fields) {
+    if (field.transient) continue;
+    fields.push_back(&field);
+    present.push_back({field.name, field.was});
+  }
+  const std::vector<Id> places = match_names(from.names, present, Merging::refused);
+  const bool restarts = to.script != nullptr && to.script->fingerprint != from.fingerprint;
+
+  std::size_t saved_offset = 0;
+  bool as_is = to.saved_as_is && from.size == to.size && !places.empty();
+  plan.only_copies = true;
+  plan.parts.resize(places.size());
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    const Field* field = places[index] != none ? fields[places[index]] : nullptr;
+    const std::string_view name = from.names[index].now;
+    Plan& part = plan.parts[index];
+    part.from = &from.parts[index];
+    if (field == nullptr) {
+      part.path = extended(plan.path, ".", name, name);
+    } else if (restarts && field == &to.fields.back()) {
+      part.step = PlanStep::restart;
+      part.path = plan.path;
+    } else {
+      part = Plan::make(*part.from, field->type, extended(plan.path, ".", name, field->name),
+                        rewrites_handles);
+      part.offset = field->offset;
+    }
+    plan.only_copies &= part.only_copies;
+    as_is &= part.step == PlanStep::copy && part.offset == saved_offset;
+    saved_offset += part.from->size;
+  }
+  plan.step = as_is ? PlanStep::copy : PlanStep::fields;
+}
+
+}  // namespace
+
+Plan Plan::make(const SavedType& from, const Type& to, Path path, bool rewrites_handles) {
+  Plan plan;
+  plan.step = Step::refuse;
+  plan.from = &from;
+  plan.to = &to;
+  plan.path = std::move(path);
+  switch (to.shape) {
+    case Shape::boolean: plan_number(plan, TypeCode::boolean); break;
+    case Shape::signed_integer: plan_number(plan, TypeCode::signed_integer); break;
+    case Shape::unsigned_integer: plan_number(plan, TypeCode::unsigned_integer); break;
+    case Shape::floating: plan_number(plan, TypeCode::floating); break;
+    case Shape::entity:
+      if (from.code == TypeCode::entity) plan.step = rewrites_handles ? Step::handle : Step::copy;
+      break;
+    case Shape::enumeration: plan_enumerators(plan); break;
+    case Shape::string:
+      if (from.code == TypeCode::string) plan.step = Step::text;
+      break;
+    case Shape::array:
+    case Shape::vector: plan_items(plan, rewrites_handles); break;
+    case Shape::record: plan_fields(plan, rewrites_handles); break;
+    case Shape::opaque: break;
+  }
+  if (plan.step == Step::copy) plan.only_copies = true;
+  return plan;
+}
+
+void Plan::report_losses(LoadReport& report) const {
+  if (lost != 0) {
+    LoadReport::Entry entry{path.saved, lost};
+    if (step == Step::items) entry.name += Error{"[", to->capacity, "...]"}.message();
+    (step == Step::restart ? report.restarted : report.dropped).push_back(std::move(entry));
+  }
+  for (const Plan& part : parts) part.report_losses(report);
+}
+
+}  // namespace kiln::detail::save

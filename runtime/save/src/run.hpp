@@ -1,0 +1,38 @@
+#pragma once
+
+#include <kiln/detail/bitset.hpp>
+
+#include <cstddef>
+
+namespace kiln::detail::save {
+
+/// Some of 64 values that lie evenly spaced in memory. Working on a run, a field at a time, pays
+/// for following the table of fields once and not 64 times.
+template <class Byte>
+struct Run {
+  Byte* first;
+  std::size_t stride = 0;
+  Word members = 1;
+
+  [[nodiscard]] std::size_t size() const {
+    return members == 1 ? 1 : members == full_word ? block_size : count_bits(members);
+  }
+
+  /// The same part of each value.
+  [[nodiscard]] Run at_offset(std::size_t offset) const {
+    return {first + offset, stride, members};
+  }
+
+  template <class Visit>
+  KILN_INLINE void for_each(Visit visit) const {
+    const Run run = *this;  // which no write of bytes can alias
+    if (run.members == full_word) {
+      for (std::size_t index = 0; index < block_size; ++index)
+        visit(run.first + index * run.stride);
+    } else {
+      for (Word left = run.members; left != 0;) visit(run.first + take_lowest(left) * run.stride);
+    }
+  }
+};
+
+}  // namespace kiln::detail::save

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "format.hpp"
+#include "input.hpp"
+#include "names.hpp"
+
+namespace kiln::detail::save {
+
+/// A type as a save describes it. As made, it is a flag's: a record that takes no bytes.
+struct SavedType {
+  TypeCode code = TypeCode::record;
+  bool varies = false;  // it holds a string or a vector, so it has no one size
+  bool has_bools = false;
+  std::size_t size = 0;
+  std::uint32_t length = 0;       // of an array
+  std::uint64_t fingerprint = 0;  // of a routine
+  std::vector<Name> names;        // of the fields or enumerators
+  std::vector<SavedType> parts;   // the fields' types, or the items'
+
+  static SavedType read(Input& in, std::size_t depth = 1);
+
+  [[nodiscard]] bool is_number() const { return code <= TypeCode::floating; }
+  [[nodiscard]] bool is_record() const { return code >= TypeCode::record; }
+  [[nodiscard]] bool has_items() const {
+    return code == TypeCode::array || code == TypeCode::vector;
+  }
+
+  /// Takes that many values, and checks that they can be read. The rest rely on it.
+  void check_values(Input& in, std::uint64_t count) const;
+
+  /// How many items or bytes an array, a vector or a string has. Moves `value` to the first.
+  std::uint32_t enter(const std::byte*& value) const {
+    if (code == TypeCode::array) return length;
+    return load<std::uint32_t>(std::exchange(value, value + sizeof(std::uint32_t)));
+  }
+
+  [[nodiscard]] const std::byte* skip(const std::byte* value, std::size_t count = 1) const;
+
+ private:
+  void check_bools(Input& in, const std::byte* first, std::size_t count, std::size_t stride) const;
+};
+
+}  // namespace kiln::detail::save

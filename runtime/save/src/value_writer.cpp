@@ -1,0 +1,111 @@
+#include "value_writer.hpp"
+
+#include <kiln/detail/values.hpp>
+
+#include <cstring>
+
+namespace kiln::detail::save {
+namespace {
+
+using Originals = Run<const std::byte>;
+
+template <class Bits, class Settle>
+void gather(Originals values, std::byte* to, std::size_t stride, Settle settle) {
+  values.for_each([&](const std::byte* value) {
+    const Bits bits = settle(load<Bits>(value));
+    std::memcpy(to, &bits, sizeof bits);
+    to += stride;
+  });
+}
+
+template <class Bits>
+void gather(Originals values, std::byte* to, std::size_t stride) {
+  gather<Bits>(values, to, stride, [](Bits bits) { return bits; });
+}
+
+/// Processors disagree on the sign and payload of a NaN, so all are saved as the same one.
+template <class Bits, Bits infinity, Bits nan>
+void gather_floats(Originals values, std::byte* to, std::size_t stride) {
+  gather<Bits>(values, to, stride,
+               [](Bits bits) { return (bits & (~Bits{0} >> 1)) > infinity ? nan : bits; });
+}
+
+/// For a type whose saved size is fixed. The saved values lie `stride` apart.
+void pack(const Type& type, Originals values, std::byte* to, std::size_t stride) {
+  if (type.shape == Shape::record) {
+    std::size_t packed = 0;
+    for (const Field& field : type.fields) {
+      if (field.transient) continue;
+      pack(field.type, values.at_offset(field.offset), to + packed, stride);
+      packed += field.type.saved_size;
+    }
+    for (std::size_t index = 0; packed == 0 && index < values.size(); ++index)
+      to[index * stride] = {};
+  } else if (type.shape == Shape::array) {
+    for (std::size_t index = 0; index < type.capacity; ++index) {
+      pack(*type.element, values.at_offset(item_offset(type, index)),
+           to + index * type.element->saved_size, stride);
+    }
+  } else if (type.shape == Shape::floating && type.size == sizeof(float)) {
+    gather_floats<std::uint32_t, 0x7F80'0000, 0x7FC0'0000>(values, to, stride);
+  } else if (type.shape == Shape::floating) {
+    gather_floats<std::uint64_t, 0x7FF0'0000'0000'0000, 0x7FF8'0000'0000'0000>(values, to, stride);
+  } else {
+    switch (type.size) {
+      case 1: gather<std::uint8_t>(values, to, stride); break;
+      case 2: gather<std::uint16_t>(values, to, stride); break;
+      case 4: gather<std::uint32_t>(values, to, stride); break;
+      default: gather<std::uint64_t>(values, to, stride);
+    }
+  }
+}
+
+/// Copies a whole block of values, and says whether that was all there was to do: no word of them
+/// could be a NaN, or the upper half of one.
+bool copy_block(const Type& type, Originals values, std::byte* to) {
+  if (!type.saved_as_is || values.members != full_word || type.alignment < alignof(float)) {
+    return false;
+  }
+  constexpr std::uint32_t exponent = 0x7F80'0000;
+  const std::size_t size = block_size * type.size;
+  std::uint32_t suspects = 0;
+  for (std::size_t at = 0; at < size; at += sizeof exponent) {
+    suspects |= (load<std::uint32_t>(values.first + at) & exponent) == exponent ? ~0U : 0U;
+  }
+  if (suspects == 0) std::memcpy(to, values.first, size);
+  return suspects == 0;
+}
+
+void write_parts(Output& out, const Type& type, const std::byte* value) {
+  if (type.shape == Shape::record) {
+    for (const Field& field : type.fields) {
+      if (!field.transient) write_values(out, field.type, {value + field.offset});
+    }
+    return;
+  }
+  const auto count = static_cast<std::uint32_t>(item_count(type, value));
+  if (type.shape != Shape::array) out.put(count);
+  if (type.element == &u8_type) {
+    out.put_bytes(value + type.items_offset, count);
+    return;
+  }
+  for (std::uint32_t block = 0; block < words_for(count); ++block) {
+    const std::byte* first = value + item_offset(type, std::size_t{block} * block_size);
+    write_values(out, *type.element, {first, type.element->size, slots_of_block(block, count)});
+  }
+}
+
+}  // namespace
+
+void write_values(Output& out, const Type& type, Run<const std::byte> values) {
+  if (type.saved_size != 0 && out.is_counting()) {
+    out.count(values.size() * type.saved_size);
+  } else if (type.saved_size != 0 && type.saved_size * block_size <= Output::largest_claim) {
+    std::byte* const to = out.claim(values.size() * type.saved_size);
+    if (!copy_block(type, values, to)) pack(type, values, to, type.saved_size);
+  } else {
+    values.for_each([&](const std::byte* value) { write_parts(out, type, value); });
+  }
+}
+
+}  // namespace kiln::detail::save

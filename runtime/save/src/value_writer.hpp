@@ -1,0 +1,13 @@
+// Writes values as a save holds them: no padding, no transient field, no unused item.
+#pragma once
+
+#include <kiln/detail/type.hpp>
+
+#include "output.hpp"
+#include "run.hpp"
+
+namespace kiln::detail::save {
+
+void write_values(Output& out, const Type& type, Run<const std::byte> values);
+
+}  // namespace kiln::detail::save

@@ -1,0 +1,246 @@
+#include "writer.hpp"
+
+#include <kiln/detail/script.hpp>
+
+#include "format.hpp"
+#include "value_writer.hpp"
+
+namespace kiln::detail::save {
+namespace {
+
+TypeCode code_of(const Type& type) {
+  switch (type.shape) {
+    case Shape::boolean: return TypeCode::boolean;
+    case Shape::signed_integer: return TypeCode::signed_integer;
+    case Shape::unsigned_integer: return TypeCode::unsigned_integer;
+    case Shape::floating: return TypeCode::floating;
+    case Shape::entity: return TypeCode::entity;
+    case Shape::enumeration: return TypeCode::enumeration;
+    case Shape::string: return TypeCode::string;
+    case Shape::array: return TypeCode::array;
+    case Shape::vector: return TypeCode::vector;
+    default: return type.script != nullptr ? TypeCode::routine : TypeCode::record;
+  }
+}
+
+/// The slots of a block that a loop still holds on to, and that will retire when it lets go.
+Word about_to_retire(const Core& core, std::uint32_t block) {
+  Word retiring = 0;
+  for (Word left = core.loops.freed.word(block); left != 0;) {
+    const Slot slot = block * block_size + take_lowest(left);
+    if (core.entities.generations()[slot] == 0) retiring |= bit_of(slot);
+  }
+  return retiring;
+}
+
+/// In the order of their holders, which is mostly that of their places.
+void write_pooled_values(Output& out, const ComponentStore& store) {
+  const Type& type = store.info->type;
+  if (out.is_counting() && type.saved_size != 0) {
+    out.count(std::uint64_t{store.pool.held()} * type.saved_size);
+    return;
+  }
+  std::uint32_t block = 0;
+  Word items = 0;
+  const auto write_items = [&] {
+    if (items == 0) return;
+    write_values(out, type,
+                 {store.values.at(block * block_size), type.size, std::exchange(items, 0)});
+  };
+  store.pool.for_each([&](std::uint32_t item, Slot /*holder*/) {
+    if (block_of(item) != block || bit_of(item) < items) write_items();
+    block = block_of(item);
+    items |= bit_of(item);
+  });
+  write_items();
+}
+
+}  // namespace
+
+Writer::Writer(const Core& core) : core_{core} {
+  Output counter;
+  write(counter);
+  size_ = counter.size();
+}
+
+Result<void> Writer::check_limits() const {
+  if (size_ > max_size) {
+    return Error{"the save would be too large: ", size_, " bytes, and the limit is ", max_size};
+  }
+  if (names_ > max_names || depth_ > max_depth) {
+    return Error{"the schema has more than ", max_names, " names, or types nested past ",
+                 max_depth};
+  }
+  return {};
+}
+
+void Writer::write(Output& out) {
+  names_ = 0;
+  out.put_bytes(magic.data(), magic.size());
+  out.put(format_version);
+  out.put(static_cast<std::uint32_t>(size_));
+  out.put_text(core_.schema.name);
+  write_entities(out);
+
+  out.put_count(core_.components.size() + core_.resources.size() + core_.events.size() +
+                core_.inboxes.size() + core_.lists.size());
+  for (const ComponentStore& store : core_.components) write_component(out, store);
+  for (Id id = 0; id < core_.resources.size(); ++id) write_resource(out, id);
+  for (const EventQueue& queue : core_.events) write_queue(out, queue);
+  for (const Inbox& inbox : core_.inboxes) write_inbox(out, inbox);
+  for (const ListStore& list : core_.lists) write_list(out, list);
+  out.finish();
+}
+
+void Writer::write_name(Output& out, std::string_view name, FormerNames was) {
+  out.put_text(name);
+  out.put_text(was);
+  ++names_;
+}
+
+void Writer::write_type(Output& out, const Type& type, std::size_t depth) {
+  if (depth > depth_) depth_ = depth;
+  out.put(code_of(type));
+  switch (type.shape) {
+    case Shape::signed_integer:
+    case Shape::unsigned_integer:
+    case Shape::floating: out.put(static_cast<std::uint8_t>(type.size)); break;
+    case Shape::enumeration:
+      out.put(static_cast<std::uint8_t>(type.size));
+      out.put_count(type.enumerators.size());
+      for (std::size_t index = 0; index < type.enumerators.size(); ++index) {
+        write_name(out, type.enumerators[index], type.former_names_of(index));
+      }
+      break;
+    case Shape::array: out.put_count(type.capacity); [[fallthrough]];
+    case Shape::vector:
+      ++names_;
+      write_type(out, *type.element, depth + 1);
+      break;
+    case Shape::record: {
+      if (type.script != nullptr) out.put(type.script->fingerprint);
+      std::size_t saved = 0;
+      for (const Field& field : type.fields) saved += field.transient ? 0 : 1;
+      out.put_count(saved);
+      for (const Field& field : type.fields) {
+        if (field.transient) continue;
+        write_name(out, field.name, field.was);
+        write_type(out, field.type, depth + 1);
+      }
+      break;
+    }
+    default: break;
+  }
+}
+
+// A save made inside a loop is of the world as it will be once the loop's dead are swept.
+void Writer::write_entities(Output& out) {
+  const EntityTable& table = core_.entities;
+  out.put_count(core_.schema.kinds.size());
+  for (const KindInfo& kind : core_.schema.kinds) write_name(out, kind.name, kind.was);
+
+  std::uint32_t holes = table.holes() + table.waiting();
+  out.put(table.touched_blocks());
+  for (std::uint32_t index = 0; index < table.touched_blocks(); ++index) {
+    const Word alive = table.alive().word(index);
+    const Word retiring = about_to_retire(core_, index);
+    if (retiring != 0) holes -= count_bits(retiring);
+    out.put(alive != 0 ? table.block(index).kind : empty_kind);
+    out.put(alive);
+    out.put((slots_of_block(index, table.capacity()) & ~table.block(index).usable) | retiring);
+  }
+
+  const Slot slots = table.touched_blocks() * block_size;
+  const Slot real = slots < table.capacity() ? slots : table.capacity();
+  out.put_bytes(table.generations(), real * sizeof(std::uint32_t));
+  for (Slot slot = real; slot < slots; ++slot) out.put(std::uint32_t{0});
+  out.put(holes);
+  out.put(core_.compaction.ticks);
+}
+
+void Writer::write_component(Output& out, const ComponentStore& store) {
+  const ComponentInfo& info = *store.info;
+  const bool is_flag = info.role == Role::flag;
+  out.put(is_flag ? StoreCode::flag : store.is_pool() ? StoreCode::pool : StoreCode::column);
+  write_name(out, info.name, info.was);
+  if (!is_flag) write_type(out, info.type);
+
+  if (store.is_pool()) {
+    out.put(store.pool.held());
+    store.pool.for_each([&](std::uint32_t /*item*/, Slot holder) { out.put(holder); });
+    write_pooled_values(out, store);
+    return;
+  }
+  const auto holders = [&](std::uint32_t block) {
+    return store.present.word(block) & core_.entities.alive().word(block);
+  };
+  const std::uint32_t blocks = core_.entities.touched_blocks();
+  for (std::uint32_t block = 0; block < blocks; ++block) out.put(holders(block));
+  for (std::uint32_t block = 0; block < blocks && !is_flag; ++block) {
+    if (holders(block) == 0) continue;
+    write_values(out, info.type,
+                 {store.values.at(block * block_size), info.type.size, holders(block)});
+  }
+}
+
+void Writer::write_resource(Output& out, Id id) {
+  const ResourceInfo& info = core_.schema.resources[id];
+  out.put(StoreCode::resource);
+  write_name(out, info.name, info.was);
+  write_type(out, info.type);
+  write_values(out, info.type, {core_.resources[id].at(0)});
+}
+
+void Writer::write_queue(Output& out, const EventQueue& queue) {
+  const EventInfo& info = queue.info();
+  out.put(StoreCode::event);
+  write_name(out, info.name, info.was);
+  write_type(out, info.type);
+
+  const auto [oldest, end] = queue.window(none);
+  out.put(queue.size());
+  out.put_count(info.readers.size());
+  for (const Id reader : info.readers) {
+    write_name(out, core_.schema.systems[reader].name, {});
+    out.put(static_cast<std::uint32_t>(queue.window(reader).first - oldest));
+  }
+  for (std::uint64_t number = oldest; number != end; ++number) {
+    write_values(out, info.type, {queue.at(number)});
+  }
+}
+
+void Writer::write_inbox(Output& out, const Inbox& inbox) {
+  const EventInfo& info = inbox.info();
+  out.put(StoreCode::inbox);
+  write_name(out, info.name, info.was);
+  write_type(out, info.type);
+
+  out.put(inbox.size());
+  inbox.addressees().for_each([&](Slot slot) {
+    inbox.for_each(slot, [&](const std::byte* /*message*/) { out.put(slot); });
+  });
+  inbox.addressees().for_each([&](Slot slot) {
+    inbox.for_each(slot,
+                   [&](const std::byte* message) { write_values(out, info.type, {message}); });
+  });
+}
+
+void Writer::write_list(Output& out, const ListStore& list) {
+  out.put(StoreCode::list);
+  write_name(out, list.info().name, list.info().was);
+
+  const std::uint32_t members = list.members().count();
+  out.put(members);
+  if (out.is_counting()) {
+    out.count(std::uint64_t{members} * 2 * sizeof(Slot));
+    return;
+  }
+  list.owners().for_each([&](Slot owner) {
+    list.for_each_member(owner, [&](Slot member) {
+      out.put(member);
+      out.put(owner);
+    });
+  });
+}
+
+}  // namespace kiln::detail::save
