@@ -15,3 +15,15 @@ target_sources(kiln_sdl PRIVATE
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(kiln_sdl FILE src/font.txt AS kiln::detail::font)
+
+# Without SDL2_mixer, games build all the same and are silent.
+find_package(SDL2_mixer CONFIG QUIET)
+set(KILN_HAS_MIXER "${SDL2_mixer_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_mixer")
+target_sources(kiln_sdl PRIVATE src/sound/score.cpp src/sound/synth.cpp)
+if(SDL2_mixer_FOUND)
+  target_sources(kiln_sdl PRIVATE src/sound/mixer.cpp)
+  target_link_libraries(kiln_sdl PRIVATE SDL2_mixer::SDL2_mixer)
+else()
+  target_sources(kiln_sdl PRIVATE src/sound/no_mixer.cpp)
+  message(STATUS "Kiln: SDL2_mixer was not found, so games will be silent")
+endif()

@@ -2,6 +2,7 @@
 
 #include "numbers.hpp"
 #include "pixels.hpp"
+#include "words.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,19 +12,6 @@ namespace kiln::detail {
 namespace {
 
 constexpr int max_frames = 4096;
-
-using Words = std::vector<std::string_view>;
-
-Words split(std::string_view line) {
-  constexpr std::string_view blanks = " \t\r";
-  Words words;
-  for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
-    const std::size_t end = line.find_first_of(blanks, start);
-    words.push_back(line.substr(start, end - start));
-    start = line.find_first_not_of(blanks, end);
-  }
-  return words;
-}
 
 /// Pixels can spell `animation` too, but then the line's words are frames, all of one width.
 bool is_animation(const Words& words) {

@@ -15,6 +15,7 @@ constexpr auto switches = std::to_array<std::pair<std::string_view, bool Options
     {"--help", &Options::help},
     {"-h", &Options::help},
     {"--headless", &Options::headless},
+    {"--mute", &Options::mute},
     {"--inspect", &Options::inspect},
 });
 

@@ -16,6 +16,7 @@ namespace kiln::detail {
 struct Options {
   bool help = false;
   bool headless = false;
+  bool mute = false;
   bool inspect = false;
   std::optional<std::uint64_t> ticks;
   std::optional<std::uint64_t> seed;
@@ -41,6 +42,7 @@ inline constexpr std::string_view options_help =
     "  --seed N          start the game's randomness from N (default 0)\n"
     "  --threads N       let the game use N threads (default 1)\n"
     "  --data FOLDER     keep the game's saved data here, not in the user's data folder\n"
+    "  --mute            play no sound\n"
     "  --debug KEYS      start with these of the function keys 1 to 8 switched on, as in 1,3\n"
     "  --inspect         start with the inspector open\n"
     "  -h, --help        print this help\n";

@@ -108,6 +108,8 @@ Result<void> play_session(detail::Session& session, const Settings& settings,
 Result<void> play(Game& game, const Settings& settings, const detail::Options& options) {
   if (const auto fine = check_settings(settings); !fine) return fine;
   if (const auto fine = check_outputs(options); !fine) return fine;
+  auto score = detail::read_score(settings.sounds);
+  if (!score) return score.error();
   const auto opened = open_replay(settings, options.replay);
   if (!opened) return opened.error();
   const std::optional<detail::Tape>& tape = *opened;
@@ -119,7 +121,7 @@ Result<void> play(Game& game, const Settings& settings, const detail::Options& o
           .overlay = host.overlay,
           .data_folder = data_folder(settings, options),
           .debug = options.debug};
-  detail::Session session{game, settings, options, tape ? &*tape : nullptr};
+  detail::Session session{game, settings, options, std::move(*score), tape ? &*tape : nullptr};
   const Result<void> outcome = play_session(session, settings, options);
   host.executor = nullptr;
   return outcome;

@@ -20,11 +20,12 @@ std::uint64_t length_of(const sdl::Settings& settings, const Options& options, c
 }  // namespace
 
 Session::Session(sdl::Game& game, const sdl::Settings& settings, const Options& options,
-                 const Tape* tape)
+                 Score score, const Tape* tape)
     : game_{&game},
       settings_{&settings},
       options_{&options},
       file_{state_of(game.host())},
+      jukebox_{std::move(score)},
       last_tick_{length_of(settings, options, tape)} {
   if (tape != nullptr) reader_.emplace(*tape);
 }
@@ -52,6 +53,7 @@ std::uint64_t Session::tick(const sdl::Input& player) {
   host().allocations += allocations;
   game_->after_tick();
   file_.flush();
+  game_->sound(jukebox_);
 
   heed_disturbance();
   if (writer_ && recording_) {

@@ -5,6 +5,7 @@
 #include "allocations.hpp"
 #include "options.hpp"
 #include "replay/deck.hpp"
+#include "sound/jukebox.hpp"
 #include "stored_file.hpp"
 
 #include <cstdint>
@@ -17,7 +18,8 @@ namespace kiln::detail {
 class Session {
  public:
   /// The game's host is ready. `tape` is what to replay, or null.
-  Session(sdl::Game& game, const sdl::Settings& settings, const Options& options, const Tape* tape);
+  Session(sdl::Game& game, const sdl::Settings& settings, const Options& options, Score score,
+          const Tape* tape);
 
   /// Starts the game.
   Result<void> start();
@@ -33,11 +35,14 @@ class Session {
 
   [[nodiscard]] sdl::Game& game() const { return *game_; }
   [[nodiscard]] HostState& host() const { return state_of(game_->host()); }
+  [[nodiscard]] Jukebox& jukebox() { return jukebox_; }
   [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
-  [[nodiscard]] bool over() const { return ticks_ == last_tick_ || host().quit || !verdict_; }
+  [[nodiscard]] bool over() const { return ticks_ == last_tick_ || host().quit || !verdict(); }
 
-  /// An error if the replay diverged.
-  [[nodiscard]] const Result<void>& verdict() const { return verdict_; }
+  /// An error if the replay diverged, or if the game named an unknown sound.
+  [[nodiscard]] const Result<void>& verdict() const {
+    return verdict_ ? jukebox_.outcome() : verdict_;
+  }
 
   /// The contents of `--report` and of `--record`.
   [[nodiscard]] Result<std::string> report() const;
@@ -51,6 +56,7 @@ class Session {
   const sdl::Settings* settings_;
   const Options* options_;
   StoredFile file_;
+  Jukebox jukebox_;
   std::optional<TapeReader> reader_;
   std::optional<TapeWriter> writer_;
   bool comparing_ = false;

@@ -162,8 +162,11 @@ SDL_Rect fit_picture(SDL_Point picture, SDL_Point output) {
 
 Result<void> play_in_window(Session& session, const sdl::Settings& settings,
                             const Options& options) {
-  const Result<void> outcome = open_display().and_then(
-      [&] { return open_window_and_loop(session, settings, options.inspect); });
+  const Result<void> outcome = open_display().and_then([&] {
+    if (!options.mute) session.jukebox().switch_on();
+    return open_window_and_loop(session, settings, options.inspect);
+  });
+  session.jukebox().switch_off();
   SDL_Quit();
   return outcome;
 }

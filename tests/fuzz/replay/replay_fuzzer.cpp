@@ -3,6 +3,7 @@
 #include "replay/deck.hpp"
 
 #include <cstdlib>
+#include <tuple>
 
 namespace {
 

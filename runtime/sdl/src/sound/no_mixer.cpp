@@ -1,0 +1,9 @@
+// Built in place of mixer.cpp where there is no SDL2_mixer.
+
+#include "audio.hpp"
+
+namespace kiln::detail {
+
+std::unique_ptr<Audio> open_audio(const Score& /*score*/) { return nullptr; }
+
+}  // namespace kiln::detail
