@@ -200,6 +200,7 @@ class Component(Record):
     """A column, a pool or a flag."""
 
     is_flag: bool = False
+    hides: bool = False  # a flag whose holders only the queries that name it visit
     pool: int | None = None
     hooks: bool = False
 

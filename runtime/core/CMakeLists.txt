@@ -13,6 +13,7 @@ kiln_add_layer(core SOURCES
   src/event_queue.cpp
   src/events.cpp
   src/hash.cpp
+  src/hiding.cpp
   src/hooks.cpp
   src/inbox.cpp
   src/journal.cpp

@@ -102,7 +102,8 @@ def struct(symbol: Symbol) -> model.Struct:
 
 def flag(symbol: Symbol) -> model.Component:
     keys = symbol.scope.shape.keys(symbol.node, "a flag", grammar.FLAG)
-    made = model.Component(**symbol.arguments(keys), is_flag=True)
+    hides = symbol.scope.shape.boolean(keys.get("hides"))
+    made = model.Component(**symbol.arguments(keys), is_flag=True, hides=hides)
     if keys.damaged:
         symbol.scope.context.lost[made] = {ANY_NAME}
     return made

@@ -149,6 +149,8 @@ def _record_view(record: model.Record, plain: bool) -> RecordView:
     traits = [f"Role role = Role::{role_of(record)}"]
     if isinstance(record, model.Component) and record.hooks:
         traits.append("bool hooked = true")
+    if isinstance(record, model.Component) and record.hides:
+        traits.append("bool hides = true")
     taken = [record.name, *(field.name for field in record.fields)]
     parameter = text.Identifiers(taken).claim("value")
     return RecordView(

@@ -51,6 +51,9 @@ class _Tables:
             _table("components", "ComponentInfo", map(self._component, schema.components)),
             Table("pools", "Id", [f"    {_id(pool)}," for pool in layout.pools]),
             Table("hooked", "Id", [f"    {_id(component)}," for component in layout.hooked]),
+            Table(
+                "hiding", "Id", [f"    {_id(flag)}," for flag in schema.components if flag.hides]
+            ),
             _table("resources", "ResourceInfo", map(self._resource, schema.resources)),
             _table("events", "EventInfo", map(self._event, layout.queues)),
             _table("inboxes", "EventInfo", map(self._event, layout.inboxes)),

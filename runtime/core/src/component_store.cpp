@@ -29,17 +29,6 @@ std::uint32_t ComponentStore::count(const Bitset& alive) const {
   return total;
 }
 
-Slot ComponentStore::first(const Bitset& alive) const {
-  for (std::uint32_t group = 0; group < alive.groups(); ++group) {
-    for (Word blocks = present.summary()[group] & alive.summary()[group]; blocks != 0;) {
-      const std::uint32_t block = group * block_size + take_lowest(blocks);
-      Word holders = present.word(block) & alive.word(block);
-      if (holders != 0) return block * block_size + take_lowest(holders);
-    }
-  }
-  return none;
-}
-
 void ComponentStore::release_item(Slot slot, Reuse reuse) {
   present.reset(slot);
   const std::uint32_t item = pool.detach(slot);

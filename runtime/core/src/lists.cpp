@@ -45,7 +45,11 @@ std::size_t EntityRange::size() const {
 }
 
 EntityRange::iterator::iterator(Core& core, Chains& chains, const Slot* slots, std::uint32_t first)
-    : core_{&core}, chains_{&chains}, slots_{slots}, walk_{chains.walk_from(first)} {
+    : core_{&core},
+      chains_{&chains},
+      slots_{slots},
+      skips_hidden_{slots != nullptr && !core.schema.hiding.empty()},
+      walk_{chains.walk_from(first)} {
   open();
   ++*this;
 }
@@ -56,6 +60,7 @@ EntityRange::iterator& EntityRange::iterator::operator=(const iterator& other) {
   core_ = other.core_;
   chains_ = other.chains_;
   slots_ = other.slots_;
+  skips_hidden_ = other.skips_hidden_;
   walk_ = other.walk_;
   current_ = other.current_;
   if (current_) open();

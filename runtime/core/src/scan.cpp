@@ -89,7 +89,24 @@ bool Matches::still_matches(std::size_t slot) const {
   for (const Bitset* bits : excluded_) {
     if (has(bits)) return false;
   }
+  for (const Id flag : core_.schema.hiding) {
+    const Bitset& hidden = core_.components[flag].present;
+    if (has(&hidden) && !is_shown(hidden)) return false;
+  }
   return !has(&core_.loops.newborn) || core_.scratch.numbers[slot] < births_;
+}
+
+bool Matches::is_shown(const Bitset& flag) const {
+  return std::find(shown_.begin(), shown_.end(), &flag) != shown_.end();
+}
+
+void Matches::exclude_hidden() {
+  for (const Id flag : core_.schema.hiding) {
+    const Bitset& hidden = core_.components[flag].present;
+    if ((hidden.summary()[first_block_ / block_size] & pending_) != 0 && !is_shown(hidden)) {
+      keep(words_, hidden.words() + first_block_, full_word);
+    }
+  }
 }
 
 void Matches::exclude_newborn() {
@@ -124,6 +141,7 @@ KILN_INLINE void Matches::read_group() {
   intersect(words_, group_of(&alive), required(0), required(1));
   for (std::size_t i = 2; i < required_.size(); ++i) keep(words_, required(i), 0);
   for (const Bitset* bits : excluded_) keep(words_, group_of(bits), full_word);
+  if (!core_.schema.hiding.empty()) exclude_hidden();
   if (from % block_size != 0) words_[from / block_size - first_block_] &= ~(bit_of(from) - 1);
   if (core_.loops.births != births_) exclude_newborn();
 }

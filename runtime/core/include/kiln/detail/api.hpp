@@ -6,6 +6,7 @@
 #include <kiln/detail/creation.hpp>
 #include <kiln/detail/destruction.hpp>
 #include <kiln/detail/events.hpp>
+#include <kiln/detail/hiding.hpp>
 #include <kiln/detail/lists.hpp>
 #include <kiln/detail/query.hpp>
 #include <kiln/detail/rights.hpp>
@@ -146,14 +147,13 @@ class Api {
 
   template <class T>
   [[nodiscard]] std::size_t count() const {
-    return core_->components[component_id<T>(rights_)].count(core_->entities.alive());
+    return count_visible(*core_, component_id<T>(rights_));
   }
 
   /// The entity that a query on T would visit first, or null.
   template <class T>
   [[nodiscard]] Entity first() const {
-    const Slot slot = core_->components[component_id<T>(rights_)].first(core_->entities.alive());
-    return slot == none ? Entity{} : core_->entities.handle(slot);
+    return first_visible(*core_, component_id<T>(rights_));
   }
 
   /// The holders of a pooled component, oldest first.

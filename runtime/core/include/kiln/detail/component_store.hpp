@@ -36,7 +36,6 @@ struct ComponentStore {
   }
 
   [[nodiscard]] std::uint32_t count(const Bitset& alive) const;
-  [[nodiscard]] Slot first(const Bitset& alive) const;
 
   template <class Visit>
   void for_each_holder(const Bitset& alive, Visit visit) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/core.hpp>
+#include <kiln/detail/hiding.hpp>
 
 #include <array>  // declares the iterator tags, at a fraction of <iterator>'s compile time
 #include <cstddef>
@@ -33,7 +34,10 @@ class EntityRange {
     bool operator==(const iterator& other) const { return current_ == other.current_; }
 
     iterator& operator++() {
-      const std::uint32_t node = chains_->step(walk_);
+      std::uint32_t node = chains_->step(walk_);
+      while (skips_hidden_ && node != none && is_hidden(*core_, slots_[node])) {
+        node = chains_->step(walk_);
+      }
       if (node == none) {
         close();
       } else {
@@ -58,6 +62,7 @@ class EntityRange {
     Core* core_ = nullptr;
     Chains* chains_ = nullptr;
     const Slot* slots_ = nullptr;  // by node, where a node is not itself a slot
+    bool skips_hidden_ = false;
     Chains::Walk walk_;
     Hold hold_;
     Entity current_;

@@ -45,13 +45,15 @@ class Query {
   }
 
  private:
-  /// The bitsets that a match must be in, and those that it must not.
+  /// The bitsets that a match must be in, those that it must not, and the hiding flags that it may.
   template <std::size_t Most>
   struct Conditions {
     std::array<const Bitset*, Most> required{};
     std::array<const Bitset*, Most> excluded{};
     std::size_t requirements = 0;
     std::size_t exclusions = 0;
+    std::array<const Bitset*, Most> shown{};
+    std::size_t showings = 0;
   };
 
   template <class Body, class... Parameters>
@@ -63,6 +65,7 @@ class Query {
       Matches matches{core_,
                       {all.required.data(), all.requirements},
                       {all.excluded.data(), all.exclusions},
+                      {all.shown.data(), all.showings},
                       range};
       visit_all(body, matches, term<Parameters>()...);
     }
@@ -102,12 +105,20 @@ class Query {
   void add_parameter(auto& all) const {
     if constexpr (!Asks<Parameter>::entity && !Asks<Parameter>::optional) {
       add_filter(With<typename Asks<Parameter>::Target>{}, all);
+    } else {
+      show<typename Asks<Parameter>::Target>(all);
     }
+  }
+
+  template <class T>
+  KILN_INLINE void show([[maybe_unused]] auto& all) const {
+    if constexpr (Hiding<T>) all.shown[all.showings++] = &store<T>().present;
   }
 
   template <class... Components>
   void add_filter(With<Components...> /*filter*/, [[maybe_unused]] auto& all) const {
     ((all.required[all.requirements++] = &store<Components>().present), ...);
+    (show<Components>(all), ...);
   }
 
   template <class... Components>

@@ -22,10 +22,11 @@ class Matches {
  public:
   using Bitsets = std::span<const Bitset* const>;
 
-  Matches(const Core& core, Bitsets required, Bitsets excluded, Blocks range)
+  Matches(const Core& core, Bitsets required, Bitsets excluded, Bitsets shown, Blocks range)
       : core_{core},
         required_{required},
         excluded_{excluded},
+        shown_{shown},
         births_{core.loops.births},
         end_block_{range.end},
         unread_slot_{range.first * block_size} {}
@@ -56,10 +57,13 @@ class Matches {
   bool find_batch_with_avx2();
   void read_group();
   void exclude_newborn();
+  void exclude_hidden();
+  [[nodiscard]] bool is_shown(const Bitset& flag) const;
 
   const Core& core_;
   Bitsets required_;  // and the alive mask
   Bitsets excluded_;
+  Bitsets shown_;  // the hiding flags that the query names
   std::uint32_t births_;
   bool lists_only_ = false;
   std::size_t end_block_;

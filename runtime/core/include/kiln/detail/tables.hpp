@@ -104,6 +104,7 @@ struct SchemaInfo {
   std::span<const ComponentInfo> components = {};
   std::span<const Id> pools = {};   // of the components
   std::span<const Id> hooked = {};  // likewise
+  std::span<const Id> hiding = {};  // likewise
   std::span<const ResourceInfo> resources = {};
   std::span<const EventInfo> events = {};
   std::span<const EventInfo> inboxes = {};

@@ -97,6 +97,9 @@ template <class T>
 concept Hooked = Describe<T>::hooked;
 
 template <class T>
+concept Hiding = Describe<std::remove_const_t<T>>::hides;
+
+template <class T>
 constexpr Type basic_type(std::string_view name, Shape shape) {
   Type type;
   type.name = name;
