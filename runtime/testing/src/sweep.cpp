@@ -94,10 +94,12 @@ class Sweep {
     return outcome;
   }
 
-  Report run() {
+  Report run(std::size_t most_steps) {
     report_.steps = steps_.size();
     if (steps_.empty()) find("a good creation", "has no step that could fail");
-    for (std::size_t step = 0; step < steps_.size(); ++step) {
+    const std::size_t samples = std::min(steps_.size(), most_steps);
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+      const std::size_t step = samples > 1 ? sample * (steps_.size() - 1) / (samples - 1) : 0;
       inject(step, step + 1, "failing once");
       inject(step, SIZE_MAX, "failing from then on");
     }
@@ -228,12 +230,13 @@ class Sweep {
 
 }  // namespace
 
-Report sweep(std::string_view name, Sizes default_capacities, WithBench with_bench) {
+Report sweep(std::string_view name, Sizes default_capacities, WithBench with_bench,
+             std::size_t most_steps) {
   Report report;
   const auto sweep_among = [&](Crowd crowd) -> Result<void> {
     Sweep one{name, with_bench, crowd};
     const Result<void> good = one.rehearse(default_capacities);
-    if (good) report += one.run();
+    if (good) report += one.run(most_steps);
     return good;
   };
 

@@ -14,11 +14,13 @@ namespace kiln::testing {
 /// lastingly, in an empty and in a busy world, and then runs each pool and the entity table dry.
 ///
 /// `create` returns something that is true on success. `prepare(world)` sets up each fresh world.
+/// Of more steps than `most_steps`, that many are failed: the first, the last and evenly between.
 template <class World, class Create, class Prepare>
-[[nodiscard]] Report sweep(std::string_view name, Create create, Prepare prepare) {
+[[nodiscard]] Report sweep(std::string_view name, Create create, Prepare prepare,
+                           std::size_t most_steps = SIZE_MAX) {
   return detail::sweep<World>(
       name, [&](World& world) { return detail::as_result(create(world)); },
-      [&](World& world) { prepare(world); });
+      [&](World& world) { prepare(world); }, most_steps);
 }
 
 template <class World, class Create>

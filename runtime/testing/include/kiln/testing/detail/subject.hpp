@@ -29,7 +29,8 @@ struct Bench {
 using Sizes = std::span<const std::uint32_t>;
 using WithBench = FunctionRef<void(Sizes capacities, FunctionRef<void(Bench&)> use)>;
 
-Report sweep(std::string_view name, Sizes default_capacities, WithBench with_bench);
+Report sweep(std::string_view name, Sizes default_capacities, WithBench with_bench,
+             std::size_t most_steps);
 
 template <class World, class... Prefabs>
 Entity create_prefab(World& world, std::size_t index, kiln::detail::List<Prefabs...> /*prefabs*/) {
@@ -50,12 +51,12 @@ Result<void> as_result(const Outcome& outcome) {
 
 template <class World>
 Report sweep(std::string_view name, FunctionRef<Result<void>(World&)> create,
-             FunctionRef<void(World&)> prepare) {
+             FunctionRef<void(World&)> prepare, std::size_t most_steps) {
   using Contents = kiln::detail::Contents<World>;
   using Numbers = kiln::detail::CapacityArray<World>;
   const auto defaults = std::bit_cast<Numbers>(typename Contents::Capacities{});
 
-  return sweep(name, defaults, [&](Sizes capacities, FunctionRef<void(Bench&)> use) {
+  const auto with_bench = [&](Sizes capacities, FunctionRef<void(Bench&)> use) {
     Numbers numbers{};
     std::ranges::copy(capacities, numbers.begin());
     World world{std::bit_cast<typename Contents::Capacities>(numbers)};
@@ -66,7 +67,8 @@ Report sweep(std::string_view name, FunctionRef<Result<void>(World&)> create,
     };
     Bench bench{kiln::detail::Inside::core(world), prepare_world, create_in_world, create_any};
     use(bench);
-  });
+  };
+  return sweep(name, defaults, with_bench, most_steps);
 }
 
 }  // namespace kiln::testing::detail
