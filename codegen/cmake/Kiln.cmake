@@ -1,4 +1,4 @@
-# Kiln's public CMake functions: kiln_add_schema and kiln_add_fault_tests.
+# Kiln's public CMake functions: kiln_add_schema, kiln_add_fault_tests and those of KilnRooms.cmake.
 
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
@@ -7,6 +7,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/KilnPython.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnManifest.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnModules.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnCatch.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnRooms.cmake")
 
 # kiln_add_schema(<target> SCHEMA <file> [IMPORT_DIRS <folder>...])
 # Adds a static library of the C++ that is generated from the schema at build time.
@@ -22,12 +23,13 @@ function(kiln_add_schema target)
 
   set(state "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.kiln")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}_generated")
-  _kiln_launcher(command)
-  list(APPEND command generate "${schema}" -o "${folder}")
+  set(schema_arguments "${schema}")
   foreach(import_dir IN LISTS arg_IMPORT_DIRS)
     cmake_path(ABSOLUTE_PATH import_dir NORMALIZE)
-    list(APPEND command -I "${import_dir}")
+    list(APPEND schema_arguments -I "${import_dir}")
   endforeach()
+  _kiln_launcher(command)
+  list(APPEND command generate ${schema_arguments} -o "${folder}")
 
   # Ninja is one build late for any generated header that it was not told about, and header names
   # depend on the schema. So they are listed now, and an edit to any input lists them again.
@@ -65,6 +67,7 @@ function(kiln_add_schema target)
   _kiln_allow_many_prefabs(${target} "${outputs}")
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON
+    KILN_SCHEMA_ARGUMENTS "${schema_arguments}"
     KILN_GENERATED_DIR "${folder}"
     KILN_FAULT_TESTS_SOURCE "${fault_source}")
   set_property(GLOBAL APPEND PROPERTY KILN_GENERATE_TARGETS ${target}_generate)

@@ -1,4 +1,9 @@
 kiln_add_layer(rooms LINK kiln::core SOURCES
+  src/arguments.cpp
+  src/fingerprint.cpp
   src/pack.cpp
   src/parse.cpp
-  src/room.cpp)
+  src/process.cpp
+  src/recipes.cpp
+  src/room.cpp
+  src/watcher.cpp)

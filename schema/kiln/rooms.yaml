@@ -9,7 +9,7 @@ structs:
     fields: {room: string<32>, spot: string<32>}
 
 flags:
-  Off: {doc: It is part of a room that is switched off.}
+  Off: {hides: true, doc: It is part of a room that is switched off.}
   Wall: {doc: It was made from the collision shapes of a room's tiles.}
 
 components:
@@ -20,7 +20,7 @@ components:
       name: string<64>
       origin: {type: vec2, doc: Where the map's origin lies in the world.}
       pending: {type: u32, doc: How many of its objects a budget has yet to spawn.}
-      plan: {type: u32, doc: "The module's own. It tells which objects the map had, in what order."}
+      plan: {type: u32, doc: The module's own. It tells one version of the map from another.}
   Object:
     doc: It was spawned from an object of a map.
     fields:

@@ -1,9 +1,11 @@
 #include <kiln/rooms/pack.hpp>
 
 #include "parse.hpp"
+#include "paths.hpp"
+
+#include <kiln/detail/crc32.hpp>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
 
@@ -15,26 +17,10 @@ constexpr std::uint32_t version = 1;
 constexpr std::uintmax_t max_size = (std::uintmax_t{1} << 30U) + 20;
 constexpr std::string_view cure = "; build it again with `kiln rooms`";
 
-std::uint32_t crc32(std::string_view bytes) {
-  static constexpr auto table = [] {
-    std::array<std::uint32_t, 256> entries{};
-    for (std::uint32_t byte = 0; byte < entries.size(); ++byte) {
-      std::uint32_t crc = byte;
-      for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) != 0 ? 0xEDB8'8320U : 0);
-      entries[byte] = crc;
-    }
-    return entries;
-  }();
-  std::uint32_t crc = 0xFFFF'FFFF;
-  for (const char byte : bytes)
-    crc = table[(crc ^ static_cast<std::uint8_t>(byte)) & 0xFFU] ^ (crc >> 8U);
-  return ~crc;
-}
-
 }  // namespace
 
 Result<Pack> Pack::open(std::string_view path) {
-  const std::filesystem::path file{std::u8string{path.begin(), path.end()}};
+  const std::filesystem::path file = detail::path_of(path);
   std::error_code failure;
   const std::uintmax_t size = std::filesystem::file_size(file, failure);
   if (failure) return Error{"cannot read ", path, ": ", failure.message()};
@@ -58,7 +44,8 @@ Result<Pack> Pack::from_bytes(std::string_view bytes, std::string_view name) {
   const std::uint32_t checksum = in.u32();
   in.expect(size <= in.left(), "it ends too soon");
   in.expect(size == in.left(), "bytes are left over");
-  in.expect(checksum == crc32(bytes.substr(bytes.size() - in.left())), "its checksum is wrong");
+  in.expect(checksum == kiln::detail::crc32(std::as_bytes(std::span{bytes}).last(in.left())),
+            "its checksum is wrong");
 
   Pack pack;
   pack.contents_ = detail::parse(in);

@@ -1,0 +1,17 @@
+kiln_add_schema(dungeon_schema SCHEMA dungeon.yaml)
+add_library(dungeon_code OBJECT dungeon.cpp)
+target_link_libraries(dungeon_code PUBLIC dungeon_schema)
+
+kiln_add_rooms(dungeon_rooms SCHEMA dungeon_schema MAPS maps/dungeon.world AS dungeon::pack)
+kiln_add_rooms(edited_rooms SCHEMA dungeon_schema MAPS maps/edited/cellar.tmx maps/yard.tmx
+               AS dungeon::edited)
+kiln_add_room_tests(dungeon_room_faults ROOMS dungeon_rooms LINK dungeon_code)
+
+kiln_add_test(rooms_tests SOURCES atlas_test.cpp pack_test.cpp
+              LINK dungeon_code dungeon_rooms edited_rooms count_allocations)
+target_include_directories(rooms_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/rooms/src")
+target_compile_definitions(rooms_tests PRIVATE "MAPS=\"${CMAKE_CURRENT_SOURCE_DIR}/maps\"")
+if(NOT MSVC)
+  # The code under test is in the libraries. Optimising the cases only takes time.
+  target_compile_options(rooms_tests PRIVATE -O0)
+endif()
