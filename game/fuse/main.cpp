@@ -6,6 +6,7 @@
 class Fuse final : public kiln::sdl::Game {
  public:
   kiln::Result<void> start() override {
+    world_.resource<fuse::Launcher>().seed += static_cast<std::uint32_t>(host().seed());
     if (const auto bomb = world_.create(fuse::prefab::Bomb{}); !bomb) return bomb.error();
     return {};
   }
