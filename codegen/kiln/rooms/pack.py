@@ -180,7 +180,7 @@ class _Writer:
 def _layer_head(name: str, kind: int, front: bool, look: tiled.Look) -> bytes:
     choices = bytes([kind, look.visible, front, tiled.BLEND_MODES.index(look.blend)])
     placing = _vec2(*look.offset) + _vec2(*look.parallax)
-    return text(name) + choices + _f32(look.opacity) + bytes(look.tint) + placing
+    return text(name) + choices + _f32(look.opacity) + bytes(map(round, look.tint)) + placing
 
 
 def _flat(properties: tiled.Properties, prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -124,7 +124,7 @@ def _look(element: Element, outer: Look) -> Look:
             outer.parallax[1] * element.number("parallaxy", 1),
         ),
         opacity=outer.opacity * element.number("opacity", 1, 0, 1),
-        tint=model.Color(*(round(a * b / 255) for a, b in zip(outer.tint, tint, strict=True))),
+        tint=tuple(a * b / 255 for a, b in zip(outer.tint, tint, strict=True)),
         visible=element.flag("visible", True) and outer.visible,
         blend=element.choice("mode", model.BLEND_MODES, "normal"),
     )

@@ -140,7 +140,7 @@ class Look:
     offset: Point = (0, 0)
     parallax: Point = (1, 1)
     opacity: float = 1
-    tint: Color = WHITE
+    tint: tuple[float, ...] = WHITE  # as a Color, but Tiled rounds the product only once
     visible: bool = True
     blend: str = "normal"
 
