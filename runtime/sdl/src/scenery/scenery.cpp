@@ -30,6 +30,7 @@ Stamp scaled(Stamp stamp, Vec2 scale) {
   const auto down = [&](int y) { return to_pixel(y * double{scale.y}); };
   const auto [x, y, width, height] = stamp.to;
   stamp.to = {across(x), down(y), across(x + width) - across(x), down(y + height) - down(y)};
+  stamp.fraction = {};
   stamp.pivot = {stamp.pivot.x * scale.x, stamp.pivot.y * scale.y};
   return stamp;
 }

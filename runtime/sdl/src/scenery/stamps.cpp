@@ -136,7 +136,8 @@ class Stamper {
             .from = {frame.source.x, frame.source.y, frame.source.width, frame.source.height},
             .to = {x, y, to_pixel(box.size.x), to_pixel(box.size.y)},
             .flips = flips,
-            .opacity = opacity_};
+            .opacity = opacity_,
+            .fraction = box.corner - to_vec2(x + corner_.x, y + corner_.y) + offset_};
   }
 
   void emit(const Stamp& stamp) const {

@@ -16,6 +16,7 @@ struct Stamp {
   SDL_Rect to{};  ///< Once flipped and scaled, but before it is turned.
   rooms::Flips flips{};
   float opacity = 1;
+  Vec2 fraction{};     ///< What was rounded off its position.
   float rotation = 0;  ///< Clockwise degrees.
   Vec2 pivot{};        ///< From the corner of `to`.
 
