@@ -6,7 +6,7 @@ kiln_add_layer(sdl
   SOURCES src/allocations.cpp src/art.cpp src/canvas.cpp src/controls.cpp src/counting_new.cpp
           src/files.cpp src/input.cpp src/options.cpp src/painter.cpp src/run.cpp
           src/screenshot.cpp src/session.cpp src/window.cpp
-  LINK kiln::core kiln::jobs kiln::rooms)
+  LINK kiln::core kiln::jobs kiln::save kiln::rooms)
 target_sources(kiln_sdl PRIVATE src/host.cpp src/report.cpp src/stored_file.cpp
                src/replay/deck.cpp src/replay/replay.cpp src/replay/tape.cpp)
 target_sources(kiln_sdl PRIVATE

@@ -16,7 +16,7 @@ namespace kiln::detail {
 /// Finds out before a long run whether `write_file` would be refused after it. Changes nothing.
 Result<void> check_writable(const std::string& path);
 
-/// Replaces a file whole or not at all. A device, a pipe or a link is written through instead.
+/// Replaces a file durably, whole or not at all. A device or a pipe is written through instead.
 Result<void> write_file(const std::string& path, std::string_view bytes);
 Result<void> write_file(const std::string& path, std::span<const std::byte> bytes);
 

@@ -45,8 +45,9 @@ StoredFile::StoredFile(HostState& host) : host_{&host} {
 }
 
 void StoredFile::flush() {
-  if (!std::exchange(host_->unwritten, false) || path_.empty()) return;
-  const Result<void> written = write();
+  const auto& stored = host_->origin.stored;
+  if (!std::exchange(host_->unwritten, false) || !stored || path_.empty()) return;
+  const Result<void> written = write(*stored);
   if (written) {
     host_->store_error.reset();
     return;
@@ -55,8 +56,7 @@ void StoredFile::flush() {
   host_->store_error = written.error();
 }
 
-Result<void> StoredFile::write() {
-  const auto bytes = host_->origin.stored.value_or(std::vector<std::byte>{});
+Result<void> StoredFile::write(std::span<const std::byte> bytes) {
   if (bytes.size() > max_stored_size) {
     return Error{"a stored file is at most ", max_stored_size, " bytes, not ", bytes.size()};
   }

@@ -19,7 +19,7 @@ class StoredFile {
   void flush();
 
  private:
-  Result<void> write();
+  Result<void> write(std::span<const std::byte> bytes);
 
   HostState* host_;
   std::filesystem::path path_;

@@ -359,7 +359,7 @@ TEST_CASE_METHOD(Desktop, "a save that cannot be written is reported once, and t
   put_file("file", "");
   toy.on_after_tick = [&] { toy.host().store(bytes_of("good")); };
   CHECK(launch(toy, {"--headless", "--ticks=3", "--data=file"}) == 0);
-  CHECK(errors == "warning: cannot write file/save: Not a directory\n");
+  CHECK(errors == "warning: cannot write file/save: creating it failed: Not a directory\n");
   CHECK(toy.host().store_error().has_value());
 }
 

@@ -128,6 +128,7 @@ TEST_CASE_METHOD(Program, "a run that fails leaves the old files whole") {
 }
 
 TEST_CASE_METHOD(Program, "a link is written through, not replaced") {
+  if (GENERATE(false, true)) std::ofstream{"target"} << "old";
   fs::create_symlink("target", "link");
   CHECK(run({"--headless", "--report", "link"}) == 0);
   CHECK(fs::is_symlink("link"));

@@ -214,7 +214,8 @@ class ScoreReader {
                      steps);
     }
     tune.length_ms = steps * draft_.step_ms;
-    std::ranges::stable_sort(tune.notes, {}, &Note::start_ms);
+    std::ranges::sort(tune.notes, {},
+                      [](const Note& note) { return std::pair{note.start_ms, note.pitch}; });
     return {};
   }
 
