@@ -2,28 +2,30 @@ if(NOT TARGET kiln::imgui)
   message(NOTICE "Kiln: building without kiln-editor, which needs Dear ImGui.")
   return()
 endif()
+find_package(SDL2 CONFIG REQUIRED)
 
 # The model does not link ImGui, so editing cannot come to depend on how it is shown.
-add_library(editor_model STATIC
-  model/decor_file.cpp model/decor_text.cpp model/document.cpp model/session.cpp model/tools.cpp
-  model/viewport.cpp model/words.cpp)
-target_link_libraries(editor_model PUBLIC kiln::immediate kiln::sdl)
+add_library(kiln_editor_model STATIC
+  model/decor_file.cpp model/decor_text.cpp model/document.cpp model/session.cpp
+  model/silhouettes.cpp model/tools.cpp model/viewport.cpp model/words.cpp)
+target_link_libraries(kiln_editor_model PUBLIC kiln::immediate kiln::save kiln::sdl SDL2::SDL2)
+target_compile_definitions(kiln_editor_model PUBLIC SDL_MAIN_HANDLED)
 # As one of Kiln's own tools, the editor shares some of the SDL layer's private headers.
-target_include_directories(editor_model PUBLIC . "${PROJECT_SOURCE_DIR}/runtime")
+target_include_directories(kiln_editor_model PUBLIC . "${PROJECT_SOURCE_DIR}/runtime")
 
-add_library(editor_view STATIC
+add_library(kiln_editor_view STATIC
   view/app.cpp view/canvas.cpp view/commands.cpp view/markers.cpp view/palette.cpp
   view/question.cpp view/side_panels.cpp view/stage.cpp view/widgets.cpp view/window.cpp)
-target_link_libraries(editor_view PUBLIC editor_model kiln::imgui)
+target_link_libraries(kiln_editor_view PUBLIC kiln_editor_model kiln::imgui)
 
 add_executable(kiln-editor main.cpp screenshot.cpp)
-target_link_libraries(kiln-editor PRIVATE editor_view)
+target_link_libraries(kiln-editor PRIVATE kiln_editor_view)
 if(KILN_INSTALL)
   install(TARGETS kiln-editor)
 endif()
 
 # Most of the time goes on headers, so one unit compiles three times faster than many.
 if(NOT KILN_LINT)
-  set_target_properties(editor_model editor_view kiln-editor PROPERTIES
+  set_target_properties(kiln_editor_model kiln_editor_view kiln-editor PROPERTIES
                         UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()

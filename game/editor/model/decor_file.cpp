@@ -2,6 +2,7 @@
 
 #include "decor_text.hpp"
 
+#include <kiln/detail/save/file.hpp>
 #include <sdl/src/files.hpp>
 
 namespace editor {
@@ -12,13 +13,14 @@ using kiln::Result;
 
 namespace {
 
-/// A link is followed first, so that its target too is replaced whole or not at all.
+/// A rename would replace a read-only file too, so that is checked first.
 Result<void> replace_file(const fs::path& path, std::string_view text) {
-  std::error_code missing;
-  const fs::path target = fs::canonical(path, missing);
-  const std::string name = (missing ? path : target).string();
-  return kiln::detail::check_writable(name).and_then(
-      [&] { return kiln::detail::write_file(name, text); });
+  namespace save = kiln::detail::save;
+  if (const auto allowed = kiln::detail::check_writable(path.string()); !allowed) return allowed;
+  const Result<void> done = save::replace_file(
+      path.string(), [&](save::Write write) { write(std::as_bytes(std::span{text})); });
+  if (!done) return Error{"cannot write ", shown(path), ": ", done.error().message()};
+  return {};
 }
 
 }  // namespace

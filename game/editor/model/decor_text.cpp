@@ -2,6 +2,8 @@
 
 #include "words.hpp"
 
+#include <SDL_stdinc.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -15,10 +17,28 @@ using kiln::Error;
 
 constexpr int version = 1;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr char dos_end_of_file = '\x1A';
+
+/// Nothing unless it is sound UTF-16 with a byte-order mark, as some Windows programs save text.
+std::optional<std::string> from_utf16(std::string_view bytes) {
+  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return std::nullopt;
+  std::string text(bytes.size() * 2, '\0');
+  const char* in = bytes.data();
+  char* out = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t unwritten = text.size();
+  SDL_iconv_t converter = SDL_iconv_open("UTF-8", bytes[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+  SDL_iconv(converter, &in, &unread, &out, &unwritten);
+  SDL_iconv_close(converter);
+  if (unread != 0) return std::nullopt;
+  text.resize(text.size() - unwritten);
+  return text;
+}
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
   text.remove_prefix(line.size());
+  if (text.starts_with("\r\r\n")) text.remove_prefix(1);  // CRLF that was converted again
   if (text.starts_with('\r')) text.remove_prefix(1);
   if (text.starts_with('\n')) text.remove_prefix(1);
   return line;
@@ -160,7 +180,10 @@ void append_line(std::string& text, std::string_view line, const Comments& comme
 }  // namespace
 
 kiln::Result<Decor> read_decor(std::string_view text, std::string_view file_name) {
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  const std::optional<std::string> converted = from_utf16(text);
+  if (converted) text = *converted;
+  while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  while (text.ends_with(dos_end_of_file)) text.remove_suffix(1);
   Reader reader;
   for (std::size_t number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);

@@ -34,7 +34,7 @@ void Session::open_room(const Room& room) {
   file_ = &files_.try_emplace(room.path, map_of(room, pack_path_)).first->second;
   file_->follow_disk();
   if (file_->problem()) report(*file_->problem());
-  tools_.emplace(document(), viewport).snap = snap;
+  tools_.emplace(document(), viewport, silhouettes_).snap = snap;
   viewport.room = &room;
   viewport.fit();
   ++visit_;

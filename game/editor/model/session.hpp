@@ -38,6 +38,7 @@ class Session {
   [[nodiscard]] DecorFile& file() { return *file_; }
   [[nodiscard]] Document& document() { return file_->document(); }
   [[nodiscard]] Tools& tools() { return *tools_; }
+  [[nodiscard]] Silhouettes& silhouettes() { return silhouettes_; }
   [[nodiscard]] bool editable() const { return !file_->problem(); }
 
   /// Changes with the room or the pack. Ids and tiles from before then mean nothing.
@@ -78,6 +79,7 @@ class Session {
   std::filesystem::file_time_type pack_time_;
   std::map<std::string, DecorFile> files_;  // by the room's path in the pack
 
+  Silhouettes silhouettes_;
   DecorFile* file_ = nullptr;
   std::optional<Tools> tools_;
   std::uint64_t visit_ = 0;

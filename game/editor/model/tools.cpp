@@ -45,17 +45,25 @@ std::optional<std::size_t> Tools::neighbour(std::size_t layer, int direction) co
 }
 
 std::optional<Place> Tools::pick(Vec2 point) const {
+  std::optional<Place> smallest;
+  float least_area = 0;
   for (const bool in_front : {true, false}) {
     for (std::size_t number = document_->layers().size(); number-- > 0;) {
       const Layer& layer = document_->layers()[number];
       if (layer.settings.in_front != in_front || !shows(layer)) continue;
       const Vec2 target = viewport_->to_layer(point, layer.settings.parallax);
       for (std::size_t index = layer.decorations.size(); index-- > 0;) {
-        if (contains(box_of(room(), layer.decorations[index]), target)) return Place{number, index};
+        const Rect box = box_of(room(), layer.decorations[index]);
+        if (!contains(box, target)) continue;
+        if (is_solid(layer.decorations[index], target)) return Place{number, index};
+        if (const float area = box.size.x * box.size.y; !smallest || area < least_area) {
+          smallest = Place{number, index};
+          least_area = area;
+        }
       }
     }
   }
-  return std::nullopt;
+  return smallest;
 }
 
 Pose Tools::brush_pose(Vec2 point) const {
@@ -204,6 +212,17 @@ Result<void> Tools::move_to_layer(std::size_t layer) {
   activate_layer(layer);
   hidden_layers.set(active_layer_, false);
   return end_step(insert_and_select(std::move(moved)));
+}
+
+bool Tools::is_solid(const Decoration& decoration, Vec2 point) const {
+  const kiln::rooms::Tile* tile = find_tile(room(), decoration.kind);
+  if (tile == nullptr) return true;
+  const Vec2 inside = point - corner_of(decoration.pose);
+  const auto x = static_cast<int>(inside.x);
+  const auto y = static_cast<int>(inside.y);
+  return silhouettes_->is_solid(room(), *tile,
+                                decoration.pose.flip_x ? tile->source.width - 1 - x : x,
+                                decoration.pose.flip_y ? tile->source.height - 1 - y : y);
 }
 
 Pose Tools::pose_at(Vec2 corner, Pose pose) const {

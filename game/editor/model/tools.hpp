@@ -2,6 +2,7 @@
 
 #include "document.hpp"
 #include "id_set.hpp"
+#include "silhouettes.hpp"
 #include "viewport.hpp"
 
 #include <optional>
@@ -11,8 +12,8 @@ namespace editor {
 /// Turns what the user does into edits of a document. Points are on the screen.
 class Tools {
  public:
-  Tools(Document& document, const Viewport& viewport)
-      : document_{&document}, viewport_{&viewport} {}
+  Tools(Document& document, const Viewport& viewport, Silhouettes& silhouettes)
+      : document_{&document}, viewport_{&viewport}, silhouettes_{&silhouettes} {}
 
   /// What a press places. Without one, a press selects.
   std::optional<Decoration> brush;
@@ -28,7 +29,7 @@ class Tools {
   /// The next layer up (1) or down (-1) on the same side of the sprites.
   [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t layer, int direction) const;
 
-  /// The topmost decoration that shows there.
+  /// The topmost decoration that is solid there, or else the smallest whose box is there.
   [[nodiscard]] std::optional<Place> pick(Vec2 point) const;
 
   /// Where the brush would land in the active layer.
@@ -73,6 +74,7 @@ class Tools {
 
   [[nodiscard]] const kiln::rooms::Room& room() const { return *viewport_->room; }
   [[nodiscard]] bool shows(const Layer& layer) const { return !hidden_layers.contains(layer.id); }
+  [[nodiscard]] bool is_solid(const Decoration& decoration, Vec2 point) const;
   [[nodiscard]] Pose pose_at(Vec2 corner, Pose pose) const;
   [[nodiscard]] std::vector<Placed<Pose>> selected_poses() const;
   kiln::Result<Place> place_brush(Vec2 point);
@@ -84,6 +86,7 @@ class Tools {
 
   Document* document_;
   const Viewport* viewport_;
+  Silhouettes* silhouettes_;
   Id active_layer_;
   IdSet selected_;
   std::optional<Gesture> gesture_;

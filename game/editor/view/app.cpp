@@ -45,7 +45,8 @@ App::App(Session& session, SDL_Window& window, SDL_Renderer& renderer)
       window_{&window},
       renderer_{&renderer},
       gui_{window, renderer},
-      stage_{renderer} {}
+      stage_{renderer},
+      palette_{session, stage_} {}
 
 void App::handle(const SDL_Event& event) {
   since_event_ms_ = 0;
@@ -100,7 +101,7 @@ void App::lay_out() {
     warn_of_missing_tiles(stage_.missing());
   });
   panel("right", {{left_width + width, top}, {right_width, height}}, still,
-        [&] { palette_panel(session, stage_, display_); });
+        [&] { palette_.show(display_); });
   panel("canvas", {{left_width, top}, {width, height}}, still | ImGuiWindowFlags_NoBackground,
         [&] { canvas(session, markers_, display_); });
   panel("status", {{0, top + height}, {size.x, status_height}}, still,

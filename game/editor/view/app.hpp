@@ -1,6 +1,7 @@
 #pragma once
 
 #include "markers.hpp"
+#include "palette.hpp"
 #include "stage.hpp"
 
 #include <kiln/detail/gui.hpp>
@@ -28,6 +29,7 @@ class App {
   SDL_Renderer* renderer_;
   kiln::detail::Gui gui_;
   Stage stage_;
+  Palette palette_;
   Markers markers_;
   Display display_;
   std::string title_;

@@ -36,6 +36,13 @@ void select_all(Session& session, Display&) {
   session.tools().select_all();
 }
 
+void take_as_brush(Session& session, Display&) {
+  const Place place = session.tools().selection().back();
+  const Decoration& model = session.document().at(place);
+  session.tools().brush = Decoration{model.kind, model.pose};
+  session.tools().activate_layer(place.layer);
+}
+
 template <int Steps>
 void zoom(Session& session, Display&) {
   session.viewport.zoom_by(Steps, session.viewport.screen.centre());
@@ -49,7 +56,7 @@ void change_room(Session& session, Display&) {
 }
 
 // clang-format off
-constexpr std::array<Command, 17> commands{{
+constexpr std::array<Command, 18> commands{{
   {"File", "Save", {"Ctrl+S", SDLK_s, true}, [](Session& s, Display&) { s.save(); }},
   {"File", "Next room", {"Page Down", SDLK_PAGEDOWN}, change_room<1>},
   {"File", "Previous room", {"Page Up", SDLK_PAGEUP}, change_room<-1>},
@@ -62,6 +69,7 @@ constexpr std::array<Command, 17> commands{{
   {"Edit", "Select all", {"Ctrl+A", SDLK_a, true}, select_all},
   {"Edit", "Duplicate", {"Ctrl+D", SDLK_d, true},
    [](Session& s, Display&) { s.report(s.tools().duplicate()); }, has_selection},
+  {"Edit", "Place more of these", {"B", SDLK_b}, take_as_brush, has_selection},
   {"Edit", "Delete", {"Delete", SDLK_DELETE},
    [](Session& s, Display&) { s.tools().erase(); }, has_selection},
   {"Edit", "Flip left to right", {"X", SDLK_x},

@@ -2,9 +2,9 @@
 
 // The parts of the interface. Each is called once a frame, inside its own ImGui window.
 
+#include "display.hpp"
 #include "markers.hpp"
 #include "model/session.hpp"
-#include "stage.hpp"
 
 #include <SDL.h>
 #include <imgui.h>
@@ -16,7 +16,6 @@ void shortcuts(Session& session, Display& display);
 void rooms_panel(Session& session);
 void layers_panel(Session& session);
 void selection_panel(Session& session);
-void palette_panel(Session& session, Stage& stage, const Display& display);
 void canvas(Session& session, const Markers& markers, Display& display);
 void status_bar(Session& session, const Display& display);
 void question_dialog(Session& session);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <kiln/rooms/room.hpp>
+#include <sdl/src/scenery/gallery.hpp>
+
+namespace editor {
+
+/// Which pixels of a room's tiles show. An animation shows wherever any of its frames does.
+class Silhouettes {
+ public:
+  /// Whether that pixel of the unflipped tile hides most of what is under it.
+  bool is_solid(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile, int x, int y);
+
+  /// Whether there is nothing at all to see, as in the gaps of a sheet.
+  bool is_blank(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile);
+
+ private:
+  [[nodiscard]] int opacity(const kiln::rooms::Tile& tile, int x, int y) const;
+
+  kiln::detail::Gallery gallery_;
+};
+
+}  // namespace editor
