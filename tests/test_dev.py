@@ -20,6 +20,10 @@ class Machine:
             (self.root / "game" / game).mkdir(parents=True)
             (self.root / "game" / game / "CMakeLists.txt").touch()
             self.script(self.root / "build/game" / game / game, f'echo {game} "$PWD" "$#" "$@"')
+        (self.root / "game/emberkeep/CMakeLists.txt").write_text("kiln_add_rooms(emberkeep_rooms)")
+        (self.root / "game/editor").mkdir()
+        (self.root / "game/editor/CMakeLists.txt").touch()
+        self.script(self.root / "build/game/editor/kiln-editor", 'echo "$#" "$@"')
         shutil.copy(Path(__file__).parents[1] / "dev", self.root)
         self.tool("cmake")
         self.tool("apt-get")
@@ -72,6 +76,12 @@ def test_play_runs_the_game_in_the_callers_folder(machine, arguments, game, flag
     assert machine.dev("play", *arguments).stdout == f"{game} {machine.bin} {flags}\n"
     assert f"--target {game}" in machine.calls("cmake --build")[0]
     assert machine.calls("apt-get") == []
+
+
+def test_edit_builds_a_games_rooms_and_opens_them(machine):
+    pack = machine.root / "build/game/emberkeep/emberkeep_rooms.pack"
+    assert machine.dev("edit", "--room", "hall").stdout == f"3 {pack} --room hall\n"
+    assert "--target kiln-editor emberkeep_rooms_generate" in machine.calls("cmake --build")[0]
 
 
 def test_play_installs_only_what_it_lacks_and_needs(machine):
@@ -142,6 +152,7 @@ def test_lint_runs_every_tool_and_names_those_that_fail(machine):
         ([], "usage:"),
         (["paly"], "there is no command 'paly'"),
         (["play", "pong"], "choose from: emberkeep fuse"),
+        (["edit", "fuse"], "there is no game with rooms 'fuse'; choose from: emberkeep\n"),
         (["test", "msan"], "there is no preset 'msan'"),
     ],
 )

@@ -30,4 +30,5 @@ target_link_libraries(bench_with_entt PRIVATE EnTT::EnTT)
 target_compile_features(bench_with_entt PRIVATE cxx_std_20)
 
 add_subdirectory(collide)
+add_subdirectory(editor)
 add_subdirectory(life)

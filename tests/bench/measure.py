@@ -21,8 +21,8 @@ def build(folder: Path, *targets: str) -> None:
     subprocess.run(command, check=True, stdout=sys.stderr)
 
 
-def configure_variant(base: Path, name: str, build_type: str, flags: str) -> Path:
-    """A build beside `base` that differs only in how it is optimised."""
+def configure_variant(base: Path, name: str, build_type: str, flags: str, *more: str) -> Path:
+    """A build beside `base` that differs only in how it is optimised, and in `more` options."""
     cache = (base / "CMakeCache.txt").read_text().splitlines()
     python = next(line.split("=", 1)[1] for line in cache if line.startswith("KILN_PYTHON:"))
     folder = base / name
@@ -32,7 +32,7 @@ def configure_variant(base: Path, name: str, build_type: str, flags: str) -> Pat
         f"-DCMAKE_CXX_FLAGS_{build_type.upper()}={flags}",
         f"-DKILN_PYTHON={python}",
     ]
-    subprocess.run([*command, *options], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([*command, *options, *more], check=True, stdout=subprocess.DEVNULL)
     return folder
 
 

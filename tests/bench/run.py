@@ -98,6 +98,13 @@ class Bench:
         """Conway's Life as a routine"""
         return self.program("life")
 
+    def editor(self) -> str:
+        """The editor with 5,000 decorations of 50 kinds: CPU time of a whole frame"""
+        flags = "-O3 -DNDEBUG"
+        folder = measure.configure_variant(self.folder, "sdl", "Release", flags, "-DKILN_SDL=ON")
+        measure.build(folder, "bench_editor")
+        return _output_of([str(folder / "tests/bench/editor/bench_editor")])
+
     def program(self, name: str) -> str:
         """Runs a benchmark that prints its own table."""
         measure.build(self.folder, f"bench_{name}")
@@ -122,6 +129,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.generation,
         Bench.collide,
         Bench.life,
+        Bench.editor,
     )
 }
 USUAL = ["storage", "threads", "compile"]
