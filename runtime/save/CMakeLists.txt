@@ -17,6 +17,7 @@ kiln_add_layer(save LINK kiln::core kiln::routine SOURCES
   src/placement.cpp
   src/plan.cpp
   src/save.cpp
+  src/saved_origins.cpp
   src/saved_type.cpp
   src/saved_world.cpp
   src/value_writer.cpp

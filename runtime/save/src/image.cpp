@@ -6,6 +6,7 @@
 
 #include "checksum.hpp"
 #include "input.hpp"
+#include "saved_origins.hpp"
 
 namespace kiln::detail::save {
 namespace {
@@ -20,6 +21,7 @@ class ImageReader {
     for (auto left = in_.get<std::uint32_t>(); left != 0 && in_; --left) {
       read_store(image_.stores.emplace_back());
     }
+    read_origins(in_, image_);
     in_.expect(in_.left().empty(), "something follows its last store");
   }
 

@@ -72,6 +72,8 @@ struct Image {
   std::uint32_t holes = 0;
   std::uint32_t ticks = 0;
   std::vector<SavedStore> stores;
+  std::vector<Name> instances;
+  Packed<Id> origins;  // for each living entity, or for none
 
   [[nodiscard]] bool is_alive(Slot slot) const {
     return block_of(slot) < blocks.size() && (blocks[block_of(slot)].alive & bit_of(slot)) != 0;

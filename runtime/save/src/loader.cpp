@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "conversion.hpp"
+#include "saved_origins.hpp"
 
 namespace kiln::detail::save {
 namespace {
@@ -60,6 +61,7 @@ Loader::Loader(const Image& image, const Core& core)
       core_{core},
       placement_{image, core.schema, core.entities.capacity()},
       routes_(image.stores.size()),
+      origins_{match_origins(image, core)},
       spare_{room_for_any_value(core.schema)} {
   find_routes(core.schema.components, StoreCode::flag, StoreCode::pool);
   find_routes(core.schema.resources, StoreCode::resource, StoreCode::resource);
@@ -161,7 +163,7 @@ void Loader::fill(Core& core) const {
     }
   }
   note_deviations(core);
-  core.origins.forget(core.entities);
+  fill_origins(core, image_, placement_, origins_);
 }
 
 void Loader::fill_component(Core& core, const Route& route) const {

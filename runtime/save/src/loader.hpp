@@ -48,7 +48,8 @@ class Loader {
   const Core& core_;
   Placement placement_;
   std::vector<Route> routes_;  // one for each saved store
-  Values spare_;               // room for any one resource or event
+  std::vector<Origin> origins_;
+  Values spare_;  // room for any one resource or event
 };
 
 }  // namespace kiln::detail::save

@@ -64,6 +64,7 @@ Result<void> load_by_hand(Core*& core, const Image& image, const Loader& loader,
                           [](const void*, Entity, void*) {}};
   const std::vector<Hooks> hooks(core->schema.hooked.size(), idle);
   Core stand_in{core->schema, {core->capacities.begin(), core->capacities.size()}, hooks.data()};
+  if (core->origins.recording()) stand_in.origins.start(stand_in.entities);
   loader.fill(stand_in);
   announce_all(stand_in).value();
   {

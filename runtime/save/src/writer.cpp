@@ -3,6 +3,7 @@
 #include <kiln/detail/script.hpp>
 
 #include "format.hpp"
+#include "saved_origins.hpp"
 #include "value_writer.hpp"
 
 namespace kiln::detail::save {
@@ -89,6 +90,7 @@ void Writer::write(Output& out) {
   for (const EventQueue& queue : core_.events) write_queue(out, queue);
   for (const Inbox& inbox : core_.inboxes) write_inbox(out, inbox);
   for (const ListStore& list : core_.lists) write_list(out, list);
+  write_origins(out, core_);
   out.finish();
 }
 
