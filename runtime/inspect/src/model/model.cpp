@@ -19,12 +19,16 @@ Core& Model::core() {
 void Model::adopt_world() {
   adopted_ = core_;
   core_->origins.start(core_->entities);
+  profile_ = Profile{*core_};
+  if (!std::ranges::equal(capacities_, core_->capacities)) start_history();
+}
+
+void Model::start_history() {
+  capacities_.assign(core_->capacities.begin(), core_->capacities.end());
   const auto seconds = static_cast<std::uint64_t>(std::max(rewind_.seconds, 0));
   const std::size_t budget = std::min(rewind_.megabytes, SIZE_MAX >> 20U) << 20U;
   history_ = History{*core_, seconds * static_cast<std::uint64_t>(ticks_per_second_), budget};
   history_.record(*core_, tick_);
-  profile_ = Profile{*core_};
-  trail_ = {};
 }
 
 int Model::ticks_to_run(int due) {

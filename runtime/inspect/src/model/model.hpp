@@ -8,6 +8,7 @@
 #include "model/trail.hpp"
 
 #include <cstdint>
+#include <vector>
 
 namespace kiln::detail::inspect {
 
@@ -61,6 +62,7 @@ class Model {
 
  private:
   void adopt_world();
+  void start_history();
 
   sdl::Host& host_;
   Core* const& core_;
@@ -70,6 +72,7 @@ class Model {
   std::uint64_t tick_ = 0;
   bool paused_ = false;
   int steps_ = 0;
+  std::vector<std::uint32_t> capacities_;  // of the worlds that the history fits
   History history_;
   Profile profile_;
   Trail trail_;

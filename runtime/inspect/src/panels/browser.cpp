@@ -1,5 +1,7 @@
 #include "panels/browser.hpp"
 
+#include <kiln/detail/hiding.hpp>
+
 #include "panels/widgets.hpp"
 
 namespace kiln::detail::inspect {
@@ -86,7 +88,8 @@ Entity Browser::draw(float height) {
     // On the press, since in a running game the row may be another's by the release.
     if (ImGui::IsItemClicked()) clicked = entity;
     ImGui::TableNextColumn();
-    text(name_of(core.schema, origin_of(core, slot)));
+    const std::string name = name_of(core.schema, origin_of(core, slot));
+    is_hidden(core, slot) ? dim_text(name + " (hidden)") : text(name);
     ImGui::TableNextColumn();
     dim_text(components_of(core, slot));
   });
