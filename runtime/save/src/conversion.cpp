@@ -10,7 +10,7 @@
 namespace kiln::detail::save {
 namespace {
 
-using Targets = Run<std::byte>;
+using Targets = const Run<std::byte>&;
 
 template <class... Words>
 Error misfit(const Plan& plan, const Words&... words) {
@@ -150,7 +150,7 @@ Result<void> Converter::check_items(Plan& plan) {
   return misfit(plan, "has ", count, " items, which do not fit in ", kept);
 }
 
-void Converter::write(const Plan& plan, Run<std::byte> values) {
+void Converter::write(const Plan& plan, const Run<std::byte>& values) {
   if (plan.only_copies) {
     unpack(plan, next_, plan.from->size, values);
     next_ += values.size() * plan.from->size;

@@ -20,7 +20,7 @@ class Converter {
   Result<void> check(Plan& plan, std::size_t count);
 
   /// Writes the next values, which must have been checked, over ones that hold their defaults.
-  void write(const Plan& plan, Run<std::byte> values);
+  void write(const Plan& plan, const Run<std::byte>& values);
 
  private:
   Result<void> check_one(Plan& plan);

@@ -7,8 +7,8 @@ void Output::put_bytes(const void* bytes, std::size_t size) {
     count(size);
     return;
   }
-  for (std::size_t done = 0; done < size; done += largest_claim) {
-    const std::size_t part = size - done < largest_claim ? size - done : largest_claim;
+  for (std::size_t done = 0; done < size; done += chunk_size) {
+    const std::size_t part = size - done < chunk_size ? size - done : chunk_size;
     std::memcpy(claim(part), static_cast<const std::byte*>(bytes) + done, part);
   }
 }
@@ -20,7 +20,11 @@ void Output::put_text(std::string_view text) {
 
 void Output::flush() {
   checksum_.add(buffer_.first(used_));
-  (*drain_)(buffer_.first(used_));
+  if (drain_ != nullptr) {
+    (*drain_)(buffer_.first(used_));
+  } else {
+    buffer_ = buffer_.subspan(used_);
+  }
   passed_ += std::exchange(used_, 0);
 }
 

@@ -16,12 +16,13 @@ namespace kiln::detail::save {
 /// Where a save's bytes go: into a buffer, through one to a file, or nowhere, to count them.
 class Output {
  public:
-  static constexpr std::size_t largest_claim = 16384;
+  /// The largest claim. Bytes are summed this many at a time, while they are still in the cache.
+  static constexpr std::size_t chunk_size = 16384;
 
   /// Only counts. `claim` must not be called.
   Output() = default;
 
-  /// Without `drain`, the buffer must hold all that will come; with it, the largest claim.
+  /// Without `drain`, the buffer must hold all that will come; with it, one chunk.
   explicit Output(std::span<std::byte> buffer, const Write* drain = nullptr)
       : buffer_{buffer}, drain_{drain}, is_counting_{false} {}
 
@@ -31,7 +32,7 @@ class Output {
 
   /// The next bytes, for the caller to fill.
   std::byte* claim(std::size_t size) {
-    if (size > buffer_.size() - used_) flush();
+    if (used_ + size > chunk_size) flush();
     return buffer_.data() + std::exchange(used_, used_ + size);
   }
 

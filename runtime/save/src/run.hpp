@@ -25,12 +25,12 @@ struct Run {
 
   template <class Visit>
   KILN_INLINE void for_each(Visit visit) const {
-    const Run run = *this;  // which no write of bytes can alias
-    if (run.members == full_word) {
-      for (std::size_t index = 0; index < block_size; ++index)
-        visit(run.first + index * run.stride);
+    Byte* const start = first;  // copies, which no write of bytes can alias
+    const std::size_t step = stride;
+    if (members == full_word) {
+      for (std::size_t index = 0; index < block_size; ++index) visit(start + index * step);
     } else {
-      for (Word left = run.members; left != 0;) visit(run.first + take_lowest(left) * run.stride);
+      for (Word left = members; left != 0;) visit(start + take_lowest(left) * step);
     }
   }
 };

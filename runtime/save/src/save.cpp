@@ -89,7 +89,7 @@ Result<void> to_file(const Core& core, const Path& path) {
   Writer writer{core};
   const Result<void> saved = check_writable(writer).and_then([&] {
     return replace_file(path, [&](Write write) {
-      std::byte buffer[2 * Output::largest_claim];
+      std::byte buffer[Output::chunk_size];
       Output out{buffer, &write};
       writer.write(out);
     });

@@ -7,7 +7,7 @@
 namespace kiln::detail::save {
 namespace {
 
-using Originals = Run<const std::byte>;
+using Originals = const Run<const std::byte>&;
 
 template <class Bits, class Settle>
 void gather(Originals values, std::byte* to, std::size_t stride, Settle settle) {
@@ -60,20 +60,42 @@ void pack(const Type& type, Originals values, std::byte* to, std::size_t stride)
   }
 }
 
-/// Copies a whole block of values, and says whether that was all there was to do: no word of them
-/// could be a NaN, or the upper half of one.
-bool copy_block(const Type& type, Originals values, std::byte* to) {
-  if (!type.saved_as_is || values.members != full_word || type.alignment < alignof(float)) {
-    return false;
+/// Its top bit is set if the word could be a NaN, or the upper half of one.
+KILN_INLINE std::uint32_t nan_sign(std::uint32_t word) {
+  return (word & 0x7F80'0000) + 0x0080'0000;
+}
+
+bool copy_block(const std::byte* __restrict from, std::byte* __restrict to, std::size_t size) {
+  std::uint32_t signs = 0;
+  for (std::size_t at = 0; at < block_size * size; at += sizeof signs) {
+    const auto word = load<std::uint32_t>(from + at);
+    std::memcpy(to + at, &word, sizeof word);
+    signs |= nan_sign(word);
   }
-  constexpr std::uint32_t exponent = 0x7F80'0000;
-  const std::size_t size = block_size * type.size;
-  std::uint32_t suspects = 0;
-  for (std::size_t at = 0; at < size; at += sizeof exponent) {
-    suspects |= (load<std::uint32_t>(values.first + at) & exponent) == exponent ? ~0U : 0U;
+  return (signs >> 31) == 0;
+}
+
+template <std::size_t Size>
+bool copy_each(Originals values, std::byte* to) {
+  std::uint32_t signs = 0;
+  values.for_each([&](const std::byte* value) {
+    for (std::size_t at = 0; at < Size; at += sizeof signs)
+      signs |= nan_sign(load<std::uint32_t>(value + at));
+    std::memcpy(std::exchange(to, to + Size), value, Size);
+  });
+  return (signs >> 31) == 0;
+}
+
+/// The quick way, for values that are saved as they are. False if they still have to be packed.
+bool copy_whole(const Type& type, Originals values, std::byte* to) {
+  if (!type.saved_as_is || type.alignment < alignof(float)) return false;
+  if (values.members == full_word) return copy_block(values.first, to, type.size);
+  switch (type.size) {
+    case 8: return copy_each<8>(values, to);
+    case 12: return copy_each<12>(values, to);
+    case 16: return copy_each<16>(values, to);
+    default: return false;
   }
-  if (suspects == 0) std::memcpy(to, values.first, size);
-  return suspects == 0;
 }
 
 void write_parts(Output& out, const Type& type, const std::byte* value) {
@@ -97,12 +119,12 @@ void write_parts(Output& out, const Type& type, const std::byte* value) {
 
 }  // namespace
 
-void write_values(Output& out, const Type& type, Run<const std::byte> values) {
+void write_values(Output& out, const Type& type, const Run<const std::byte>& values) {
   if (type.saved_size != 0 && out.is_counting()) {
     out.count(values.size() * type.saved_size);
-  } else if (type.saved_size != 0 && type.saved_size * block_size <= Output::largest_claim) {
+  } else if (type.saved_size != 0 && type.saved_size * block_size <= Output::chunk_size) {
     std::byte* const to = out.claim(values.size() * type.saved_size);
-    if (!copy_block(type, values, to)) pack(type, values, to, type.saved_size);
+    if (!copy_whole(type, values, to)) pack(type, values, to, type.saved_size);
   } else {
     values.for_each([&](const std::byte* value) { write_parts(out, type, value); });
   }

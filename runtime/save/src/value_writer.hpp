@@ -8,6 +8,6 @@
 
 namespace kiln::detail::save {
 
-void write_values(Output& out, const Type& type, Run<const std::byte> values);
+void write_values(Output& out, const Type& type, const Run<const std::byte>& values);
 
 }  // namespace kiln::detail::save
