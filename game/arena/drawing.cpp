@@ -25,23 +25,6 @@ void draw_sky(Canvas& canvas) {
   canvas.disc({250, 330}, 220, {0x322a63});
   canvas.disc({256, 335}, 220, {0x241f4c});
   canvas.disc({272, 350}, 222, {0x1b183a});
-  for (int y = 12; y < 204; y += 12) {
-    for (const int x : {96, 288}) canvas.sprite("girder", point(x, y));
-  }
-}
-
-void draw_tiles(const collide::Tiles& tiles, Canvas& canvas) {
-  for (std::size_t index = 0; index < tiles.cells.size(); ++index) {
-    const int column = static_cast<int>(index % tiles.columns);
-    const int row = static_cast<int>(index / tiles.columns);
-    const Vec2 corner = point(column * 12, row * 12);
-    if (collide::has(tiles.cells[index], Side::bottom)) {
-      const bool is_floor = row > 0 && tiles.cells[index - tiles.columns] != tiles.cells[index];
-      canvas.sprite("wall", corner, (column + row) % 3, is_floor ? 1 : 0);
-    } else if (tiles.cells[index] != 0) {
-      canvas.sprite("ledge", corner);
-    }
-  }
 }
 
 void draw_layer(const World& world, Canvas& canvas, int layer) {
@@ -56,7 +39,7 @@ void draw_layer(const World& world, Canvas& canvas, int layer) {
   });
 }
 
-void draw_beam(const Position& position, const Beam& beam, Canvas& canvas) {
+void draw_beam(Vec2 machine, const Position& position, const Beam& beam, Canvas& canvas) {
   for (int step = 0; step < 60; ++step) {
     const Vec2 at = machine + (position.at - machine) * (static_cast<float>(step) / 60);
     const bool is_bright = (step + beam.ticks / 4) % 12 < 3;
@@ -85,26 +68,28 @@ void draw_seat(const World& world, Canvas& canvas, std::size_t index) {
 
 void draw_banner(Canvas& canvas, const std::string& title, const std::string& note) {
   canvas.rectangle({12, 74}, {screen.x - 24, note.empty() ? 26.0f : 50.0f}, {0x0d0b1a, 200});
-  canvas.text(title, {machine.x, 78}, {gold, Align::center, 2});
-  canvas.text(note, {machine.x, 100}, {pale, Align::center});
+  canvas.text(title, {middle, 78}, {gold, Align::center, 2});
+  canvas.text(note, {middle, 100}, {pale, Align::center});
 }
 
 }  // namespace
 
 void Game::draw(Canvas& canvas) {
+  const auto& match = world.resource<Match>();
+  const auto& waves = world.resource<Waves>();
   draw_sky(canvas);
+  canvas.room_under(stage(), {}, waves.age);
   draw_layer(world, canvas, 0);
-  world.each([&](const collide::Tiles& tiles) { draw_tiles(tiles, canvas); });
-  world.each(
-      [&](const Position& position, const Beam& beam) { draw_beam(position, beam, canvas); });
+  canvas.room_over(stage(), {}, waves.age);
+  world.each([&](const Position& position, const Beam& beam) {
+    draw_beam(world.resource<Spots>().machine, position, beam, canvas);
+  });
   draw_layer(world, canvas, 1);
   draw_layer(world, canvas, 2);
 
-  const auto& match = world.resource<Match>();
-  const auto& waves = world.resource<Waves>();
   const std::string wave = "WAVE " + std::to_string(waves.number);
   canvas.rectangle({}, {screen.x, 11}, {0x0d0b1a});
-  canvas.text(wave, {machine.x, 1}, {gold, Align::center});
+  canvas.text(wave, {middle, 1}, {gold, Align::center});
   draw_seat(world, canvas, 0);
   draw_seat(world, canvas, 1);
 

@@ -2,6 +2,8 @@
 
 #include <arena/art.hpp>
 
+#include <iostream>
+
 #include "rules/stage.hpp"
 
 namespace arena {
@@ -31,19 +33,31 @@ kiln::sdl::Settings settings() {
           .players = 2};
 }
 
-kiln::Result<void> Game::start() { return begin_match(world); }
+kiln::Result<void> Game::start() {
+  if (!atlas_) return atlas_.error();
+  world.resource<Dice>().state += static_cast<std::uint32_t>(host().seed());
+  return find_spots(world, stage()).and_then([&] { return begin_match(world, *atlas_); });
+}
+
+void Game::frame() {
+  if (!atlas_->refresh(watcher_, world)) return;
+  host().disturb("the stage was reloaded");
+  if (const auto found = find_spots(world, stage()); !found) {
+    std::cerr << "warning: " << found.error() << "; keeping the old spots\n";
+  }
+}
 
 void Game::tick(const Input& input) {
   auto& match = world.resource<Match>();
   const bool again = input.pressed(Button::start) || input.player(1).pressed(Button::start);
-  if (match.over && again) begin_match(world).value();  // it worked at the start
+  if (match.over && again) begin_match(world, *atlas_).value();  // the stage fitted before
   Pad& first = match.seats[0].pad = pad_of(input);
   const Pad& other = match.seats[1].pad = pad_of(input.player(1));
   if (!match.seats[1].joined) {  // a lone player has the arrows too
     first = {first.run != 0 ? first.run : other.run, first.jump || other.jump,
              first.drop || other.drop, first.fire};
   }
-  world.run<schedule::Tick>();
+  world.run<schedule::Tick>(host().executor());
 }
 
 void Game::report(kiln::sdl::Report& report) const {

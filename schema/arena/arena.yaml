@@ -3,7 +3,7 @@
 kiln: 1
 namespace: arena
 entities: 512
-import: [{file: kiln/collide.yaml, capacity: {Tiles: 1, Hitmap: 1}}]
+import: [kiln/collide.yaml, kiln/rooms.yaml]
 
 enums:
   Kind:
@@ -40,8 +40,8 @@ components:
     fields: {ticks: i32}
   Shuttle:
     doc: Goes to and fro, with a rest at each end.
-    pool: 8
-    fields: {from: vec2, to: vec2, period: i32, age: i32}
+    pool: 32
+    fields: {from: vec2, travel: vec2, period: i32, age: i32}
   Hero:
     pool: 2
     fields:
@@ -81,6 +81,9 @@ resources:
       age: {type: i32, doc: Ticks since this wave was announced.}
       sent: i32
       last_sent: {type: i32, doc: The age at which the last was sent.}
+  Spots:
+    doc: The places that the stage's map names.
+    fields: {machine: vec2, starts: array<vec2; 2>, vaults: array<vec2; 2>}
   Dice: {fields: {state: u32 = 6}}
 
 routines:
@@ -148,11 +151,11 @@ prefabs:
   Lift:
     doc: A floating platform that can be jumped through from below.
     extends: Thing
-    params: {to: vec2, period: i32 = 2000, age: i32}
+    params: {travel_x: f32, travel_y: f32, period: i32 = 2000, age: i32}
     components:
       collide::Body: {half: [16, 3], solid: [top]}
       collide::Mover: {unstoppable: true, carries: true}
-      Shuttle: {from: $at, to: $to, period: $period, age: $age}
+      Shuttle: {from: $at, travel: {x: $travel_x, y: $travel_y}, period: $period, age: $age}
       Sprite: {name: lift, layer: 0}
   Shocker:
     doc: A platform that is safe on top, with a child that is harmful below.
@@ -170,17 +173,9 @@ prefabs:
     components:
       collide::Body: {half: [3, 24], solid: 15, levels: [ground, air]}
       Sprite: {name: door}
-  Stage:
-    components:
-      collide::Position: {}
-      collide::Tiles: {}
-    children:
-      machine: {components: {collide::Position: {at: [192, 62]}, Sprite: {name: machine, layer: 0}}}
-      west_lift: {prefab: Lift, args: {at: [96, 135], to: [96, 63]}}
-      east_lift: {prefab: Lift, args: {at: [288, 135], to: [288, 63], age: 1000}}
-      shocker: {prefab: Shocker, args: {at: [158, 131], to: [226, 131], period: 2600}}
-      west_door: {prefab: Door, args: {at: [69, 36], to: [69, 6], period: 2000}}
-      east_door: {prefab: Door, args: {at: [315, 36], to: [315, 6], period: 2000, age: 1000}}
+  Machine:
+    extends: Thing
+    components: {Sprite: {name: machine, layer: 0}}
 
   Hero:
     extends: Thing
@@ -288,7 +283,7 @@ prefabs:
 systems:
   Direct:
     doc: Announces each wave, and has the machine send it.
-    reads: [Foe, Beam]
+    reads: [Foe, Beam, Spots]
     writes: [Waves, Dice, Match]
     creates: [Beam, Gift]
     unless: Match.over
@@ -300,7 +295,7 @@ systems:
     destroys: true
   Admit:
     doc: Lets a player join by firing, and ends the match. A new wave heals, and raises the fallen.
-    reads: [Waves, Hero]
+    reads: [Waves, Hero, Spots]
     writes: [Match, Health]
     creates: [Hero]
     unless: Match.over

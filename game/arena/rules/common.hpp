@@ -15,7 +15,7 @@ using kiln::Entity, kiln::Vec2;
 inline constexpr int second = 256;  // in ticks
 inline constexpr int max_hp = 5;
 inline constexpr Vec2 screen{384, 216};
-inline constexpr Vec2 machine{192, 62};
+inline constexpr float middle = screen.x / 2;
 
 constexpr float per_second(float amount) { return amount / second; }
 

@@ -47,7 +47,7 @@ struct Actor {
   /// Flies to its target's height, `distance` to the side that has room.
   Status hover(int distance, int steps) {
     const float target_x = at.x + to_target.x;
-    const float side = std::abs(target_x - machine.x) > 70 ? machine.x - target_x : -to_target.x;
+    const float side = std::abs(target_x - middle) > 70 ? middle - target_x : -to_target.x;
     steer(to_target + Vec2{std::copysign(static_cast<float>(distance), side), 0}, 62);
     face();
     return after(steps);

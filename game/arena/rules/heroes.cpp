@@ -33,7 +33,7 @@ void system::Admit::run() {
     }
     const float facing = index == 0 ? 1 : -1;
     seat.joined = true;
-    seat.hero = spawn(*this, prefab::Hero{{machine.x - 110 * facing, 150}, index, facing});
+    seat.hero = spawn(*this, prefab::Hero{resource<Spots>().starts[index], index, facing});
   }
   match.over = count<Hero>() == 0;
 }

@@ -2,43 +2,29 @@
 
 namespace arena {
 
-// clang-format off
-constexpr std::string_view plan[] = {
-    "################################",
-    "#..............................#",
-    "#..............................#",
-    "#..............................#",
-    "#..............................#",
-    "######....................######",
-    "#..............................#",
-    "#..............................#",
-    "#.........^^^......^^^.........#",
-    "#..............................#",
-    "#..............................#",
-    "#^^^^^....................^^^^^#",
-    "#..............................#",
-    "#..............................#",
-    "#...^^^^^^....^^^^....^^^^^^...#",
-    "#..............................#",
-    "#..............................#",
-    "################################"};
-// clang-format on
+kiln::Result<void> find_spots(World& world, const kiln::rooms::Room& stage) {
+  Spots spots;
+  const std::pair<std::string_view, Vec2*> wanted[] = {{"machine", &spots.machine},
+                                                       {"player 1", &spots.starts.front()},
+                                                       {"player 2", &spots.starts.back()},
+                                                       {"west vault", &spots.vaults.front()},
+                                                       {"east vault", &spots.vaults.back()}};
+  for (const auto& [name, place] : wanted) {
+    const auto spot = stage.spot(name);
+    if (!spot) return kiln::Error{stage.path, " has no object named \"", name, "\""};
+    *place = spot->centre();
+  }
+  world.resource<Spots>() = spots;
+  return {};
+}
 
-kiln::Result<void> begin_match(World& world) {
-  auto tiles = collide::tiles_from_text(plan, {12, 12});
-  if (!tiles) return tiles.error();
-  constexpr std::uint8_t ledge = collide::mask(Side::top);
-  constexpr std::uint8_t open_to_air = ledge | collide::mask(Level::air) << 4;
-  std::ranges::replace(tiles->cells, ledge, open_to_air);
-
+kiln::Result<void> begin_match(World& world, rooms::Atlas& atlas) {
   auto& match = world.resource<Match>();
   match = {.seats = {Seat{.joined = true}, Seat{.joined = match.seats[1].joined}},
            .best = std::max(match.best, match.seats[0].score + match.seats[1].score)};
   world.resource<Waves>() = {};
   world.clear();
-  return world.create(prefab::Stage{}).and_then([&](Entity stage) {
-    return world.add(stage, *tiles);
-  });
+  return atlas.spawn(world, "stage").transform([](Entity) {});
 }
 
 void system::Fall::run() {
@@ -50,12 +36,13 @@ void system::Fall::run() {
 
 void system::Drive::run() {
   each([](const Position& position, Shuttle& shuttle, Mover& mover) {
-    shuttle.age = (shuttle.age + 1) % shuttle.period;
+    if (shuttle.period < 1) return;  // a map may say so, for one that stands still
+    shuttle.age = shuttle.age % shuttle.period + 1;
     const int from_start = std::min(shuttle.age, shuttle.period - shuttle.age);
     const float phase = static_cast<float>(from_start) / static_cast<float>(shuttle.period);
     const float part = std::clamp(phase * 3 - 0.25f, 0.0f, 1.0f);
     const float eased = part * part * (3 - 2 * part);
-    mover.velocity = shuttle.from + (shuttle.to - shuttle.from) * eased - position.at;
+    mover.velocity = shuttle.from + shuttle.travel * eased - position.at;
   });
 }
 

@@ -26,12 +26,12 @@ void system::Direct::run() {
   if (waves.number == 0 || (waves.sent >= size && is_beaten)) {
     waves = {.number = waves.number + 1, .last_sent = waves.number == 0 ? 3 * second : second};
     const int power = roll(dice, 4);
-    const Vec2 vault{waves.number % 2 == 0 ? 30 : screen.x - 30, 40};
+    const Vec2 vault = resource<Spots>().vaults[waves.number % 2 == 0 ? 0 : 1];
     spawn(*this, prefab::Gift{vault, static_cast<Power>(power), power, 25 * second});
   } else if (waves.sent < size && since_last > 10 * second / (waves.number + 5)) {
     const Species species = pick_species(waves, dice);
     const auto aside = static_cast<float>(roll(dice, 241) - 120);
-    const Vec2 spot{machine.x + aside, species == Species::column ? 188.0f : 84.0f};
+    const Vec2 spot{middle + aside, species == Species::column ? 188.0f : 84.0f};
     spawn(*this, prefab::Beam{spot, species});
     ++waves.sent;
     waves.last_sent = waves.age;

@@ -108,17 +108,19 @@ def is_current(path: Path, page: Image.Image) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if one is stale")
-    check = parser.parse_args().check
+    parser.add_argument("art", nargs="?", type=Path, default=ART, help="another game's art folder")
+    arguments = parser.parse_args()
+    art, check = arguments.art.resolve(), arguments.check
     try:
-        palette = read_palette(ART / "palette.txt")
+        palette = read_palette(art / "palette.txt")
         pages = {
-            ART.parent / "rooms" / f"{source.stem}.png": draw(read_sprites(source, palette))
-            for source in sorted((ART / "tiles").glob("*.txt"))
+            art.parent / "rooms" / f"{source.stem}.png": draw(read_sprites(source, palette))
+            for source in sorted((art / "tiles").glob("*.txt"))
         }
         stale = [path for path, page in pages.items() if not is_current(path, page)]
         for path in stale:
             if check:
-                print(f"{path} is out of date: run {ART / 'make_images.py'}", file=sys.stderr)
+                print(f"{path} is out of date: run {__file__} {art}", file=sys.stderr)
             else:
                 pages[path].save(path, optimize=True)
                 print(f"wrote {path}")

@@ -17,7 +17,7 @@ inline kiln::sdl::Input bot_input(const World& world, std::size_t seat) {
   const Hero& hero = *world.get<Hero>(self);
   const Vec2 at = world.get<Position>(self)->at;
 
-  Vec2 goal{machine.x - at.x, 0};
+  Vec2 goal{middle - at.x, 0};
   float least = INFINITY;
   float distance = 60;
   bool is_threatened = false;
@@ -37,12 +37,12 @@ inline kiln::sdl::Input bot_input(const World& world, std::size_t seat) {
 
   const bool is_level = std::abs(goal.y) < 10;
   const bool backs_off = std::abs(goal.x) < distance * 0.7f && !is_level && hero.reload > 8 &&
-                         std::abs(at.x - machine.x) < 165;
+                         std::abs(at.x - middle) < 165;
   if (backs_off || std::abs(goal.x) > distance || goal.x * hero.facing < 0) {
     input.hold((goal.x < 0) != backs_off ? Button::left : Button::right);
   }
   const bool is_rising = world.get<Mover>(self)->velocity.y < 0;
-  const bool is_under_sparks = std::abs(at.x - machine.x) < 60 && at.y > 140 && at.y < 170;
+  const bool is_under_sparks = std::abs(at.x - middle) < 60 && at.y > 140 && at.y < 170;
   const bool wants_height = is_threatened || (goal.y < -24 && distance == 0);
   if (hero.held_jump ? is_rising : wants_height && !is_under_sparks) input.hold(Button::up);
   if (goal.y > 24 && std::abs(goal.x) >= distance / 2) input.hold(Button::down);

@@ -1,12 +1,17 @@
 #include <kiln/jobs.hpp>
 #include <kiln/testing/catch.hpp>
 
+#include <chrono>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <random>
 #include <sstream>
+#include <thread>
+#include <vector>
 
 #include "bot.hpp"
+#include "rules/stage.hpp"
 
 using namespace arena;
 using kiln::sdl::Button;
@@ -43,6 +48,42 @@ struct Quiet : Game {
   Entity hero;
 };
 
+std::string text_of(const std::filesystem::path& path) {
+  std::ostringstream text;
+  text << std::ifstream{path, std::ios::binary}.rdbuf();
+  return text.str();
+}
+
+/// The stage, compiled from a copy of its map that a test may edit.
+struct StageCopy {
+  StageCopy() {
+    std::string line;
+    for (std::string_view& word : command) {
+      if (word.ends_with("stage.tmx")) {
+        std::filesystem::copy(std::filesystem::path{word}.parent_path(), folder);
+        word = map;
+      }
+      line += '"' + std::string{word} + "\" ";
+    }
+    REQUIRE(std::system((line + "-o \"" + file + '"').c_str()) == 0);
+    bytes = text_of(file);
+  }
+
+  ~StageCopy() { std::filesystem::remove_all(folder); }
+
+  void edit(std::string_view from, std::string_view to) const {
+    std::string text = text_of(map);
+    std::ofstream{map, std::ios::binary} << text.replace(text.find(from), from.size(), to);
+  }
+
+  std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / ("arena-" + std::to_string(std::random_device{}()));
+  std::string map = (folder / "stage.tmx").string();
+  std::string file = (folder / "stage.pack").string();
+  std::vector<std::string_view> command{pack.command.begin(), pack.command.end()};
+  std::string bytes;
+};
+
 std::string report_of(Game& game, int ticks) {
   const auto path = std::filesystem::temp_directory_path() /
                     ("arena-" + std::to_string(std::random_device{}()) + ".json");
@@ -51,10 +92,9 @@ std::string report_of(Game& game, int ticks) {
   const char* flags[] = {"arena",        "--headless", "--ticks",
                          length.c_str(), "--report",   file.c_str()};
   REQUIRE(kiln::sdl::run(game, settings(), 6, flags) == 0);
-  std::ostringstream text;
-  text << std::ifstream{path}.rdbuf();
+  std::string text = text_of(path);
   std::filesystem::remove(path);
-  return text.str();
+  return text;
 }
 
 }  // namespace
@@ -224,4 +264,35 @@ TEST_CASE_METHOD(Quiet, "a match lasts while either player stands, and starts ag
   CHECK_FALSE(match().over);
   CHECK(match().best == 70);
   CHECK(world.count<Hero>() == 2);
+}
+
+TEST_CASE("a match goes on when its map is edited") {
+  if (pack.command.empty()) return;  // KILN_WATCH_ROOMS is off
+  const StageCopy copy;
+  Game game{{copy.bytes, copy.file, copy.command}};
+  REQUIRE(game.start());
+  game.tick({});
+  const Entity hero = game.world.resource<Match>().seats[0].hero;
+
+  copy.edit(R"(type="Machine" x="192")", R"(type="Machine" x="150.5")");
+  const Vec2& machine = game.world.resource<Spots>().machine;
+  for (int frames = 0; machine.x == 192 && frames < 6000; ++frames) {
+    game.frame();
+    std::this_thread::sleep_for(std::chrono::milliseconds{10});
+  }
+  CHECK(machine == Vec2{150.5f, 62});
+  game.world.each([&](const Sprite& sprite, const Position& position) {
+    if (sprite.name.view() == "machine") CHECK(position.at == machine);
+  });
+  CHECK(game.world.count<Shuttle>() == 5);
+  for (int i = 0; i < second; ++i) game.tick({});
+  CHECK(game.world.get<Position>(hero)->at.y == 161);
+  CHECK(game.world.validate());
+}
+
+TEST_CASE("a stage that lacks a spot is refused by name") {
+  World world;
+  kiln::rooms::Room stage;
+  stage.path = "stage.tmx";
+  CHECK(find_spots(world, stage).error().message() == "stage.tmx has no object named \"machine\"");
 }

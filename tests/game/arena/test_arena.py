@@ -1,5 +1,7 @@
-"""Arena in a real window, and the size of its code."""
+"""Arena in a real window, its tileset, and the size of its code."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[3] / "game/arena"
@@ -8,6 +10,16 @@ SOURCE = Path(__file__).resolve().parents[3] / "game/arena"
 def test_a_second_player_joins_from_the_keyboard(launcher, display):
     report = launcher.play("arena", display, "key --window 0 period sleep 1")
     assert (report["players"], report["allocations"]) == (2, 0)
+
+
+def test_the_seed_changes_the_match(launcher):
+    runs = [launcher.run("arena", "--headless", "--seed", seed) for seed in ("1", "1", "2")]
+    assert runs[0]["hash"] == runs[1]["hash"] != runs[2]["hash"]
+
+
+def test_the_tileset_is_drawn_from_its_present_source():
+    script = SOURCE.parent / "emberkeep/art/make_images.py"
+    subprocess.run([sys.executable, script, "--check", SOURCE / "art"], check=True)
 
 
 def test_it_is_at_most_700_lines():
