@@ -53,9 +53,16 @@ extern const kiln::rooms::Embedded @name@;
   if(KILN_WATCH_ROOMS)
     set(rebuild ${command})
   endif()
+  set(forget "")
+  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    # CMake adds each new depfile to this record, where a deleted file would force every build.
+    set(forget COMMAND "${CMAKE_COMMAND}" -E rm -f
+        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_generate.dir/compiler_depend.internal")
+  endif()
   add_custom_command(
     OUTPUT "${pack}"
     COMMAND ${command} -o "${pack}" --depfile "${root}/pack.d"
+    ${forget}
     DEPENDS ${maps}
     DEPFILE "${root}/pack.d"
     COMMENT "Compiling the maps of ${target}"
