@@ -60,7 +60,8 @@ class OwnRights {
   static Id find(const kiln::detail::SchemaInfo& schema) {
     Id id = 0;
     if constexpr (std::is_same_v<T, list::Contents>) {
-      while (schema.lists[id].name != "rooms::Contents") ++id;
+      const std::string_view label = schema.name == "rooms" ? "Contents" : "rooms::Contents";
+      while (schema.lists[id].name != label) ++id;
     } else {
       while (&schema.components[id].type != &kiln::detail::Describe<T>::type) ++id;
     }

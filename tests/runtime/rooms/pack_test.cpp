@@ -3,6 +3,8 @@
 #include "reseal.hpp"
 #include "support.hpp"
 
+#include <kiln/save.hpp>
+
 #include <chrono>
 #include <filesystem>
 #include <fstream>
@@ -199,6 +201,25 @@ TEST_CASE("a pack from another schema is refused") {
   using namespace std::string_view_literals;
   CHECK(changed("\3\0\0\0old"sv, "\11\0\0\0old"sv) ==
         "the pack is damaged: arguments do not fit Chest" + cure);
+}
+
+TEST_CASE_METHOD(support::Dungeon, "a save keeps rooms that are off or half spawned") {
+  const Folder folder;
+  const std::string path = (folder.path / "game.save").string();
+  rooms::switch_off(world, atlas.spawn(world, "yard").value());
+  const kiln::Entity room = atlas.spawn(world, "cellar", {.budget = 1}).value();
+  REQUIRE(kiln::save(world, path));
+  REQUIRE(atlas.resume(world, room));
+
+  support::Dungeon later;
+  REQUIRE(kiln::load(later.world, path));
+  CHECK(later.world.count<rooms::Room>() == 1);
+  const kiln::Entity loaded = later.world.first<rooms::Room>();
+  REQUIRE(later.atlas.resume(later.world, loaded));
+  CHECK(later.get<tests::dungeon::Link>(loaded, 1).to == later.object(loaded, 2));
+  CHECK(later.world.hash() == world.hash());
+  rooms::switch_on(later.world, later.world.first<rooms::Off>());
+  CHECK(later.world.count<rooms::Off>() == 0);
 }
 
 TEST_CASE_METHOD(LiveGame, "a running game takes a changed map, and outlives a bad one") {
