@@ -112,6 +112,8 @@ def _flatten(group: Element, look: Look) -> Iterator[tuple[Element, Look]]:
 
 def _look(element: Element, outer: Look) -> Look:
     tint = element.color("tintcolor") or model.WHITE
+    if not element.string("tintcolor").startswith("#"):
+        tint = model.WHITE  # Tiled shows no tint then
     # An image layer's offset was once its position.
     x, y = (element.number(key) if element.tag == "imagelayer" else 0 for key in "xy")
     look = Look(

@@ -213,7 +213,7 @@ def translucency_over_nothing(s):
 def tint(s):
     s.rounding = 6
     gids = s.sheet() + s.sheet(alphas=CUT_OUT) + s.sheet(alphas=ANY_ALPHA)
-    colors = ("#ff8040", "#000000", "#ffffff", "#ff17c3e9")
+    colors = ("#ff8040", "#000000", "#ffffff", "#ff17c3e9", "123456")
     return [s.floor(), *(s.layer(gids, share=0.4, tintcolor=each) for each in colors)]
 
 
