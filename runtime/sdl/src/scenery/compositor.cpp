@@ -110,7 +110,7 @@ Deep blended(Blend blend, const Deep& under, const Deep& over) {
   return result;
 }
 
-/// Reads a stamp's image at the centres of the target's pixels.
+/// Reads a stamp's image at the centres of the target's pixels. Scaled ones are never blurred.
 class Sampler {
  public:
   Sampler(const Stamp& stamp, rooms::Color tint)
