@@ -61,7 +61,14 @@ Buffer<Store> make_stores(std::span<const Info> table, Make make) {
 
 }  // namespace
 
-Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks)
+bool has_room_for(Purpose purpose, const ResourceInfo& resource) {
+  const Type& type = resource.type;
+  return purpose == Purpose::world || type.fields.empty() ||
+         !std::ranges::all_of(type.fields, &Field::transient);
+}
+
+Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks,
+           Purpose purpose)
     : entities{checked_entity_capacity(sizes), tables.kinds.size()},
       components{tables.components.size()},
       signatures{make_signatures(tables, entities.capacity())},
@@ -87,7 +94,8 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
   transactions.maker = Buffer<std::uint8_t>{slots};
   scratch = {Buffer<std::uint32_t>{slots}, Bitset{slots}, Bitset{slots}};
 
-  resources = make_stores<Values>(schema.resources, [](const ResourceInfo& info) {
+  resources = make_stores<Values>(schema.resources, [&](const ResourceInfo& info) {
+    if (!has_room_for(purpose, info)) return Values{};
     Values value{info.type, 1};
     info.type.construct(value.at(0));
     return value;
@@ -97,7 +105,7 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
 Core::~Core() {
   for (Id id = 0; id < resources.size(); ++id) {
     const Type& type = schema.resources[id].type;
-    if (!type.trivial) type.destroy(resources[id].at(0));
+    if (!type.trivial && resources[id].at(0) != nullptr) type.destroy(resources[id].at(0));
   }
 }
 

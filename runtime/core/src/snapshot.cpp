@@ -44,7 +44,10 @@ Result<void> replace_state(Core& world, const Core& from) {
 }
 
 Shadow::Shadow(const Core& world)
-    : core_{new Core{world.schema, {world.capacities.begin(), world.capacities.size()}, nullptr}} {
+    : core_{new Core{world.schema,
+                     {world.capacities.begin(), world.capacities.size()},
+                     nullptr,
+                     Purpose::snapshot}} {
   if (world.origins.recording()) core_->origins.start(core_->entities);
 }
 

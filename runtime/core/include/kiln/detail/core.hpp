@@ -72,9 +72,15 @@ struct Compaction {
   void (*remap_holder)(void* holder, const Remap& map) = nullptr;
 };
 
+/// A snapshot has no room for a resource that is wholly transient, such as a large workspace.
+enum class Purpose : std::uint8_t { world, snapshot };
+
+[[nodiscard]] bool has_room_for(Purpose purpose, const ResourceInfo& resource);
+
 struct Core {
   /// `sizes` are the members of the schema's Capacities, in order.
-  Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks);
+  Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks,
+       Purpose purpose = Purpose::world);
   Core(const Core&) = delete;
   Core& operator=(const Core&) = delete;
   ~Core();
