@@ -32,6 +32,7 @@ void Dock::make_room() {
   const SDL_Point after{std::max(before.x, std::min(before.x + width_, display.w)),
                         std::max(before.y, std::min(good_height, display.h - title_bar))};
   growth_ = {after.x - before.x, after.y - before.y};
+  if (growth_.x >= narrowest_panel) width_ = growth_.x;  // Rather that than a smaller picture.
   SDL_Point corner{};
   SDL_GetWindowPosition(&window_, &corner.x, &corner.y);
   SDL_SetWindowSize(&window_, after.x, after.y);

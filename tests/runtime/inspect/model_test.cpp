@@ -3,6 +3,7 @@
 #include <kiln/save.hpp>
 #include <kiln/testing/catch.hpp>
 #include <studio/art/world.hpp>
+#include <tests/dungeon/world.hpp>
 
 #include "model/census.hpp"
 #include "model/model.hpp"
@@ -59,6 +60,8 @@ template <class T>
 T& value_in(const Draft& draft) {
   return *reinterpret_cast<T*>(draft.value());
 }
+
+std::size_t heap() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
 
 /// A tick that creates, destroys, moves and sometimes compacts.
 void play(Keep& bench, int ticks) {
@@ -307,13 +310,21 @@ TEST_CASE("a tight budget thins the history but keeps its span") {
 TEST_CASE("a snapshot's estimated size is a close upper bound") {
   const std::uint32_t entities = GENERATE(64U, 5000U, 100'000U);
   Keep bench{{.entities = entities, .Inventory = entities / 2, .Order = 999}, {.seconds = 0}};
-  const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
   const std::size_t before = heap();
   const keep::Snapshot snapshot{bench.world};
   const std::size_t taken = heap() - before;
   if (taken == 0) return;  // A sanitizer has a heap of its own.
   CHECK(snapshot_bytes(bench.model.core()) >= taken);
   CHECK(snapshot_bytes(bench.model.core()) < taken + taken / 10 + 40'000);
+}
+
+TEST_CASE("a snapshot has no room for a transient workspace") {
+  tests::dungeon::World world;
+  const std::size_t before = heap();
+  const tests::dungeon::Snapshot snapshot{world};
+  CHECK(heap() - before <= snapshot_bytes(Inside::core(world)));
+  CHECK(snapshot_bytes(Inside::core(world)) < sizeof(collide::Workspace));
+  CHECK(world.restore(snapshot));
 }
 
 TEST_CASE("the profile books time and allocations to ticks") {

@@ -11,7 +11,7 @@ namespace kiln {
 /// How far back the inspector can go. Zero for either switches rewinding off.
 struct Rewind {
   int seconds = 10;
-  std::size_t megabytes = 128;  ///< For its snapshots, which are further apart if it is tight.
+  std::size_t megabytes = 64;  ///< For its snapshots, which are further apart if it is tight.
 };
 
 namespace detail {

@@ -104,6 +104,17 @@ std::vector<std::uint32_t> count_kinds(Core& core) {
   return counts;
 }
 
+std::vector<Id> components_of(const Core& core, Slot slot) {
+  std::vector<Id> held;
+  for (const bool of_module : {false, true}) {
+    for (Id id = 0; id < core.components.size(); ++id) {
+      const bool qualified = core.schema.components[id].name.find(':') != std::string_view::npos;
+      if (qualified == of_module && core.components[id].present.test(slot)) held.push_back(id);
+    }
+  }
+  return held;
+}
+
 bool mentions(std::string_view text, std::string_view word) {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
   return word.empty() || !std::ranges::search(text, word, {}, lower, lower).empty();

@@ -35,6 +35,9 @@ std::vector<Slot> find_entities(Core& core, const Filter& filter);
 /// How many entities there are of each kind.
 std::vector<std::uint32_t> count_kinds(Core& core);
 
+/// The components of an entity: the game's own, and then those of modules.
+std::vector<Id> components_of(const Core& core, Slot slot);
+
 bool mentions(std::string_view text, std::string_view word);
 
 }  // namespace kiln::detail::inspect

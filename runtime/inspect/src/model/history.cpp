@@ -27,7 +27,9 @@ std::size_t snapshot_bytes(const Core& core) {
     if (info.role != Role::pool) continue;
     bytes += slots * number + core.capacities[info.capacity] * (info.type.size + 3 * number);
   }
-  for (const ResourceInfo& info : schema.resources) bytes += 256 + info.type.size;
+  for (const ResourceInfo& info : schema.resources) {
+    bytes += 256 + (has_room_for(Purpose::snapshot, info) ? info.type.size : 0);
+  }
   for (const EventInfo& info : schema.events) {
     bytes += 512 + info.readers.size() * 16 + core.capacities[info.capacity] * info.type.size;
   }

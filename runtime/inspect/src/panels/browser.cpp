@@ -15,10 +15,11 @@ void option(const std::string& name, std::size_t count, Id id, Id& chosen) {
   ImGui::PopStyleColor();
 }
 
-std::string components_of(const Core& core, Slot slot) {
+std::string component_names(const Core& core, Slot slot) {
   std::string names;
-  for (const ComponentStore& store : core.components) {
-    if (store.present.test(slot)) names.append(store.info->name).append("  ");
+  for (const Id id : components_of(core, slot)) {
+    const std::string_view name = core.schema.components[id].name;
+    names.append(name.substr(name.rfind(':') + 1)).append("  ");
   }
   return names;
 }
@@ -91,7 +92,7 @@ Entity Browser::draw(float height) {
     const std::string name = name_of(core.schema, origin_of(core, slot));
     is_hidden(core, slot) ? dim_text(name + " (hidden)") : text(name);
     ImGui::TableNextColumn();
-    dim_text(components_of(core, slot));
+    dim_text(component_names(core, slot));
   });
   ImGui::EndTable();
   return clicked;

@@ -85,9 +85,9 @@ void EntityPage::addition(Entity entity) {
 void EntityPage::flags(Entity entity) {
   const Core& core = model_.core();
   float room = 0;
-  for (Id id = 0; id < core.components.size(); ++id) {
+  for (const Id id : components_of(core, Handle::slot(entity))) {
     const ComponentInfo& info = core.schema.components[id];
-    if (info.role != Role::flag || !has(core, id, entity)) continue;
+    if (info.role != Role::flag) continue;
     const std::string label = std::string{info.name} + " \xC3\x97";
     const float width = button_width(label.c_str()) + ImGui::GetStyle().ItemSpacing.x;
     if (width <= room) {
@@ -103,9 +103,9 @@ void EntityPage::flags(Entity entity) {
 
 void EntityPage::components(Entity entity) {
   const Core& core = model_.core();
-  for (Id id = 0; id < core.components.size(); ++id) {
+  for (const Id id : components_of(core, Handle::slot(entity))) {
     const ComponentInfo& info = core.schema.components[id];
-    if (info.role == Role::flag || !has(core, id, entity)) continue;
+    if (info.role == Role::flag) continue;
     const Scope scope{id};
     constexpr auto style = ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_AllowItemOverlap;
     const bool open = ImGui::CollapsingHeader(std::string{info.name}.c_str(), style);

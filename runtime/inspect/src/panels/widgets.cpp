@@ -4,6 +4,18 @@
 #include <array>
 
 namespace kiln::detail::inspect {
+namespace {
+
+/// Call it once in each frame in which the mouse is over an item.
+bool mouse_has_rested() {
+  const ImGuiIO& io = ImGui::GetIO();
+  float& seconds = *ImGui::GetStateStorage()->GetFloatRef(1);
+  const bool stirred = io.MouseDelta.x != 0 || io.MouseDelta.y != 0 || io.MouseReleased[0];
+  seconds = stirred ? 0 : seconds + io.DeltaTime;
+  return seconds > 0.5F;
+}
+
+}  // namespace
 
 void text(std::string_view words) { ImGui::TextUnformatted(std::string{words}.c_str()); }
 
@@ -31,8 +43,8 @@ void right_aligned(std::string_view words) {
 }
 
 void tooltip(std::string_view words) {
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive())
-    return;
+  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled);
+  if (!hovered || ImGui::IsAnyItemActive() || !mouse_has_rested()) return;
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
   text(words);
