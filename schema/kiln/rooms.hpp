@@ -163,21 +163,21 @@ class Atlas {
 };
 
 /// Hides the room, its contents and their children from queries. Nothing else about them changes.
-template <class Rights>
-void switch_off(kiln::detail::Api<Rights>& owner, kiln::Entity room) {
+template <class Owner>
+void switch_off(Owner& owner, kiln::Entity room) {
   owner.template add<Off>(room);  // and so the owner must have the right to
   detail::set_off(kiln::detail::Inside::core(owner), room, true);
 }
 
-template <class Rights>
-void switch_on(kiln::detail::Api<Rights>& owner, kiln::Entity room) {
+template <class Owner>
+void switch_on(Owner& owner, kiln::Entity room) {
   owner.template remove<Off>(room);
   detail::set_off(kiln::detail::Inside::core(owner), room, false);
 }
 
 /// Moves an entity into a room, which from now on switches and unloads it.
-template <class Rights>
-kiln::Result<void> put(kiln::detail::Api<Rights>& owner, kiln::Entity room, kiln::Entity entity) {
+template <class Owner>
+kiln::Result<void> put(Owner& owner, kiln::Entity room, kiln::Entity entity) {
   const kiln::Result<void> linked = owner.template link<list::Contents>(room, entity);
   if (linked) detail::follow(kiln::detail::Inside::core(owner), room, entity);
   return linked;

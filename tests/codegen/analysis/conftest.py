@@ -12,7 +12,8 @@ import pytest
 
 from kiln.extractor.tool import KILN_ROOT
 
-FLAGS = ["-std=c++20", *(f"-I{folder}" for folder in sorted(KILN_ROOT.glob("runtime/*/include")))]
+FOLDERS = [*sorted(KILN_ROOT.glob("runtime/*/include")), KILN_ROOT / "schema"]
+FLAGS = ["-std=c++20", *(f"-I{folder}" for folder in FOLDERS)]
 
 
 @dataclass

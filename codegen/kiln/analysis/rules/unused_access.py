@@ -12,6 +12,7 @@ from kiln.analysis.usage import CREATES, EMITS, Level, Touch, Usage
 from kiln.diagnostics import Note
 
 _COST = "it keeps other systems from running beside this one"
+_SPAWNS_A_ROOM = ("rooms::Atlas::spawn", "rooms::Atlas::resume")
 
 
 def check(usage: Usage) -> Iterator[Finding]:
@@ -24,8 +25,15 @@ def check(usage: Usage) -> Iterator[Finding]:
             for store in getattr(system, level.key):
                 yield from checker.access(store, level)
         yield from checker.emits()
-        yield from checker.creates()
+        if not _spawns_rooms(system, usage):
+            yield from checker.creates()
         yield from checker.destroys()
+
+
+def _spawns_rooms(system: model.System, usage: Usage) -> bool:
+    """That needs `creates: any`, and names no prefab."""
+    reached = usage.program.reach(usage.program.runs[system])
+    return any(function.name in _SPAWNS_A_ROOM for function in reached)
 
 
 def _lends_itself_to_unseen_code(system: model.System, usage: Usage) -> bool:
