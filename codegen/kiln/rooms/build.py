@@ -12,6 +12,7 @@ from kiln.limits import in_units
 from kiln.model import Location
 from kiln.rooms import decor
 from kiln.rooms.exits import Exits
+from kiln.rooms.masks import enums_of
 from kiln.rooms.model import DecorationLayer, Room, Table, Walls
 from kiln.rooms.order import in_order
 from kiln.rooms.shapes import ShapeReader
@@ -53,7 +54,7 @@ class _Builder:
     def build(self, paths: Iterable[Path]) -> Rooms:
         for path in paths:
             self._add_argument(path)
-        shapes = ShapeReader(self._files, self._schema.enums if self._schema else ())
+        shapes = ShapeReader(self._files, enums_of(self._schema))
         exits = Exits(self._maps)
         spawner = self._schema and Spawner(self._schema, exits, shapes, self._report)
         rooms = []
@@ -108,7 +109,9 @@ class _Builder:
         self._placements[name], self._maps[name] = placement, None
         with self._files.part():
             if len(name.encode(errors="replace")) > limits.ROOM_NAME_BYTES:
-                message = f"a room's name may take {limits.ROOM_NAME_BYTES} bytes: {quote(name)}"
+                message = (
+                    f"{quote(name)} is longer than the limit of {limits.ROOM_NAME_BYTES} bytes"
+                )
                 raise MapError(at, message, "give the map a shorter file name")
             source = read_map(root or self._files.tree(placement.path, at, "map"), self._files)
             self._maps[name] = source

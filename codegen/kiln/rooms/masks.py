@@ -3,18 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
 from kiln.check import numbers
 from kiln.diagnostics import did_you_mean, listing, quote
+from kiln.model import Schema
 from kiln.tiled.element import MapError
 from kiln.tiled.model import Property
 
+Enums: TypeAlias = Mapping[str, Sequence[str]]  # each one's values, by its qualified name
 
-def read_mask(given: Property, enums: Mapping[str, Sequence[str]]) -> int:
-    """Tiled saves flags as a number, or as names with commas between. `enums` are by name."""
+
+def enums_of(schema: Schema | None) -> Enums:
+    enums = schema.enums if schema else ()
+    return {enum.qualified_name: [value.name for value in enum.values] for enum in enums}
+
+
+def read_mask(given: Property, enums: Enums) -> int:
+    """Tiled saves flags as a number, or as names with commas between."""
     if not isinstance(given.value, str):
         raise MapError(given.location, f"a {given.type} is not a set of flags", "make it an int")
     if (number := numbers.parse_integer(given.value.strip())) is not None:
+        if number < 0:
+            raise MapError(given.location, f"{number} is not a set of flags")
         return number
     words = split_words(given.value)
     picked = {name: x for name, x in enums.items() if is_picked(given, name)} or enums

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from kiln import model
 from kiln.diagnostics import quote
 from kiln.rooms import geometry
-from kiln.rooms.masks import read_mask
+from kiln.rooms.masks import Enums, read_mask
 from kiln.tiled import limits
 from kiln.tiled.element import MapError, parse_flag
 from kiln.tiled.files import Files
@@ -31,9 +30,9 @@ class Piece(NamedTuple):
 class ShapeReader:
     """Reads each tile's once, and only if a map uses it."""
 
-    def __init__(self, files: Files, enums: Sequence[model.Enum]) -> None:
+    def __init__(self, files: Files, enums: Enums) -> None:
         self._files = files
-        self._enums = {x.qualified_name: [value.name for value in x.values] for x in enums}
+        self._enums = enums
         self._pieces: dict[Tile, list[Piece]] = {}
 
     def pieces(self, used: TileRef) -> list[Piece]:
@@ -66,13 +65,13 @@ def checked_ring(points: Sequence[Point], item: Object) -> list[Point]:
     return ring
 
 
-def _four_bits(given: Property | None, enums: Mapping[str, Sequence[str]]) -> int:
+def _four_bits(given: Property | None, enums: Enums) -> int:
     if given is None:
         return ALL
     if given.type == "bool":
         return ALL if parse_flag(str(given.value)) else 0
     bits = read_mask(given, enums)
-    if not 0 <= bits <= ALL:
+    if bits > ALL:
         raise MapError(given.location, f"{bits} is not a mask of four bits", "use 0 to 15")
     return bits
 

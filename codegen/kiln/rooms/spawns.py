@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Iterator, Mapping
 
 from kiln import model
 from kiln.diagnostics import Note, Report, did_you_mean, listing, quote
 from kiln.rooms import geometry
 from kiln.rooms.exits import Exits
+from kiln.rooms.masks import enums_of
 from kiln.rooms.measures import PLACES, is_measured, measure
 from kiln.rooms.model import Spawn
 from kiln.rooms.schema_types import label_of
@@ -26,19 +28,20 @@ class Spawner:
         self._exits = exits
         self._shapes = shapes
         self._report = report
-        self._enums = {x.qualified_name: [value.name for value in x.values] for x in schema.enums}
+        self._enums = enums_of(schema)
         self._labels = {label_of(prefab, schema): prefab for prefab in schema.prefabs}
         self._prefabs = {prefab.qualified_name: prefab for prefab in schema.prefabs} | self._labels
 
     def spawns(self, source: Map) -> list[Spawn]:
         """Of a map with mistakes, these are good for nothing."""
         objects = {item.id: item for _, item in source.objects()}
+        folder = source.path.parent
         result = []
         for layer, item in source.objects():
             if item.class_name and (prefab := self._prefab(item)):
-                spawn, links = self._spawn(item, prefab, layer.look.offset)
-                result.append(spawn)
-                for target, given in () if source.damaged else links:
+                reader = ValueReader(self._enums, folder)
+                result.append(self._spawn(item, prefab, layer.look.offset, reader))
+                for target, given in () if source.damaged else reader.links:
                     self._check_link(item, objects.get(target), target, given)
         return result
 
@@ -54,44 +57,45 @@ class Spawner:
         return self._prefabs.get(name)
 
     def _spawn(
-        self, item: Object, prefab: model.Prefab, offset: Point
-    ) -> tuple[Spawn, list[tuple[int, Property]]]:
+        self, item: Object, prefab: model.Prefab, offset: Point, reader: ValueReader
+    ) -> Spawn:
         parameters = {field.name: field for field in prefab.fields}
         given = {**_from_tile(item, parameters), **item.properties}
-        priority = given.get(HIGH_PRIORITY)
+        is_urgent = self._is_urgent(item, given.get(HIGH_PRIORITY))
         if HIGH_PRIORITY not in parameters:
             given.pop(HIGH_PRIORITY, None)
         named = {name.partition(".")[0]: value for name, value in given.items()}
-        try:
+        with self._checking(item):
             given |= measure(item, prefab, named, self._shapes)
-        except MapError as error:
-            self._complain(item, error)
 
-        mistakes: list[MapError] = []
-        reader = ValueReader(self._enums, mistakes.append)
         arguments = reader.record(given, prefab)
-        values = dict(arguments.fields)
-        for field in prefab.fields:
-            # An exit that is misspelt, or could not be read, is not also missing.
-            if isinstance(field.type, model.Builtin) or (mistakes and _is_unsure(field, values)):
-                continue
-            try:
-                at = named[field.name].location if field.name in named else item.location
-                self._exits.check(field, values.get(field.name), at)
-            except MapError as error:
-                self._complain(item, error)
-        is_urgent = parse_flag(str(priority.value)) if priority else False
-        if priority and (priority.type != "bool" or is_urgent is None):
-            hint = "make it a bool in Tiled"
-            mistakes.append(MapError(priority.location, f"'{HIGH_PRIORITY}' is not a bool", hint))
-        for mistake in mistakes:
+        for mistake in reader.mistakes:
             self._complain(item, mistake)
+        values = dict(arguments.fields)
+        for name, field in parameters.items():
+            if not isinstance(field.type, model.Builtin) and name not in reader.damaged:
+                with self._checking(item):
+                    at = named[name].location if name in named else item.location
+                    self._exits.check(field, values.get(name), at)
 
         placed = PLACES.intersection(x.name for x in prefab.fields if is_measured(x)) - set(named)
         centre = geometry.bounds_of(item, offset).centre
         links = tuple(target for target, _ in reader.links)
-        spawn = Spawn(item.id, prefab, arguments, placed, centre, links, bool(is_urgent))
-        return spawn, reader.links
+        return Spawn(item.id, prefab, arguments, placed, centre, links, is_urgent)
+
+    def _is_urgent(self, item: Object, given: Property | None) -> bool:
+        truth = parse_flag(str(given.value)) if given and given.type == "bool" else None
+        if given and truth is None:
+            message = f"'{HIGH_PRIORITY}' is not a bool"
+            self._complain(item, MapError(given.location, message, "make it a bool in Tiled"))
+        return bool(truth)
+
+    @contextlib.contextmanager
+    def _checking(self, item: Object) -> Iterator[None]:
+        try:
+            yield
+        except MapError as error:
+            self._complain(item, error)
 
     def _check_link(self, item: Object, target: Object | None, key: int, given: Property) -> None:
         if target is None:
@@ -129,11 +133,6 @@ def complain(item: Object, error: MapError, report: Report) -> None:
 def _dangling(target: int | str, given: Property) -> MapError:
     message = f"it links to object {target}, which is not in this map"
     return MapError(given.location, message, "pick another object in Tiled, or clear the link")
-
-
-def _is_unsure(field: model.Field, values: Mapping[str, model.Value]) -> bool:
-    value = values.get(field.name)
-    return not isinstance(value, model.RecordValue) or len(value.fields) < 2
 
 
 def _from_tile(item: Object, parameters: Mapping[str, model.Field]) -> dict[str, Property]:

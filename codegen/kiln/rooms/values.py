@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from kiln import model
 from kiln.check import numbers
 from kiln.check.field_types import spell
-from kiln.diagnostics import a_or_an, did_you_mean, listing, quote
+from kiln.diagnostics import a_or_an, closest, did_you_mean, listing, quote
 from kiln.model import Builtin, Constant, ListValue, RecordValue, Value
-from kiln.rooms.masks import is_picked, read_mask, split_words
+from kiln.rooms.masks import Enums, is_picked, read_mask, split_words
 from kiln.rooms.schema_types import fields_of, is_place, tiled_type
 from kiln.tiled.element import MapError, parse_color, parse_flag
 from kiln.tiled.model import Properties, Property
@@ -25,12 +27,13 @@ _NUMBERS = ("int", "float")
 class ValueReader:
     """Reads the properties of one object. After a mistake, it leaves that part out."""
 
-    def __init__(
-        self, enums: Mapping[str, Sequence[str]], complain: Callable[[MapError], None]
-    ) -> None:
+    def __init__(self, enums: Enums, folder: Path) -> None:
+        """`folder` is the map's."""
         self.links: list[tuple[int, Property]] = []  # object ids, which an entity's value indexes
+        self.mistakes: list[MapError] = []
+        self.damaged: set[str] = set()  # the parameters that mistakes were in, or were meant for
         self._enums = enums
-        self._complain = complain
+        self._folder = folder
 
     def record(
         self, given: Properties, kind: model.Type | model.Prefab, path: str = ""
@@ -38,12 +41,13 @@ class ValueReader:
         fields = {field.name: field for field in fields_of(kind) or ()}
         given = self._nested(given)
         noun = "field" if path else "parameter"
-        for name in given.keys() - fields.keys():
+        for name in sorted(given.keys() - fields.keys()):
             owner = kind.name if isinstance(kind, model.Record) else "vec2"
             message = f"{quote(owner)} has no {noun} {quote(name)}"
             hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
             at = given[name].name_location
-            self._complain(MapError(at, message, did_you_mean(name, fields, hint)))
+            error = MapError(at, message, did_you_mean(name, fields, hint))
+            self._complain(error, path or closest(name, fields) or "")
         prefix = f"{path}." if path else ""
         values = (
             (name, self._read(given[name], field.type, prefix + name))
@@ -69,7 +73,7 @@ class ValueReader:
                 result[head] = replace(whole, value={**whole.value, **dotted})
             else:
                 message = f"{quote(head)} is given both whole and in parts"
-                self._complain(MapError(first.name_location, message, "delete one or the other"))
+                self._complain(MapError(first.name_location, message, "delete one"), head)
         return result
 
     def _read(self, given: Property, kind: model.Type, path: str) -> Value | None:
@@ -81,13 +85,31 @@ class ValueReader:
             if isinstance(kind, model.Enum):
                 return self._enumerator(given, kind)
             if isinstance(kind, model.StringType):
-                return _string(given, kind)
+                return self._string(given, kind)
             if kind is Builtin.ENTITY:
                 return self._link(given)
             return _bool(given) if kind is Builtin.BOOL else self._number(given, kind)
         except MapError as error:
-            self._complain(MapError(error.location, f"in {quote(path)}, {error}", error.hint))
+            self._complain(MapError(error.location, f"in {quote(path)}, {error}", error.hint), path)
             return None
+
+    def _complain(self, error: MapError, path: str) -> None:
+        self.mistakes.append(error)
+        self.damaged.add(path.partition(".")[0])
+
+    def _string(self, given: Property, kind: model.StringType) -> Value:
+        text = _text(given, kind, *_TEXTS)
+        if "\0" in text:
+            raise MapError(given.location, "a string cannot hold a NUL", "remove it")
+        origin = given.location.file.parent
+        if given.type == "file" and text and origin != self._folder and not Path(text).anchor:
+            # A template or a tileset in another folder gave it.
+            text = Path(os.path.relpath(origin / text, self._folder)).as_posix()
+        size = len(text.encode(errors="surrogateescape"))
+        if size > kind.capacity:
+            message = f"the text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
+            raise MapError(given.location, message, "shorten it, or enlarge it in the schema")
+        return Constant(text)
 
     def _compound(self, given: Property, kind: model.Type, path: str) -> Value:
         fields = fields_of(kind)
@@ -208,17 +230,6 @@ def _numbered(members: Properties, kind: model.Type, room: int) -> dict[int, Pro
             raise MapError(member.name_location, message, f"number them from 0 to {room - 1}")
         items[index] = member
     return dict(sorted(items.items()))
-
-
-def _string(given: Property, kind: model.StringType) -> Value:
-    text = _text(given, kind, *_TEXTS)
-    size = len(text.encode(errors="surrogatepass"))
-    if any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
-        raise MapError(given.location, "a string cannot hold a NUL or half a surrogate pair")
-    if size > kind.capacity:
-        message = f"the text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
-        raise MapError(given.location, message, "shorten it, or enlarge it in the schema")
-    return Constant(text)
 
 
 def _bool(given: Property) -> Value:

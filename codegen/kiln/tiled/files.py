@@ -29,10 +29,12 @@ class Files:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.inputs: dict[Path, None] = {}  # every file that was read, in order
-        self.folders: dict[Path, None] = {}  # where a new file would change the result
+        self.folders: dict[Path, None] = {}  # those that were searched for maps
         self.failures = 0
         self._results: dict[tuple[str, Path], object] = {}
         self._images: dict[Path, bytes] = {}
+        self._sizes: dict[Path, int] = {}
+        self._expanded = 0
         self._chain: list[Path] = []
 
     @contextlib.contextmanager
@@ -53,7 +55,7 @@ class Files:
         if path in self._chain:
             raise MapError(at, f"the {kind} '{path}' is used by a file that it uses itself")
         if len(self._chain) == limits.FILE_CHAIN:
-            message = f"templates and tilesets use each other more than {limits.FILE_CHAIN} deep"
+            message = f"templates and tilesets nest deeper than the limit of {limits.FILE_CHAIN}"
             raise MapError(at, message, "detach the templates in the tiles' collision shapes")
         if key not in self._results:
             self._results[key] = None
@@ -64,6 +66,14 @@ class Files:
         if self._results[key] is None:
             raise AlreadyReportedError
         return cast(_T, self._results[key])
+
+    def expand(self, template: Path, at: Location) -> None:
+        """Counts one use of it. The limit ends the run, since every later use would pass it too."""
+        self._expanded += self._sizes[template.absolute()]
+        if self._expanded > limits.TEMPLATE_BYTES:
+            message = f"the templates expand past the limit of {in_units(limits.TEMPLATE_BYTES)}"
+            self.report.error(at, message, "make them smaller, or use them less")
+            raise self.report.failure()
 
     def tree(self, path: Path, at: Location, *kinds: str) -> Element:
         """The root of a file of one of these kinds, which `at` names."""
@@ -107,12 +117,12 @@ class Files:
             if not stat.S_ISREG(status.st_mode):
                 raise MapError(at, f"the {kind} '{path}' is not a file")
             self.inputs[path] = None
+            self._sizes[path.absolute()] = status.st_size
             if status.st_size > limits.FILE_BYTES:
                 limit = in_units(limits.FILE_BYTES)
                 raise MapError(at, f"the {kind} '{path}' is larger than the limit of {limit}")
             return path.read_bytes()
         except (FileNotFoundError, ValueError):
-            self.folders[path.parent] = None
             raise MapError(at, f"the {kind} '{path}' does not exist", _nearby(path)) from None
         except OSError as error:
             raise MapError(at, f"cannot read the {kind} '{path}': {error.strerror}") from None

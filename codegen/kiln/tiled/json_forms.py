@@ -138,7 +138,9 @@ def _with_properties(tag: str, source: JsonObject) -> Element:
     keyed = source.get("properties")
     if isinstance(keyed, JsonObject):
         element.children.append(_keyed_properties(keyed, *_one(source, "propertytypes")))
-    elif listed := [_listed_property("property", x) for x in _objects(source, "properties")]:
+    elif given := _objects(source, "properties"):
+        # Null is how Tiled exports a default of infinity, so it counts as not set.
+        listed = [_listed_property("property", x) for x in given if x.get("value") is not None]
         element.children.append(Element("properties", source.location, children=listed))
     return element
 
@@ -150,7 +152,8 @@ def _keyed_properties(values: JsonObject, types: JsonObject | None = None) -> El
         child = Element("property", values.places[name], {"name": name})
         if types and name in types:
             child.attributes["type"] = _text(types[name])
-        element.children.append(_fill(child, value))
+        if value is not None:
+            element.children.append(_fill(child, value))
     return element
 
 

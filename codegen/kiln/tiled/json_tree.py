@@ -25,6 +25,7 @@ class JsonObject(dict[str, object]):
 def parse_json(text: str, path: Path) -> JsonObject:
     """`json` tells no places, so a pass of our own finds them, in the order that objects close."""
     outlines = iter(list(_outlines(text, path)))
+    may_have_halves = "\\ud" in text or "\\uD" in text
 
     def build(pairs: list[tuple[str, object]]) -> JsonObject:
         result = JsonObject()
@@ -33,7 +34,7 @@ def parse_json(text: str, path: Path) -> JsonObject:
         for (key, value), at in zip(pairs, keys, strict=True):
             if key in result:
                 raise MapError(at, f"the key {quote(key)} is given twice", "delete one")
-            if _HALF_A_PAIR.search(key + value if isinstance(value, str) else key):
+            if may_have_halves and _has_half_a_pair([key, value]):
                 raise MapError(at, "this text holds half a surrogate pair", "remove it")
             result[key], result.places[key] = value, at
         return result
@@ -49,6 +50,12 @@ def parse_json(text: str, path: Path) -> JsonObject:
     if not isinstance(root, JsonObject):
         raise MapError(Location(path, 1, 1), "this JSON must be an object, in braces")
     return root
+
+
+def _has_half_a_pair(value: object) -> bool:
+    if isinstance(value, list):
+        return any(map(_has_half_a_pair, value))
+    return isinstance(value, str) and bool(_HALF_A_PAIR.search(value))
 
 
 def _outlines(text: str, path: Path) -> Iterator[list[Location]]:

@@ -4,6 +4,7 @@ FILE_BYTES = 128 << 20
 ELEMENTS = 1_000_000  # in one file, not counting cells
 DEPTH = 100  # of XML elements, or of JSON objects and arrays
 FILE_CHAIN = 8  # a tileset's shapes may use templates, which may use tilesets
+TEMPLATE_BYTES = 256 << 20  # in one run, with each counted as often as it is used
 MAP_SIDE = 16_384  # in tiles
 LAYER_CELLS = 1 << 24
 MAP_CELLS = 1 << 26  # in all layers; this also bounds what is decompressed

@@ -16,6 +16,8 @@ from kiln.tiled.objects import ObjectReader
 from kiln.tiled.properties import read_properties
 from kiln.tiled.tilesets import read_tilesets
 
+_CHUNK = 16  # in tiles, whatever size the file's chunks have
+
 
 def read_map(root: Element, files: Files) -> model.Map:
     orientation = root.string("orientation", None)
@@ -33,8 +35,7 @@ def read_map(root: Element, files: Files) -> model.Map:
     reader = _LayerReader(root, files, is_infinite)
     layers = _with_unique_ids(reader.read(), root, files)
     if is_infinite:
-        filled = enclosing(x.area for x in layers if isinstance(x, model.TileLayer))
-        area = filled if filled.width else area
+        area = _infinite_area(area, layers)
         check_size(area, root.location, "this map")
     return model.Map(
         path=root.location.file,
@@ -100,6 +101,16 @@ class _LayerReader:
         repeats = element.flag("repeatx"), element.flag("repeaty")
         image = read_image(element, self._files)
         return model.ImageLayer(**vars(common), image=image, repeats=repeats)
+
+
+def _infinite_area(stated: Rect, layers: Sequence[model.Layer]) -> Rect:
+    """Its stated size while its tiles fit in that; otherwise whole chunks, as Tiled shows it."""
+    filled = enclosing(x.area for x in layers if isinstance(x, model.TileLayer))
+    if enclosing([stated, filled]) == stated:
+        return stated
+    left, top = filled.x - filled.x % _CHUNK, filled.y - filled.y % _CHUNK
+    width, height = filled.x + filled.width - left, filled.y + filled.height - top
+    return Rect(left, top, width + -width % _CHUNK, height + -height % _CHUNK)
 
 
 def _flatten(group: Element, look: Look) -> Iterator[tuple[Element, Look]]:

@@ -34,6 +34,7 @@ class ObjectReader:
         if element.string("template"):
             path = named_path(element, "template")
             base = self._files.once("template", path, element.place("template"), self._template)
+            self._files.expand(path, element.place("template"))
         else:
             base = Object(id=0, location=element.location, class_location=element.location)
 
@@ -87,4 +88,6 @@ def _points(shape: Element) -> tuple[Point, ...]:
             message = f"{quote(pair)} is not a point within {limits.COORDINATE:,} pixels"
             raise MapError(shape.location, message, "a point is two numbers, as in 16,-4.5")
         points.append((x, y))
+    if not points and shape.tag in ("polygon", "polyline"):
+        raise MapError(shape.location, f"this {shape.tag} has no points", "delete the object")
     return tuple(points)
