@@ -90,6 +90,10 @@ class Bench:
         """Generating C++"""
         return _output_of([sys.executable, str(Path(__file__).with_name("generation.py"))])
 
+    def maps(self) -> str:
+        """Compiling a map of 1,000 by 1,000 tiles"""
+        return _output_of([sys.executable, str(Path(__file__).with_name("maps.py"))])
+
     def collide(self) -> str:
         """Collision"""
         return self.program("collide")
@@ -127,6 +131,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.growth,
         Bench.compaction,
         Bench.generation,
+        Bench.maps,
         Bench.collide,
         Bench.life,
         Bench.editor,

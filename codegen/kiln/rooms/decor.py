@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _DECORATIONS = 1_000_000
 _NAME_BYTES = 255
 _COORDINATE = 1 << 24
 _PARALLAX = 100
+_WORDS = 9  # one more than the longest line has
 
 _WORD = re.compile(r'#.*|"(?:[^"\\]|\\.)*"?[^ \t#]*|[^ \t#]+')
 _NAME = re.compile(r'"((?:[^"\\\x00-\x1f\x7f]|\\["\\])+)"')
@@ -76,7 +78,7 @@ def read_decor(path: Path, report: Report) -> tuple[DecorLayer, ...]:
 
 class _Line:
     def __init__(self, path: Path, number: int, text: str) -> None:
-        self._words = [word for word in _WORD.finditer(text) if word[0][0] != "#"]
+        self._words = [x for x in islice(_WORD.finditer(text), _WORDS) if x[0][0] != "#"]
         self._next = 0
         self._length = len(text)
         self.location = Location(path, number, 1, self._length)

@@ -39,6 +39,7 @@ def test_a_decoration_whose_tile_has_gone_is_only_a_warning(studio):
         (HEAD + 'tile "stone"0 at 0 0', "in double quotes"),
         (HEAD + 'tile "stone" 0 at 16777217 0', "-16777216 to 16777216"),
         (HEAD + 'tile "stone" 0 at 0 0 flip', "expected 'x', 'y' or 'xy' here"),
+        (HEAD + 'tile "stone" 0 at 0 0 flip x y', "expected the end of the line"),
         (HEAD + "".join(f'layer "{n}" front parallax 1 1\n' for n in range(300)), "256 layers"),
     ],
     ids=lambda value: value[-30:],
