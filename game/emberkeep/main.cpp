@@ -1,43 +1,65 @@
 #include <emberkeep/art.hpp>
-#include <emberkeep/world.hpp>
+#include <emberkeep/pack.hpp>
+#include <emberkeep/sounds.hpp>
+#include <kiln/inspector.hpp>
 #include <kiln/sdl.hpp>
 
-#include "renderer.hpp"
-#include "simulation/object_creator.hpp"
+#include "adventure.hpp"
+#include "picture/picture.hpp"
+#include "simulation/exits.hpp"
 
 namespace emberkeep {
 namespace {
 
-class Emberkeep final : public kiln::sdl::Game {
- public:
-  kiln::Result<void> start() override {
-    const auto filled = fill(world_, first_room());
-    world_.run<schedule::Show>();
-    return filled;
-  }
+/// By Sound.
+constexpr std::array<std::string_view, 22> effects{
+    "swing",  "clink", "hit",  "hurt",   "defeat", "cut",     "heart", "key",
+    "unlock", "lever", "gate", "door",   "stairs", "fall",    "land",  "jump",
+    "alert",  "shoot", "roar", "select", "pause",  "treasure"};
+static_assert(effects.size() == static_cast<std::size_t>(Sound::treasure) + 1);
 
-  void tick(const kiln::sdl::Input& input) override {
-    world_.resource<Controls>() = {.move = input.move(),
-                                   .attack = input.pressed(kiln::sdl::Button::action)};
-    world_.run<schedule::Tick>();
-    world_.clear_events<collide::Squeezed>();  // Nothing in this room can crush.
+std::string_view music_of(const Adventure& game) {
+  const World& world = game.world;
+  switch (world.resource<Story>().screen) {
+    case Screen::title: return "title";
+    case Screen::lost: return "gameover";
+    case Screen::won: return "ending";
+    default: break;
+  }
+  const auto& room = *world.get<rooms::Room>(world.resource<Whereabouts>().room);
+  const std::string_view music = game.creator->atlas.room(room.name)->property("music");
+  return music == "boss" && !world.first<Warden>() ? "" : music;
+}
+
+/// The adventure as it is seen and heard.
+class Emberkeep final : public Adventure {
+ public:
+  void frame() override {
+    if (creator->refresh(world, watcher_)) host().disturb("a map was reloaded");
   }
 
   void draw(kiln::sdl::Canvas& canvas) override {
-    render(canvas, world_.resource<Terrain>(), world_.resource<Frame>());
-    canvas.rectangle({67, 179}, {186, 12}, {0x1d1626, 200});
-    canvas.text("Arrows: walk    Space: sword", {160, 181},
-                {.color = {0xefd79f}, .align = kiln::sdl::Align::center});
+    const Screen screen = world.resource<Story>().screen;
+    if (screen != Screen::title && screen != Screen::won) {
+      draw_scene(canvas, *this, sprites_);
+      draw_debug_shapes(canvas, *this, sprites_);
+      canvas.set_view({});
+    }
+    draw_screen(canvas, *this);
+    draw_debug_figures(canvas, *this);
   }
 
-  [[nodiscard]] std::uint64_t hash() const override { return world_.hash(); }
-
-  void report(kiln::sdl::Report& report) const override {
-    report.add("bushes", static_cast<std::int64_t>(world_.count<Leafy>()));
+  void sound(kiln::sdl::Speaker& speaker) override {
+    const std::uint32_t begun = world.resource<Sounds>().begun;
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+      if (collide::has(begun, static_cast<Sound>(index))) speaker.play(effects[index]);
+    }
+    speaker.music(music_of(*this), world.resource<Story>().screen == Screen::paused ? 0.35F : 1);
   }
 
  private:
-  World world_;
+  Sprites sprites_;
+  kiln::rooms::Watcher watcher_{pack};
 };
 
 }  // namespace
@@ -46,10 +68,17 @@ class Emberkeep final : public kiln::sdl::Game {
 int main(int argc, char** argv) {
   const kiln::sdl::Settings settings{
       .title = "Emberkeep",
-      .width = 320,
-      .height = 192,
+      .width = static_cast<int>(emberkeep::view_size.x),
+      .height = static_cast<int>(emberkeep::view_size.y),
       .art = emberkeep::art,
-      .help = "Walk with the arrows, WASD or a gamepad. Space, Z or button A swings the sword."};
+      .help =
+          "Win back the keep's ember. Walk with the arrows, WASD or a gamepad; Space, Z or\n"
+          "button A swings the sword; Enter or Escape pauses. F1 to F6 show sprite boxes,\n"
+          "hitmaps, vision, leader links, system times and allocations.",
+      .sounds = emberkeep::sounds,
+      .data_name = "emberkeep",
+      .escape_quits = false};
   emberkeep::Emberkeep game;
+  const kiln::Inspector inspector{game, game.world};
   return kiln::sdl::run(game, settings, argc, argv);
 }

@@ -16,7 +16,7 @@ class Launcher:
         self.folder = folder
         hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
         self.environment = {name: text for name, text in os.environ.items() if name not in hidden}
-        self.environment["XDG_RUNTIME_DIR"] = str(folder)
+        self.environment["XDG_RUNTIME_DIR"] = self.environment["XDG_DATA_HOME"] = str(folder)
 
     def start(self, game, *flags, **variables):
         return subprocess.Popen(
@@ -43,18 +43,18 @@ class Launcher:
     def run(self, game, *flags, **variables):
         return self.report_of(self.start(game, *flags, **variables))
 
-    def play(self, game, display, keys):
-        """Plays in a real window. `keys` are xdotool's commands; Escape follows them."""
+    def play(self, game, display, script):
+        """Plays in a real window. `script(send)` sends xdotool's commands, and must end the game."""
         software = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         process = self.start(game, DISPLAY=display, **software)
-        focus = f"search --sync --onlyvisible --name {game} sleep 1 windowfocus --sync"
+
+        def send(commands):
+            environment = self.environment | {"DISPLAY": display}
+            subprocess.run(["xdotool", *commands.split()], env=environment, check=True, timeout=60)
+
         try:
-            subprocess.run(
-                ["xdotool", *f"{focus} {keys} key --window 0 Escape".split()],
-                env=self.environment | {"DISPLAY": display},
-                check=True,
-                timeout=60,
-            )
+            send(f"search --sync --onlyvisible --name {game} sleep 1 windowfocus --sync")
+            script(send)
             return self.report_of(process)
         finally:
             process.kill()

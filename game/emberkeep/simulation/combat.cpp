@@ -1,55 +1,93 @@
 #include <emberkeep/system/Hurt.hpp>
+#include <emberkeep/system/Knock.hpp>
 #include <emberkeep/system/Perish.hpp>
-#include <emberkeep/system/Swing.hpp>
-#include <emberkeep/type/Category.hpp>
-#include <kiln/collide.hpp>
+#include <emberkeep/system/Shatter.hpp>
 
-#include <algorithm>
-#include <array>
-#include <tuple>
+#include "sword.hpp"
 
 namespace emberkeep {
 namespace {
 
-/// Where the blade is at each heading, clockwise from up, as are the rows of its sprite.
-constexpr std::array<kiln::Vec2, 8> blade_offsets{
-    {{0, -16}, {10, -10}, {13, 0}, {9, 7}, {0, 10}, {-9, 7}, {-13, 0}, {-10, -10}}};
+constexpr int recoil_ticks = 9;
 
-/// The heading at which a swing starts, by Direction: a quarter turn short of it.
-constexpr std::array<std::size_t, 4> first_headings{2, 6, 4, 0};
+Entity whole_of(system::Hurt& hurt, Entity part) {
+  const auto* pin = hurt.get<collide::Pin>(part);
+  return pin != nullptr ? pin->to : part;
+}
 
-constexpr int ticks_per_heading = 3;
-constexpr int swing_ticks = 4 * ticks_per_heading;
+bool guards(system::Hurt& hurt, Entity victim, Vec2 to_attacker) {
+  const Guard* guard = hurt.get<Guard>(victim);
+  const Figure* figure = hurt.get<Figure>(victim);
+  if (guard == nullptr || !guard->raised) return false;
+  return figure == nullptr || direction_of(to_attacker) == figure->facing;
+}
 
-}  // namespace
+/// Keeps only the hardest blow, so that the order of touches does not matter.
+void aim_blow(system::Hurt& hurt, Touch touch) {
+  const Entity victim = whole_of(hurt, touch.self);
+  const Entity attacker = whole_of(hurt, touch.other);
+  Health* health = hurt.get<Health>(victim);
+  if (health == nullptr || health->safe_ticks > 0) return;
 
-void system::Swing::run() {
-  each([&](kiln::Entity sword, Arc& arc, collide::Pin& pin, Sprite& sprite) {
-    const auto turned = static_cast<std::size_t>(arc.age / ticks_per_heading);
-    const std::size_t heading =
-        (first_headings[static_cast<std::size_t>(arc.towards)] + turned) % 8;
-    pin.offset = blade_offsets[heading];
-    sprite.row = static_cast<int>(heading);
-    if (++arc.age > swing_ticks) destroy(sword);
+  const Vec2 at = hurt.get<Position>(victim)->at;
+  const Blow blow{hurt.get<Harmful>(touch.other)->damage, hurt.get<Position>(attacker)->at - at};
+  if (collide::has(touch.categories, Category::blade) && guards(hurt, victim, blow.from)) {
+    bounce(hurt, attacker, at + blow.from * 0.4F);
+    return;
+  }
+  health->blow = std::ranges::max(health->blow, blow, {}, [](const Blow& one) {
+    return std::tuple{one.damage, one.from.x, one.from.y};
+  });
+  if (hurt.has<Brittle>(attacker)) hurt.get<Health>(attacker)->hp = 0;
+}
+
+void land_blows(system::Hurt& hurt) {
+  hurt.each([&](Health& health, Recoil* recoil) {
+    const Blow blow = std::exchange(health.blow, {});
+    if (blow.damage == 0) return;
+    health.with_hp(std::max(health.hp - blow.damage, 0)).with_safe_ticks(health.grace);
+    cue(hurt, health.cry);
+    if (recoil == nullptr) return;
+    recoil->with_velocity(scaled(blow.from, -recoil->give)).with_ticks_left(recoil_ticks);
   });
 }
 
+}  // namespace
+
 void system::Hurt::run() {
-  each([](Health& health) { health.safe_ticks = std::max(health.safe_ticks - 1, 0); });
-  collide::on_touch(*this, Category::harm, [](collide::Touch, Health& health, const Harmful& blow) {
-    if (health.safe_ticks > 0) return;
-    health.hp -= blow.damage;
-    health.safe_ticks = swing_ticks;
+  each([](Health& health) { count_down(health.safe_ticks); });
+  collide::on_touch(*this, Category::blade, [&](Touch touch) { aim_blow(*this, touch); });
+  land_blows(*this);
+  collide::on_touch(*this, Category::menace, [&](Touch touch) {
+    const bool is_reeling = get<Health>(whole_of(*this, touch.other))->safe_ticks > 0;
+    if (!is_reeling) aim_blow(*this, touch);
+  });
+  land_blows(*this);
+}
+
+void system::Knock::run() {
+  each([](Recoil& recoil, collide::Mover& mover) {
+    if (recoil.ticks_left == 0) return;
+    mover.velocity = --recoil.ticks_left > 0 ? recoil.velocity : Vec2{};
+  });
+}
+
+void system::Shatter::run() {
+  each<kiln::With<Brittle>>([](const collide::Mover& mover, Health& health) {
+    if (mover.blocked != 0) health.hp = 0;
   });
 }
 
 void system::Perish::run() {
-  each([&](kiln::Entity entity, const Health& health, const collide::Position& position) {
+  each([&](Entity entity, const Health& health, const Remains& remains, const Position& position) {
     if (health.hp > 0) return;
-    if (has<Leafy>(entity)) {
-      // These are only for show, so a full world goes without.
-      std::ignore = create(prefab::Stubble{.at = position.at});
-      std::ignore = create(prefab::Leaves{.at = position.at});
+    const Vec2 at = position.at;
+    show(*this, {at, remains.sprite, remains.ticks});
+    cue(*this, remains.sound);
+    if (has<Leafy>(entity)) put_in_room(*this, prefab::Stubble{at});
+    if (remains.drop == Drop::ember) put_in_room(*this, prefab::Ember{at});
+    if (remains.drop == Drop::maybe_heart && roll(*this, at, 4) == 0) {
+      put_in_room(*this, prefab::Heart{at});
     }
     destroy(entity);
   });

@@ -1,63 +1,71 @@
-#include <emberkeep/system/Attack.hpp>
-#include <emberkeep/system/Pose.hpp>
+#include <emberkeep/system/Hop.hpp>
+#include <emberkeep/system/Read.hpp>
 #include <emberkeep/system/Steer.hpp>
 
-#include <cmath>
+#include "common.hpp"
 
 namespace emberkeep {
 namespace {
 
-// Columns of the hero's sprites, whose rows are the directions.
-constexpr int walk_frames = 4;
-constexpr int wind_up_frame = 4;
-constexpr int strike_frame = 5;
+constexpr int shove_ticks = 8;  // of walking into something, before the hero leans on it
+constexpr int hop_ticks = 20;
+constexpr Vec2 hop_velocity{0, 1.4F};
 
-constexpr int ticks_per_step = 7;
-constexpr int wind_up_ticks = 5;
+Stance stance_of(const Hero& hero, const Health& health, const Recoil& recoil) {
+  if (hero.joy > 0) return Stance::rejoicing;
+  if (recoil.ticks_left > 0 && health.safe_ticks > 0) return Stance::reeling;
+  return hero.shove > shove_ticks ? Stance::pushing : Stance::walking;
+}
 
-/// On a diagonal the hero keeps their facing if it is one of the two, so that it cannot flicker.
-Direction turn(Direction facing, kiln::Vec2 move) {
-  if (move == kiln::Vec2{}) return facing;
-  const Direction across = move.x < 0 ? Direction::left : Direction::right;
-  const Direction along = move.y < 0 ? Direction::up : Direction::down;
-  const float habit = facing == along ? 1.25F : 0.8F;
-  return std::abs(move.y) * habit > std::abs(move.x) ? along : across;
+bool is_blocked_ahead(const collide::Mover& mover, Direction facing) {
+  using enum collide::Side;
+  constexpr std::array fronts{bottom, top, left, right};
+  return collide::has(mover.blocked, fronts[static_cast<std::size_t>(facing)]);
 }
 
 }  // namespace
 
 void system::Steer::run() {
   const Controls& controls = resource<Controls>();
-  each([&](Hero& hero, collide::Mover& mover) {
-    const bool swinging = alive(hero.sword);
-    if (!swinging || controls.attack) hero.facing = turn(hero.facing, controls.move);
-    mover.velocity = swinging ? kiln::Vec2{} : controls.move * hero.speed;
-    hero.stride = mover.velocity == kiln::Vec2{} ? 0 : hero.stride + 1;
+  each([&](Hero& hero, Figure& figure, collide::Mover& mover, const Health& health,
+           const Recoil& recoil) {
+    count_down(hero.joy);
+    figure.stance = stance_of(hero, health, recoil);
+    const bool has_control = hero.joy == 0 && hero.hop == 0 && figure.stance != Stance::reeling;
+    const bool attacks = has_control && controls.attack && figure.rebound == 0;
+    const bool walks = has_control && !attacks && figure.swing == 0 && figure.rebound == 0;
+    if (attacks) figure.swing = 1;
+    if (attacks || walks) figure.facing = turned(figure.facing, controls.move);
+    if (hero.joy > 0) figure.facing = Direction::down;
+    figure.gaze = figure.facing;
+
+    mover.velocity = hero.hop > 0 ? hop_velocity : walks ? controls.move * hero.speed : Vec2{};
+    const bool moves = mover.velocity != Vec2{};
+    figure.stride = moves ? figure.stride + 1 : 0;
+    hero.shove = moves && is_blocked_ahead(mover, figure.facing) ? hero.shove + 1 : 0;
   });
 }
 
-void system::Attack::run() {
-  if (!resource<Controls>().attack) return;
-  each([&](kiln::Entity wielder, Hero& hero) {
-    destroy(hero.sword);
-    hero.sword = create(prefab::Sword{.wielder = wielder, .towards = hero.facing}).value_or({});
+void system::Hop::run() {
+  each([&](Hero& hero, Figure& figure, const Position& position) {
+    if (hero.hop == 1) show(*this, {.at = position.at, .sprite = "dust_rises", .ticks = 16});
+    count_down(hero.hop);
+    figure.height = static_cast<float>(hero.hop * (hop_ticks - hero.hop)) * 0.09F;
+  });
+  collide::on_touch(*this, Category::ledge, [&](Touch touch, Hero& hero, const Position& ledge) {
+    const Position& feet = *get<Position>(touch.self);
+    const Box edge = collide::box_of(ledge, *get<Body>(touch.other));
+    const bool is_on_it = edge.grown(-1).overlaps(collide::box_of(feet, *get<Body>(touch.self)));
+    if (hero.hop > 0 || !is_on_it) return;
+    hero.hop = hop_ticks;
+    cue(*this, Sound::jump);
   });
 }
 
-void system::Pose::run() {
-  each([&](kiln::Entity feet, const Hero& hero) {
-    int frame = (hero.stride + ticks_per_step - 1) / ticks_per_step % walk_frames;
-    if (const Arc* arc = get<Arc>(hero.sword)) {
-      frame = arc->age < wind_up_ticks ? wind_up_frame : strike_frame;
-    }
-    const auto pose = [&](kiln::Entity part, float lift) {
-      get<Sprite>(part)->with_column(frame).with_row(static_cast<int>(hero.facing)).with_lift(lift);
-    };
-    const float dip = frame % 2 == 1 ? 1 : 0;  // The weight comes down on each step and strike.
-    pose(feet, 0);
-    pose(hero.body, 2 - dip);
-    pose(hero.head, 8 - dip);
-  });
+void system::Read::run() {
+  auto& caption = resource<Caption>() = {};
+  collide::on_touch(*this, Category::words,
+                    [&](Touch touch) { caption.text = get<Words>(touch.other)->text; });
 }
 
 }  // namespace emberkeep

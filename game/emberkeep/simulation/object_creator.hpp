@@ -1,12 +1,24 @@
 #pragma once
 
 #include <emberkeep/world.hpp>
+#include <kiln/rooms.hpp>
 
-#include "room.hpp"
+#include <string_view>
 
 namespace emberkeep {
 
-/// Puts a room into the world: all of it or, with an error, none.
-kiln::Result<void> fill(World& world, const Room& room);
+/// Makes all that the maps describe. Each call does the whole of its work or, with an error, none.
+struct ObjectCreator {
+  /// Makes a room's walls and objects, but for those that were taken or opened.
+  kiln::Result<kiln::Entity> create_room(World& world, std::string_view name);
+
+  /// Replaces whatever game there was with a new one.
+  kiln::Result<void> create_game(World& world);
+
+  /// Loads the rooms again if their maps have changed, and says whether they had.
+  bool refresh(World& world, kiln::rooms::Watcher& watcher);
+
+  rooms::Atlas atlas;
+};
 
 }  // namespace emberkeep

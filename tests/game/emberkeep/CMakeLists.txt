@@ -1,2 +1,15 @@
 kiln_add_fault_tests(emberkeep_faults SCHEMA emberkeep_schema)
-kiln_add_test(emberkeep_tests SOURCES simulation_test.cpp LINK emberkeep_simulation)
+kiln_add_room_tests(emberkeep_room_faults ROOMS emberkeep_rooms)
+
+add_library(emberkeep_chart OBJECT chart.cpp)
+target_link_libraries(emberkeep_chart PUBLIC emberkeep_adventure)
+
+kiln_add_test(emberkeep_tests
+  SOURCES adventure_test.cpp exits_test.cpp foes_test.cpp hero_test.cpp win_test.cpp
+  LINK emberkeep_chart)
+set(win "${CMAKE_CURRENT_SOURCE_DIR}/emberkeep-win")
+set_source_files_properties(win_test.cpp PROPERTIES COMPILE_DEFINITIONS "EMBERKEEP_WIN=\"${win}\"")
+
+# `./dev record` builds this, and so makes the recording again.
+add_executable(record_emberkeep_win EXCLUDE_FROM_ALL bot.cpp record_win.cpp)
+target_link_libraries(record_emberkeep_win PRIVATE emberkeep_chart)

@@ -1,17 +1,31 @@
 """Emberkeep in a real window, with real key presses."""
 
-# `--window 0` sends a key through the X server, as a keyboard does, rather than to one window.
-SWING = "key --window 0 space sleep 0.4"
+import time
+
+QUIT = "key Escape sleep 0.3 key Up sleep 0.3 key Return"
 
 
-def test_the_hero_walks_to_a_bush_and_cuts_it(launcher, display):
-    bushes = launcher.run("emberkeep", "--headless")["bushes"]
+def test_a_player_leaves_the_camp_and_later_continues(launcher, display):
+    save = launcher.folder / "emberkeep" / "save"
 
-    out_of_reach = launcher.play("emberkeep", display, SWING)
-    assert out_of_reach["bushes"] == bushes
+    def cut_a_way_east(send):
+        send("key Return sleep 0.2 keydown Right")
+        deadline = time.monotonic() + 90
+        while not save.exists() and time.monotonic() < deadline:
+            send("sleep 0.5 key space")
+        send(f"keyup Right {QUIT}")
 
-    # One round is enough, unless the machine is so busy that the game falls behind.
-    walk = "keydown --window 0 Right sleep 1 keyup --window 0 Right"
-    report = launcher.play("emberkeep", display, f"{walk} {SWING} " * 4)
-    assert report["bushes"] < bushes
-    assert report["allocations"] == 0
+    report = launcher.play("emberkeep", display, cut_a_way_east)
+    assert (report["room"], report["allocations"]) == ("meadow", 0)
+
+    report = launcher.play("emberkeep", display, lambda send: send(f"key Return sleep 0.3 {QUIT}"))
+    assert (report["room"], report["outcome"]) == ("meadow", "playing")
+
+
+def test_a_bad_save_is_kept(launcher, display):
+    save = launcher.folder / "emberkeep" / "save"
+    save.parent.mkdir()
+    save.write_bytes(b"not a save")
+    report = launcher.play("emberkeep", display, lambda send: send(f"key Return sleep 0.3 {QUIT}"))
+    assert report["room"] == "camp"
+    assert save.read_bytes() == b"not a save"

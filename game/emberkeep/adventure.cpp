@@ -1,0 +1,172 @@
+#include "adventure.hpp"
+
+#include <emberkeep/pack.hpp>
+#include <kiln/save.hpp>
+
+#include "simulation/common.hpp"
+#include "simulation/exits.hpp"
+
+#include <vector>
+
+namespace emberkeep {
+namespace {
+
+using kiln::sdl::Button;
+
+/// Long enough that a last swing of the sword does not choose from the menu.
+constexpr int deaf_ticks = 70;
+
+Controls controls_of(const kiln::sdl::Input& input) {
+  return {.move = input.move(),
+          .attack = input.pressed(Button::action),
+          .start = input.pressed(Button::start),
+          .pause = input.pressed(Button::pause)};
+}
+
+}  // namespace
+
+kiln::Result<void> Adventure::start() {
+  auto atlas = rooms::Atlas::open<World>(pack);
+  if (!atlas) return atlas.error();
+  creator.emplace(std::move(*atlas));
+  open_save();
+  return {};
+}
+
+void Adventure::tick(const kiln::sdl::Input& input) {
+  const Controls before = std::exchange(world.resource<Controls>(), controls_of(input));
+  const Controls& controls = world.resource<Controls>();
+  world.resource<Sounds>() = {};
+  auto& story = world.resource<Story>();
+  ++story.age;
+
+  if (story.screen == Screen::playing) {
+    if (!controls.pause && !controls.start) return play();
+    cue(world, Sound::pause);
+    return show(Screen::paused);
+  }
+  if (story.screen == Screen::lost) world.run<schedule::Show>();
+
+  const auto choices = menu();
+  if (choices.empty()) return;
+  const auto lean = [](Vec2 move) { return move.y > 0.5F ? 1 : move.y < -0.5F ? -1 : 0; };
+  const int step = lean(before.move) == 0 ? lean(controls.move) : 0;
+  const auto count = static_cast<int>(choices.size());
+  story.choice = (story.choice + step + count) % count;
+  if (step != 0 || controls.attack || controls.start) cue(world, Sound::select);
+  if (controls.attack || controls.start) {
+    choose(choices[static_cast<std::size_t>(story.choice)]);
+  } else if (controls.pause && story.screen != Screen::lost) {
+    choose(story.screen == Screen::paused ? Choice::resume : choices.back());
+  }
+}
+
+void Adventure::play() {
+  auto& dice = world.resource<Dice>();
+  dice.state = dice.state * 1'664'525 + 1'013'904'223;
+  ++world.resource<Story>().ticks_played;
+  auto& passage = world.resource<Passage>();
+  if (passage.old_room) {
+    world.run<schedule::Interlude>(host().executor());
+    must_save_ = !passage.old_room;
+    return;
+  }
+  ++world.resource<Whereabouts>().age;
+  world.run<schedule::Tick>(host().executor());
+  world.clear_events<collide::Squeezed>();  // Nothing here can crush.
+
+  const Entity hero = world.first<Hero>();
+  const Entity exit = std::exchange(passage.exit, {});
+  if (world.get<Health>(hero)->hp == 0) {
+    world.get<Figure>(hero)->with_stance(Stance::fainting).with_swing(0).height = 0;
+    show(Screen::lost);
+  } else if (world.get<Hero>(hero)->has_ember && world.get<Hero>(hero)->joy == 0) {
+    show(Screen::won);
+  } else if (exit) {
+    note(depart(world, *creator, *world.get<Exit>(exit), world.get<Position>(exit)->at));
+  }
+}
+
+std::span<const Choice> Adventure::menu() const {
+  using enum Choice;
+  static constexpr std::array title{carry_on, new_game, quit};
+  static constexpr std::array paused{resume, to_title, quit};
+  static constexpr std::array lost{try_again, to_title};
+  static constexpr std::array won{to_title};
+
+  const auto& story = world.resource<Story>();
+  if (story.screen == Screen::title) return std::span{title}.subspan(world.first<Hero>() ? 0 : 1);
+  if (story.screen == Screen::paused) return paused;
+  if (story.screen == Screen::playing || story.age < deaf_ticks) return {};
+  return story.screen == Screen::lost ? std::span<const Choice>{lost} : won;
+}
+
+void Adventure::choose(Choice choice) {
+  switch (choice) {
+    case Choice::quit: return host().quit();
+    case Choice::to_title: must_open_save_ = true; return;
+    case Choice::resume: break;
+    case Choice::new_game:
+      if (!note(creator->create_game(world))) return;
+      world.resource<Story>() = {};
+      world.resource<Dice>() = {static_cast<std::uint32_t>(host().seed() ^ host().seed() >> 32)};
+      break;
+    case Choice::carry_on:
+    case Choice::try_again:
+      if (!note(come_in_again(world, *creator))) return;
+      if (choice == Choice::carry_on) break;
+      world.each([](const Hero& hero, Health& health) { health.hp = hero.max_hp; });
+      break;
+  }
+  if (choice != Choice::resume) world.run<schedule::Arrange>();
+  show(Screen::playing);
+}
+
+void Adventure::show(Screen screen) {
+  world.resource<Story>().with_screen(screen).with_age(0).with_choice(0);
+}
+
+bool Adventure::note(const kiln::Result<void>& result) {
+  trouble = result ? std::nullopt : std::optional{result.error()};
+  return result.has_value();
+}
+
+void Adventure::after_tick() {
+  if (std::exchange(must_open_save_, false)) open_save();
+  if (!std::exchange(must_save_, false)) return;
+  std::vector<std::byte> bytes;
+  if (note(kiln::save(world, bytes))) host().store(bytes);
+}
+
+/// The saved game waits behind the title, where Continue finds it.
+void Adventure::open_save() {
+  const auto has_hero_and_room = [&]() -> kiln::Result<void> {
+    const auto* room = world.get<rooms::Room>(world.resource<Whereabouts>().room);
+    if (world.first<Hero>() && room != nullptr && creator->atlas.room(room->name)) return {};
+    return kiln::Error{"its hero is in no room that this game has"};
+  };
+  const auto stored = host().stored();
+  const auto opened =
+      stored ? kiln::load(world, *stored).and_then(has_hero_and_room) : kiln::Result<void>{};
+  if (!opened) {
+    trouble =
+        kiln::Error{"The saved game was kept, but cannot be opened: ", opened.error().message()};
+    host().reject_stored();
+  }
+  if (!stored || !opened) world.clear();
+  world.resource<Passage>() = {};
+  world.resource<Sounds>() = {};
+  show(Screen::title);
+}
+
+void Adventure::report(kiln::sdl::Report& report) const {
+  const Screen screen = world.resource<Story>().screen;
+  report.add("outcome", screen == Screen::won    ? "won"
+                        : screen == Screen::lost ? "lost"
+                                                 : "playing");
+  const auto* room = world.get<rooms::Room>(world.resource<Whereabouts>().room);
+  report.add("room", room != nullptr && screen != Screen::title ? room->name.view() : "title");
+  report.add("bushes", static_cast<std::int64_t>(world.count<Leafy>()));
+}
+
+}  // namespace emberkeep

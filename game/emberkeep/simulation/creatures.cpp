@@ -1,0 +1,80 @@
+// The conditions and commands of the lesser foes' routines, which are in creatures.yaml.
+#include <emberkeep/system/Prowl.hpp>
+
+#include "common.hpp"
+
+namespace emberkeep {
+namespace {
+
+struct Actor {
+  system::Prowl& prowl;
+  Creature& creature;
+  collide::Mover& mover;
+  Sprite& sprite;
+  Vec2 at;
+  Vec2 to_hero;
+
+  bool near(float range) const { return length(to_hero) < range; }
+
+  Status show(int column) {
+    sprite.column = column;
+    return Status::done;
+  }
+
+  Status aim(float speed) {
+    mover.velocity = scaled(to_hero, speed);
+    return Status::done;
+  }
+
+  Status roam(float speed) {
+    mover.velocity = toward(static_cast<Direction>(roll(prowl, at, 4))) * speed;
+    return Status::done;
+  }
+
+  /// Creatures that were made together would keep in step, so a rest is sometimes longer.
+  Status rest(int ticks) {
+    mover.velocity = {};
+    sprite.with_lift(0).with_column(creature.timer / 14 % 2);
+    return roll(prowl, at, 8) == 0 ? Status::running : after(creature.timer, ticks);
+  }
+
+  Status leap(int ticks) {
+    sprite.lift = static_cast<float>(creature.timer * (ticks - creature.timer)) * 0.05F;
+    return fly(ticks);
+  }
+
+  Status fly(int ticks) { return after(creature.timer, ticks); }
+
+  /// Wheels round the hero, and makes for a fixed distance from them.
+  Status circle(int ticks) {
+    const Vec2 inwards = scaled(to_hero, near(44) ? -0.5F : 0.5F);
+    mover.velocity = scaled(rotated(to_hero, {0, 1}), 0.9F) + inwards;
+    return fly(ticks);
+  }
+
+  Status spit(float speed) {
+    put_in_room(prowl, prefab::Shot{at + scaled(to_hero, 6), scaled(to_hero, speed)});
+    cue(prowl, Sound::shoot);
+    return Status::done;
+  }
+};
+
+template <class Kind>
+void step_each(system::Prowl& prowl) {
+  prowl.each([&](Kind& kind, Creature& creature, collide::Mover& mover, Sprite& sprite,
+                 const Position& position, const collide::Seeker& seeker) {
+    if (const Position* hero = prowl.get<Position>(seeker.target)) {
+      kind.routine.step(Actor{prowl, creature, mover, sprite, position.at, hero->at - position.at});
+    }
+  });
+}
+
+}  // namespace
+
+void system::Prowl::run() {
+  step_each<Slime>(*this);
+  step_each<Bat>(*this);
+  step_each<Spitter>(*this);
+}
+
+}  // namespace emberkeep

@@ -1,0 +1,32 @@
+// Every exit is one mechanism: the next room is made, the hero follows a path into it while play
+// is paused, and the old room goes. The ways differ only in their pace and their looks.
+#pragma once
+
+#include <emberkeep/world.hpp>
+#include <kiln/collide.hpp>
+
+#include "object_creator.hpp"
+
+namespace emberkeep {
+
+inline constexpr kiln::Vec2 view_size{320, 192};
+
+/// Begins a passage through `exit`. With an error, nothing has changed.
+kiln::Result<void> depart(World& world, ObjectCreator& creator, Exit exit, kiln::Vec2 middle);
+
+/// Makes the hero's room afresh, and puts them where they came in. With an error, likewise.
+kiln::Result<void> come_in_again(World& world, ObjectCreator& creator);
+
+/// From 0 at a passage's start to 1 at its end.
+float progress(const Passage& passage);
+
+/// Where a loaded room lies in the world.
+collide::Box bounds_of(const World& world, const rooms::Atlas& atlas, kiln::Entity room);
+
+/// The top left corner of what is in view.
+kiln::Vec2 view_corner(const World& world, const rooms::Atlas& atlas);
+
+/// How far a passage has faded the picture, from 0 to 1.
+float darkness(const Passage& passage);
+
+}  // namespace emberkeep

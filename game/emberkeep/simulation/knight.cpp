@@ -1,0 +1,133 @@
+// The sword knight's senses, and the commands of its routine, which is in knight.yaml.
+#include <emberkeep/system/Patrol.hpp>
+#include <emberkeep/system/Watch.hpp>
+
+#include "common.hpp"
+
+namespace emberkeep {
+namespace {
+
+constexpr float leash = 120;  // how far from its post it will chase
+constexpr float beat = 28;    // how far from its post it walks
+constexpr float reach = 23;
+constexpr float walking_pace = 0.5F;
+constexpr float chasing_pace = 0.95F;
+constexpr int turning_ticks = 20;
+
+/// The field of vision of a knight who looks along the x axis.
+constexpr std::array<Vec2, 5> cone{{{-14, -18}, {92, -46}, {104, 0}, {92, 46}, {-14, 18}}};
+
+bool is_in_plain_view(system::Watch& watch, Vec2 eye, Vec2 hero) {
+  const int steps = static_cast<int>(length(hero - eye) / 10);
+  for (int step = 1; step < steps; ++step) {
+    const Vec2 point = mix(eye, hero, static_cast<float>(step) / static_cast<float>(steps));
+    if (solid_in(watch, Box::around(point, {1, 1}), collide::mask(Height::head))) return false;
+  }
+  return true;
+}
+
+struct Actor {
+  system::Patrol& patrol;
+  Knight& knight;
+  Figure& figure;
+  Guard& guard;
+  collide::Mover& mover;
+  Vec2 at;
+
+  bool sees_hero() const { return knight.seeing; }
+  bool near_post() const { return length(knight.post - at) < leash; }
+  bool in_reach() const { return knight.seeing && length(knight.last_seen - at) < reach; }
+
+  Status stand(int ticks) { return after(knight.timer, ticks, sees_hero()); }
+
+  Status walk(int ticks) {
+    if (knight.timer == 0) {
+      const bool has_strayed = length(knight.post - at) > beat;
+      face(has_strayed ? direction_of(knight.post - at)
+                       : static_cast<Direction>(roll(patrol, at, 4)));
+    }
+    mover.velocity = toward(figure.facing) * walking_pace;
+    return stand(ticks);
+  }
+
+  /// Looks to one side, ahead, to the other side, and ahead again.
+  Status search(int ticks) {
+    constexpr std::array<Vec2, 4> turns{{{0, 1}, {1, 0}, {0, -1}, {1, 0}}};
+    const Vec2 turn = turns[static_cast<std::size_t>(4 * knight.timer / ticks)];
+    figure.gaze = direction_of(rotated(toward(figure.facing), turn));
+    return stand(ticks);
+  }
+
+  Status exclaim(bool found) {
+    if (found) face(direction_of(knight.last_seen - at));
+    if (found) cue(patrol, Sound::alert);
+    show(patrol, {.at = at, .sprite = "alert", .ticks = 28, .lift = 26, .row = found ? 0 : 1});
+    return Status::done;
+  }
+
+  /// It is slow to turn, which gives the hero a way round its shield.
+  Status chase() {
+    const Vec2 gap = knight.last_seen - at;
+    if (figure.stride % turning_ticks == 0) face(turned(figure.facing, gap));
+    if (length(gap) > 2) mover.velocity = scaled(gap, chasing_pace);
+    return Status::done;
+  }
+
+  Status swing() {
+    if (knight.timer == 0) {
+      face(direction_of(knight.last_seen - at));
+      figure.swing = 1;
+    }
+    guard.raised = figure.swing > 0 && figure.swing <= figure.wind_up;
+    return after(knight.timer, 60, figure.swing == 0);
+  }
+
+  Status recover(int ticks) {
+    guard.raised = false;
+    return after(knight.timer, ticks);
+  }
+
+  Status go_home(int ticks) {
+    const Vec2 gap = knight.post - at;
+    face(turned(figure.facing, gap));
+    mover.velocity = scaled(gap, walking_pace * 1.5F);
+    return after(knight.timer, ticks, length(gap) < 4 || (sees_hero() && length(gap) < leash / 2));
+  }
+
+  void face(Direction direction) { figure.facing = figure.gaze = direction; }
+};
+
+}  // namespace
+
+void system::Watch::run() {
+  each([&](Knight& knight, const Figure& figure, const Guard& guard, const Health& health) {
+    knight.seeing = health.safe_ticks > 0;  // A blow from behind is as good as a sight.
+    if (knight.seeing) knight.last_seen = get<Position>(first<Hero>())->at;
+
+    auto& outline = get<collide::Hitmap>(knight.vision)->outline;
+    outline.clear();
+    for (const Vec2 point : cone) outline.push_back(rotated(point, toward(figure.gaze)));
+
+    const Vec2 ahead = toward(figure.facing);
+    get<Body>(knight.shield)->offset = (guard.raised ? ahead * 6 : Vec2{}) + Vec2{0, -4};
+    get<Sprite>(knight.shield)->with_column(guard.raised ? 0 : 1).row =
+        static_cast<int>(figure.facing);
+  });
+  collide::on_touch(
+      *this, Category::hero, [&](Touch touch, const Position& eye, const Position& hero) {
+        if (!is_in_plain_view(*this, eye.at, hero.at)) return;
+        get<Knight>(get<collide::Pin>(touch.self)->to)->with_seeing(true).with_last_seen(hero.at);
+      });
+}
+
+void system::Patrol::run() {
+  each([&](Knight& knight, Figure& figure, Guard& guard, collide::Mover& mover,
+           const Position& position) {
+    mover.velocity = {};
+    guard.raised = true;
+    knight.duty.step(Actor{*this, knight, figure, guard, mover, position.at});
+    figure.stride = mover.velocity == Vec2{} ? 0 : figure.stride + 1;
+  });
+}
+
+}  // namespace emberkeep

@@ -1,0 +1,57 @@
+#include <emberkeep/system/Rebound.hpp>
+#include <emberkeep/system/Swing.hpp>
+
+#include "sword.hpp"
+
+namespace emberkeep {
+namespace {
+
+/// Where the blade is at each heading, clockwise from up, as are the rows of its sprite.
+constexpr std::array<Vec2, 8> blade_offsets{
+    {{0, -16}, {10, -10}, {13, 0}, {9, 7}, {0, 10}, {-9, 7}, {-13, 0}, {-10, -10}}};
+
+/// The heading at which a swing starts, by Direction: a quarter turn short of it.
+constexpr std::array<int, 4> first_headings{2, 6, 4, 0};
+
+constexpr int ticks_per_heading = 3;
+constexpr int thrust_ticks = 3 * ticks_per_heading;  // by when it has pointed straight ahead
+constexpr int swing_ticks = 4 * ticks_per_heading;
+
+int heading_of(const Figure& figure) {
+  const int moving_for = std::max(figure.swing - figure.wind_up - 2, 0);
+  const int turns = figure.rebound > 0 ? figure.rebound / 6 : moving_for / ticks_per_heading;
+  return (first_headings[static_cast<std::size_t>(figure.facing)] + turns) % 8;
+}
+
+}  // namespace
+
+void system::Swing::run() {
+  each([&](const Sword& sword, collide::Pin& pin, Body& body, Sprite& sprite) {
+    Figure& figure = *get<Figure>(pin.to);
+    count_down(figure.rebound);
+    if (figure.swing == figure.wind_up + 1) cue(*this, Sound::swing);
+    if (figure.swing > 0) figure.swing = (figure.swing + 1) % (figure.wind_up + swing_ticks + 2);
+    body.advertises = figure.swing > figure.wind_up + 1 ? collide::mask(Category::blade) : 0;
+
+    if (figure.swing > 0 || figure.rebound > 0) {
+      const int heading = heading_of(figure);
+      pin.offset = blade_offsets[static_cast<std::size_t>(heading)];
+      sprite = {.name = sword.moving, .lift = 5, .row = heading};
+    } else {
+      pin.offset = {};
+      sprite = {.name = sword.resting, .row = static_cast<int>(figure.facing), .depth = 3};
+    }
+  });
+}
+
+void system::Rebound::run() {
+  each([&](Entity wielder, const Figure& figure, const Position& position) {
+    if (figure.swing != figure.wind_up + thrust_ticks + 1) return;
+    const Vec2 tip = position.at + toward(figure.facing) * 14;
+    const Entity solid =
+        collide::solid_in(*this, Box::around(tip, {2, 2}), collide::mask(Height::body));
+    if (solid && !has<Exit>(solid)) bounce(*this, wielder, tip);
+  });
+}
+
+}  // namespace emberkeep

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <emberkeep/type/Figure.hpp>
+#include <emberkeep/type/Recoil.hpp>
+
+#include "common.hpp"
+
+#include <algorithm>
+
+namespace emberkeep {
+
+/// Ends the wielder's swing with a spark at `where`, and jolts them back.
+void bounce(auto& system, Entity wielder, Vec2 where) {
+  Figure& figure = *system.template get<Figure>(wielder);
+  if (figure.swing == 0) return;
+  figure.with_swing(0).with_rebound(12);
+  system.template get<Recoil>(wielder)->with_velocity(toward(figure.facing) * -1.2F).ticks_left = 4;
+  show(system, {.at = where + Vec2{0, 8}, .sprite = "spark_flies", .ticks = 12, .lift = 13});
+  cue(system, Sound::clink);
+}
+
+}  // namespace emberkeep

@@ -1,0 +1,137 @@
+// The conditions and commands of the Warden's and the wisps' routines, which are in warden.yaml.
+#include <emberkeep/system/Reign.hpp>
+
+#include "common.hpp"
+
+namespace emberkeep {
+namespace {
+
+constexpr std::uint32_t squad_size = 4;
+constexpr float halo_radius = 32;
+constexpr Vec2 halo_turn{0.9995F, 0.0316F};
+constexpr Vec2 third_of_a_turn{-0.5F, 0.866F};
+constexpr Vec2 between_shots{0.928F, 0.372F};
+
+/// What the Warden and a wisp both act with.
+struct Flame {
+  system::Reign& reign;
+  Entity self;
+  Vec2 at;
+  Vec2 to_target;
+  int& timer = reign.get<Creature>(self)->timer;
+  collide::Mover& mover = *reign.get<collide::Mover>(self);
+  Sprite& sprite = *reign.get<Sprite>(self);
+};
+
+struct WardenActor : Flame {
+  Warden& warden;
+
+  bool wounded() const { return reign.get<Health>(self)->hp <= 6; }
+
+  Status pose(int column) {
+    mover.velocity = {};
+    sprite.with_column(column).with_row(to_target.x < 0 ? 0 : 1);
+    return Status::done;
+  }
+
+  Status summon() {
+    const Entity squad = reign.owner<kiln::Children>(self);
+    kiln::Transaction transaction{reign};
+    for (auto size = reign.get<collide::Squad>(squad)->size; size < squad_size; ++size) {
+      transaction.link<kiln::Children>(squad, transaction.create(prefab::Wisp{at}));
+    }
+    if (transaction.commit()) cue(reign, Sound::roar);
+    return Status::done;
+  }
+
+  Status stalk(int ticks) {
+    pose(timer / 10 % 4);
+    mover.velocity = scaled(to_target, 0.45F);
+    return after(timer, ticks);
+  }
+
+  Status volley(int shots) {
+    Vec2 aim = scaled(to_target, 1.6F);
+    for (int shot = 0; shot < shots / 2; ++shot)
+      aim = rotated(aim, {between_shots.x, -between_shots.y});
+    for (int shot = 0; shot < shots; ++shot, aim = rotated(aim, between_shots)) {
+      put_in_room(reign, prefab::Shot{at, aim});
+    }
+    cue(reign, Sound::shoot);
+    return Status::done;
+  }
+
+  Status unleash(bool on) {
+    warden.unleashed = on;
+    return Status::done;
+  }
+
+  Status charge(float speed) {
+    if (timer == 0) mover.velocity = scaled(to_target, speed);
+    sprite.column = timer / 3 % 4;
+    return after(timer, 150, timer > 12 && mover.blocked != 0);
+  }
+
+  Status reel(int ticks) {
+    if (timer == 0) cue(reign, Sound::land);
+    mover.velocity = {};
+    sprite.column = 6 + timer / 12 % 2;
+    const Status status = after(timer, ticks);
+    reign.get<Guard>(self)->raised = status == Status::done;
+    reign.get<Body>(self)->advertises =
+        status == Status::done ? collide::mask(Category::menace) : 0;
+    return status;
+  }
+};
+
+struct WispActor : Flame {
+  const collide::Member& member;
+  const Warden& warden;
+
+  bool unleashed() const { return warden.unleashed; }
+
+  Status orbit() {
+    Vec2 spoke = warden.halo * halo_radius;
+    for (std::uint32_t rank = 1; rank < member.rank; ++rank)
+      spoke = rotated(spoke, third_of_a_turn);
+    const Vec2 gap = reign.get<Position>(member.leader)->at + spoke - at;
+    mover.velocity = scaled(gap, std::fmin(length(gap) * 0.2F, 2.0F));
+    sprite.row = 0;
+    return Status::done;
+  }
+
+  /// Each waits longer than the one ahead, so that they dive in turn.
+  Status glare() {
+    mover.velocity = {};
+    sprite.row = 1;
+    return after(timer, 24 * static_cast<int>(member.rank));
+  }
+
+  Status dive(int ticks) {
+    if (timer == 0) mover.velocity = scaled(to_target, 1.8F);
+    return after(timer, ticks);
+  }
+};
+
+}  // namespace
+
+void system::Reign::run() {
+  const auto flame_of = [&](Entity self) {
+    const Vec2 at = get<Position>(self)->at;
+    const Position* target = get<Position>(get<collide::Seeker>(self)->target);
+    return Flame{*this, self, at, target != nullptr ? target->at - at : Vec2{}};
+  };
+  each([&](Entity self, Warden& warden) {
+    warden.halo = scaled(rotated(warden.halo, halo_turn), 1);
+    warden.routine.step(WardenActor{flame_of(self), warden});
+  });
+  each([&](Entity self, Wisp& wisp, Health& health, const collide::Member& member) {
+    if (const Warden* warden = get<Warden>(member.leader)) {
+      wisp.routine.step(WispActor{flame_of(self), member, *warden});
+    } else if (member.leader) {
+      health.hp = 0;
+    }
+  });
+}
+
+}  // namespace emberkeep

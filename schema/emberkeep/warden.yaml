@@ -1,0 +1,97 @@
+# The boss: a squad that the Warden leads, so its wisps share its target.
+routines:
+  Wrath:
+    vars: {volleys: i32}
+    conditions: [wounded]
+    commands:
+      pose: {column: i32, doc: Stands still.}
+      summon: {doc: Replaces the wisps that were cut down.}
+      stalk: {ticks: i32}
+      volley: {shots: i32}
+      unleash: {on: bool}
+      charge: {speed: f32, doc: Ends at a wall.}
+      reel: {ticks: i32, doc: Its guard is down.}
+    body: |
+      wait(60)
+      while True:
+          pose(4)
+          summon()
+          wait(40)
+          stalk(100)
+          volleys = 2 if wounded() else 1
+          while volleys > 0:
+              pose(4)
+              wait(36)
+              volley(5 if wounded() else 3)
+              volleys -= 1
+          unleash(True)
+          stalk(150)
+          unleash(False)
+          pose(5)
+          wait(45)
+          charge(3.4 if wounded() else 2.8)
+          reel(140)
+  Serve:
+    conditions: [unleashed]
+    commands: {orbit: {}, glare: {}, dive: {ticks: i32}}
+    body: |
+      while True:
+          while not unleashed():
+              orbit()
+              wait(1)
+          glare()
+          dive(60)
+          while unleashed():
+              orbit()
+              wait(1)
+
+components:
+  Warden:
+    pool: 2
+    fields:
+      routine: Wrath
+      halo: {type: vec2, default: [1, 0], doc: From it to its first wisp's place.}
+      unleashed: bool
+  Wisp:
+    pool: 8
+    fields: {routine: Serve}
+
+prefabs:
+  Wisp:
+    extends: Creature
+    components:
+      collide::Body: {half: [4, 4], offset: [0, -6], levels: [body]}
+      collide::Mover: {unstoppable: true}
+      collide::Seeker: {wants: []}
+      collide::Member: {}
+      Wisp: {}
+      Health: {hp: 1}
+      Sprite: {name: wisp_burns, lift: 8}
+      Shadow: {size: 1}
+  WardenAlone:
+    extends: Creature
+    components:
+      collide::Body: {half: [13, 9], offset: [0, -3], levels: [feet, body]}
+      collide::Member: {}
+      Warden: {}
+      Harmful: {damage: 2}
+      Health: {hp: 12, grace: 30}
+      Guard: {}
+      Remains: {sprite: warden_dies, ticks: 100, sound: roar, drop: ember}
+      Sprite: {name: warden}
+      Shadow: {size: 4}
+  Warden:
+    params: {at: vec2}
+    components: {collide::Squad: {}}
+    children:
+      leader: {prefab: WardenAlone, args: {at: $at}}
+      left: {prefab: Wisp, args: {at: $at}}
+      right: {prefab: Wisp, args: {at: $at}}
+
+systems:
+  Reign:
+    doc: Steps the routines of the Warden and its wisps, which go out when it dies.
+    reads: [collide::Position, collide::Seeker, collide::Member, collide::Squad, Whereabouts]
+    writes: [Creature, Warden, Wisp, Guard, Health, collide::Body, collide::Mover, Sprite, Sounds]
+    changes: [Children, rooms::Contents]
+    creates: [Wisp, Shot]

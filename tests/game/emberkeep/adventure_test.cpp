@@ -1,0 +1,149 @@
+#include <kiln/save.hpp>
+#include <kiln/sdl/replay.hpp>
+
+#include "playing.hpp"
+
+#include <vector>
+
+using namespace emberkeep;
+using namespace emberkeep::testing;
+
+namespace {
+
+using Bytes = std::vector<std::byte>;
+
+struct Sitting : Playing {
+  void choose_line(int line) {
+    for (; line > 0; --line) {
+      step(Input{}.press(Button::down));
+      step();
+    }
+    step(Input{}.press(Button::action));
+  }
+
+  void leave_for(std::string_view name) {
+    Exit way;
+    Vec2 middle;
+    world.each([&](const Exit& exit, const Position& position) {
+      if (exit.to.room.view() == name) std::tie(way, middle) = std::tie(exit, position.at);
+    });
+    REQUIRE(depart(world, *creator, way, middle));
+    finish_passage();
+  }
+
+  void start_with(const Bytes& file) {
+    REQUIRE(kiln::sdl::Recorder::start(*this, "Emberkeep", {.origin = {.stored = file}}));
+  }
+
+  [[nodiscard]] Bytes file() const {
+    const auto stored = host().stored();
+    REQUIRE(stored);
+    return {stored->begin(), stored->end()};
+  }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Sitting, "the title offers Continue only with a save") {
+  REQUIRE(start());
+  CHECK(menu().front() == Choice::new_game);
+  choose_line(0);
+  CHECK(room() == "camp");
+  CHECK(!host().stored());
+  leave_for("meadow");
+
+  Sitting later;
+  later.start_with(file());
+  CHECK(later.screen() == Screen::title);
+  REQUIRE(later.menu().front() == Choice::carry_on);
+  later.choose_line(0);
+  CHECK(later.room() == "meadow");
+  CHECK(later.place() == place());
+  CHECK(later.strays() == 0);
+}
+
+TEST_CASE_METHOD(Sitting, "what was taken or opened stays so, after a return and after Continue") {
+  begin();
+  jump_to("vault");
+  REQUIRE(world.count<Lever>() == 1);
+  const Entity lever = world.first<Lever>();
+  place() = world.get<Position>(lever)->at + Vec2{0, 14};
+  step(Input{}.press(Button::up).press(Button::action));
+  step({}, 30);
+  world.each([&](const Loot&, Position& position) { position.at = place(); });
+  step({}, 60);
+  leave_for("hall");
+
+  Sitting later;
+  later.start_with(file());
+  later.choose_line(0);
+  for (Sitting* game : {static_cast<Sitting*>(this), &later}) {
+    game->leave_for("vault");
+    const World& again = game->world;
+    CHECK(again.count<Loot>() == 0);
+    CHECK(!again.get<Lever>(again.first<Lever>())->gate);
+    CHECK(again.get<Sprite>(again.first<Lever>())->column == 1);
+    CHECK(again.get<Hero>(game->hero())->keys == 1);
+    CHECK(again.get<Hero>(game->hero())->max_hp == 8);
+  }
+
+  Sitting afresh;
+  afresh.start_with(file());
+  afresh.choose_line(1);
+  CHECK(afresh.world.get<Hero>(afresh.hero())->keys == 0);
+  afresh.jump_to("vault");
+  CHECK(afresh.world.count<Loot>() >= 2);
+}
+
+TEST_CASE_METHOD(Sitting, "a bad save gives a message, and a new game can still begin") {
+  begin();
+  leave_for("meadow");
+  Bytes bad = file();
+  SECTION("cut short") { bad.resize(bad.size() / 2); }
+  SECTION("damaged") { bad[bad.size() / 2] ^= std::byte{1}; }
+  SECTION("with no hero") {
+    world.destroy(hero());
+    REQUIRE(kiln::save(world, bad));
+  }
+
+  Sitting later;
+  later.start_with(bad);
+  REQUIRE(later.trouble);
+  CHECK(later.trouble->message().starts_with("The saved game was kept"));
+  CHECK(later.menu().front() == Choice::new_game);
+  later.choose_line(0);
+  CHECK(later.room() == "camp");
+  CHECK(later.strays() == 0);
+}
+
+TEST_CASE_METHOD(Sitting, "a pause stops the world") {
+  begin();
+  const Vec2 before = place();
+  step(Input{}.press(GENERATE(Button::pause, Button::start)));
+  step(Input{}.hold(Button::right), 20);
+  CHECK(screen() == Screen::paused);
+  CHECK(place() == before);
+  step(Input{}.press(Button::pause));
+  step(Input{}.hold(Button::right));
+  CHECK(place().x > before.x);
+}
+
+TEST_CASE_METHOD(Sitting, "after a defeat the hero tries the room again, healed") {
+  begin();
+  leave_for("meadow");
+  const Vec2 arrival = place();
+  const std::size_t foes = world.count<Foe>();
+  world.destroy(world.first<Foe>());
+  step(Input{}.hold(Button::right), 10);
+  world.get<Health>(hero())->hp = 0;
+  step(Input{}.press(Button::action), 30);
+  CHECK(screen() == Screen::lost);
+
+  step({}, 60);
+  choose_line(0);
+  CHECK(screen() == Screen::playing);
+  CHECK(place() == arrival);
+  CHECK(world.get<Health>(hero())->hp == 6);
+  CHECK(world.count<Foe>() == foes);
+  CHECK(strays() == 0);
+}

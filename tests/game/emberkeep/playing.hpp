@@ -1,0 +1,74 @@
+#pragma once
+
+#include <kiln/testing/catch.hpp>
+
+#include "adventure.hpp"
+#include "simulation/common.hpp"
+#include "simulation/exits.hpp"
+
+#include <string>
+
+namespace emberkeep::testing {
+
+using kiln::sdl::Button, kiln::sdl::Input;
+
+/// The real game, with its maps.
+struct Playing : Adventure {
+  void step(const Input& input = {}, int ticks = 1) {
+    for (; ticks > 0; --ticks) {
+      tick(input);
+      after_tick();
+    }
+  }
+
+  void begin() {
+    REQUIRE(start());
+    step(Input{}.press(Button::start));
+    REQUIRE(screen() == Screen::playing);
+  }
+
+  /// Puts the hero in a room by no exit.
+  void jump_to(std::string_view name) {
+    auto& whereabouts = world.resource<Whereabouts>();
+    world.destroy(whereabouts.room);
+    whereabouts.room = creator->create_room(world, name).value();
+  }
+
+  void finish_passage() {
+    while (world.resource<Passage>().old_room) step();
+  }
+
+  [[nodiscard]] Screen screen() const { return world.resource<Story>().screen; }
+  [[nodiscard]] Entity hero() const { return world.first<Hero>(); }
+  [[nodiscard]] Vec2& place() { return world.get<Position>(hero())->at; }
+  [[nodiscard]] Box feet() { return box_of({place()}, *world.get<Body>(hero())); }
+  [[nodiscard]] Box bounds(Entity of) const { return bounds_of(world, creator->atlas, of); }
+  [[nodiscard]] Box bounds() const { return bounds(world.resource<Whereabouts>().room); }
+
+  [[nodiscard]] std::string room() const {
+    return std::string{world.get<rooms::Room>(world.resource<Whereabouts>().room)->name.view()};
+  }
+
+  /// Entities that nothing will ever destroy: all but the hero, a room in use and passing effects.
+  [[nodiscard]] int strays() const {
+    const Entity keepers[] = {hero(), world.resource<Whereabouts>().room,
+                              world.resource<Passage>().old_room};
+    auto count = static_cast<int>(world.size() - world.count<Lifetime>());
+    for (const Entity keeper : keepers) count -= size_of(keeper);
+    return count;
+  }
+
+ private:
+  [[nodiscard]] int size_of(Entity top) const {
+    int count = world.alive(top) ? 1 : 0;
+    for (const Entity child : world.members<kiln::Children>(top)) count += size_of(child);
+    for (const Entity object : world.members<rooms::list::Contents>(top)) count += size_of(object);
+    return count;
+  }
+};
+
+inline bool contains(const Box& box, Vec2 point) {
+  return box.grown(0.01F).overlaps(Box::around(point, {}));
+}
+
+}  // namespace emberkeep::testing

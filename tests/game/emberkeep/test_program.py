@@ -1,0 +1,62 @@
+"""The program that players get, and the size of its source."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+WIN = Path(__file__).with_name("emberkeep-win")
+
+
+def test_the_recording_wins_alike_on_one_and_two_threads(launcher):
+    one, two = (
+        launcher.run("emberkeep", "--headless", "--replay", WIN, "--threads", threads)
+        for threads in "12"
+    )
+    assert (one["outcome"], one["allocations"]) == ("won", 0)
+    assert two == one
+
+
+def test_each_debug_layer_draws_something_of_its_own(launcher):
+    """Somewhere among the knights, or else at the Warden."""
+    last = launcher.run("emberkeep", "--headless", "--replay", WIN)["ticks"]
+
+    def picture(tick, *flags):
+        shot = ("--ticks", str(tick), "--screenshot", "shot.png")
+        launcher.run("emberkeep", "--headless", "--replay", WIN, *shot, *flags)
+        return (launcher.folder / "shot.png").read_bytes()
+
+    ticks = [last - 900, *range(last // 3, last, last // 20)]
+    for key in "123456":
+        assert any(picture(tick, "--debug", key) != picture(tick) for tick in ticks), f"F{key}"
+
+
+def test_the_installed_game_runs_from_any_folder(tmp_path):
+    prefix = tmp_path / "a new home"
+    install = ["cmake", "--install", BUILD / "game" / "emberkeep", "--prefix", prefix]
+    subprocess.run(install, check=True, capture_output=True)
+    flags = ["--headless", "--replay", WIN, "--ticks", "400", "--screenshot", "shot.png"]
+    subprocess.run([prefix / "bin" / "emberkeep", *flags], cwd=tmp_path, check=True)
+    assert (tmp_path / "shot.png").stat().st_size > 10_000
+
+
+def lines_of(pattern):
+    return sum(len(path.read_text().splitlines()) for path in ROOT.glob(pattern))
+
+
+@pytest.mark.parametrize(
+    ("subject", "limit"), [("object_creator", 100), ("knight", 200), ("exits", 300)]
+)
+def test_hand_written_code_stays_small(subject, limit):
+    assert 0 < lines_of(f"game/emberkeep/simulation/{subject}*") <= limit
+
+
+def test_the_manual_has_the_true_line_counts():
+    rows = re.findall(r"\| `(\S+)` \| ([\d,]+) \|", (ROOT / "docs" / "emberkeep.md").read_text())
+    assert len(rows) >= 4
+    for pattern, count in rows:
+        assert lines_of(pattern) == int(count.replace(",", "")), pattern

@@ -1,0 +1,171 @@
+// The recorded run, under stress. `./dev record` makes it again when the game has changed.
+#include <kiln/jobs.hpp>
+#include <kiln/sdl/replay.hpp>
+
+#include "playing.hpp"
+
+#include <memory>
+#include <random>
+#include <set>
+#include <vector>
+
+using namespace emberkeep;
+using namespace emberkeep::testing;
+
+namespace {
+
+kiln::Result<void> play_win(Adventure& game, const kiln::sdl::PlayOptions& options = {}) {
+  return kiln::sdl::Replay::open(EMBERKEEP_WIN).and_then([&](const kiln::sdl::Replay& replay) {
+    return replay.play(game, options);
+  });
+}
+
+/// Keeps the run's inputs, and the world as it was on coming into each room.
+struct Witness : Playing {
+  Witness() { play_win(*this).value(); }
+
+  void tick(const Input& input) override {
+    inputs.push_back(input);
+    Playing::tick(input);
+    const auto& passage = world.resource<Passage>();
+    if (passage.old_room) exits.emplace(passage.way, passage.heading);
+    if (screen() == Screen::playing && world.resource<Whereabouts>().age == 1) {
+      arrivals.push_back(std::make_unique<Snapshot>(world));
+    }
+  }
+
+  std::vector<Input> inputs;
+  std::vector<std::unique_ptr<Snapshot>> arrivals;
+  std::set<std::pair<Way, Direction>> exits;
+};
+
+/// Refuses one step of creation, or all from that one on.
+struct Saboteur final : kiln::detail::FaultInjector {
+  bool refuses(kiln::detail::Step step, std::string_view /*store*/) override {
+    if (step == kiln::detail::Step::event) return false;
+    ++steps;
+    return first != 0 && (lasting ? steps >= first : steps == first);
+  }
+
+  unsigned steps = 0;
+  unsigned first = 0;
+  bool lasting = false;
+};
+
+}  // namespace
+
+TEST_CASE("the recording goes from the title to the ending, through every kind of exit") {
+  const Witness run;
+  CHECK(run.screen() == Screen::won);
+  for (const Direction heading :
+       {Direction::down, Direction::up, Direction::left, Direction::right}) {
+    CHECK(run.exits.contains({Way::edge, heading}));
+  }
+  for (const Way way : {Way::door, Way::stairs_up, Way::stairs_down, Way::pit}) {
+    CHECK(run.exits.contains({way, Direction::up}));
+  }
+  CHECK(run.world.resource<collide::Trouble>().count == 0);
+  CHECK(run.strays() == 0);
+}
+
+TEST_CASE("the recording has the same hashes on two threads") {
+  kiln::JobRunner jobs{2};
+  Playing game;
+  play_win(game, {.executor = &jobs}).value();
+  CHECK(game.screen() == Screen::won);
+}
+
+TEST_CASE("the recording wins with compaction between all systems") {
+  Playing plain;
+  play_win(plain).value();
+  Playing game;
+  game.world.compact_between_systems(true);
+  play_win(game, {.compare_hashes = false}).value();
+  CHECK(game.screen() == Screen::won);
+  CHECK(game.place() == plain.place());
+  CHECK(game.hash() != plain.hash());
+}
+
+TEST_CASE("with creation failing at sampled points, the run neither crashes nor leaks") {
+  const std::vector<Input> inputs = Witness{}.inputs;
+  Saboteur saboteur;
+  Playing game;
+  REQUIRE(game.start());
+  kiln::detail::Inside::core(game.world).faults = &saboteur;
+  Snapshot before{game.world};
+  std::minstd_rand random{1};
+
+  int trials = 0;
+  for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+    before.capture(game.world);
+    saboteur = {};
+    game.tick(inputs[tick]);
+    const unsigned steps = saboteur.steps;
+    if (steps == 0) continue;
+
+    // A room's making is sampled at several points, and anything smaller at one.
+    for (unsigned sample = 0; sample <= steps / 16; ++sample, ++trials) {
+      REQUIRE(game.world.restore(before));
+      saboteur.steps = 0;
+      saboteur.first = 1 + static_cast<unsigned>(random() % steps);
+      saboteur.lasting = random() % 2 == 0;
+      CAPTURE(tick, saboteur.first, saboteur.lasting);
+      for (std::size_t later = tick; later < std::min(tick + 70, inputs.size()); ++later) {
+        game.tick(inputs[later]);
+      }
+      REQUIRE(saboteur.steps >= saboteur.first);
+      REQUIRE(game.world.validate());
+      REQUIRE(game.strays() == 0);
+    }
+    saboteur = {};
+    REQUIRE(game.world.restore(before));
+    game.tick(inputs[tick]);
+  }
+  CHECK(trials > 200);
+  CHECK(game.screen() == Screen::won);
+}
+
+TEST_CASE("random input never puts the hero in a wall or outside a room") {
+#ifdef NDEBUG
+  constexpr std::size_t all_ticks = 1'000'000;
+#else
+  constexpr std::size_t all_ticks = 40'000;
+#endif
+  const Witness run;
+  Playing game;
+  REQUIRE(game.start());
+  std::minstd_rand random{1};
+  std::set<std::string> visited;
+  Input held;
+  for (std::size_t tick = 0; tick < all_ticks; ++tick) {
+    // Chance alone would seldom get past the first rooms.
+    if (tick % 2'000 == 0) {
+      game.world.validate().value();
+      game.world.restore(*run.arrivals[tick / 2'000 % run.arrivals.size()]).value();
+    }
+    if (random() % 25 == 0) {
+      held = Input{}.hold(static_cast<Button>(random() % 4));
+      held.hold(static_cast<Button>(random() % 4));
+    }
+    Input input = held;
+    if (random() % 30 == 0) input.press(Button::action);
+    if (random() % 2'000 == 0) input.press(Button::pause);
+    game.step(input);
+    if (game.screen() == Screen::title) continue;
+
+    const Entity old_room = game.world.resource<Passage>().old_room;
+    const Entity solid = solid_in(game.world, game.feet().grown(-0.01F));
+    const bool is_in_room = contains(game.bounds(), game.place()) ||
+                            (old_room && contains(game.bounds(old_room), game.place()));
+    const Exit* exit = game.world.get<Exit>(solid);
+    const bool may_be_in_it = exit != nullptr && (old_room || exit->way == Way::pit);
+    if (!is_in_room || (solid && !may_be_in_it)) {
+      FAIL("tick " << tick << ": the hero is at " << game.place() - game.bounds().low << " in "
+                   << game.room() << ", inside " << game.world.dump(solid));
+    }
+    if (tick % 500 == 0) visited.insert(game.room());
+    if (tick % 500 == 0) REQUIRE(game.strays() == 0);
+  }
+  CHECK(game.world.validate());
+  CHECK(visited.size() >= 12);
+}
