@@ -8,7 +8,8 @@ SOURCE = Path(__file__).resolve().parents[3] / "game/arena"
 
 
 def test_a_second_player_joins_from_the_keyboard(launcher, display):
-    report = launcher.play("arena", display, "key --window 0 period sleep 1")
+    keys = "key --window 0 period sleep 1 key --window 0 Escape"
+    report = launcher.play("arena", display, lambda send: send(keys))
     assert (report["players"], report["allocations"]) == (2, 0)
 
 
