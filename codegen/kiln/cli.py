@@ -21,6 +21,8 @@ COMMANDS = [
     ("import", "print a schema for existing structs"),
     ("rooms", "compile Tiled maps into a pack"),
     ("tiled", "write a schema's types for Tiled"),
+    ("diff", "say whether saves made with one schema load with another"),
+    ("show", "print a save as JSON"),
 ]
 
 _PACKAGES = {"yaml": ("PyYAML", "python3-yaml"), "jinja2": ("Jinja2", "python3-jinja2")}

@@ -323,6 +323,7 @@ class Schema:
     systems: tuple[System, ...] = ()
     schedules: tuple[Schedule, ...] = ()
     platform_macros: frozenset[str] = frozenset()  # its names that X11 or windows.h also define
+    mask_enums: frozenset[Enum] = frozenset()  # those whose values it lists as the bits of a number
 
     @property
     def root(self) -> Module:

@@ -33,6 +33,7 @@ def read_mask(node: Sequence, kind: model.Builtin, scope: Scope) -> model.Value 
         scope.report.error(node.location, message, f"say which: {listing(options, 'or')}")
         return None
 
+    scope.context.mask_enums.update(bits)
     places = next(iter(bits.values()))
     width = numbers.INTEGER_RANGES[kind][1].bit_length()
     for word, place in zip(words, places, strict=True):

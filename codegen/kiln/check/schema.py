@@ -64,7 +64,7 @@ def load_schema(
             built = (each.declaration for each in scope.symbols if each.kind.space == space)
             clashes.check_former_names(filter(None, built), report)
 
-    schema = _assemble(loader, symbols, context.entities)
+    schema = _assemble(loader, symbols, context)
     pools = [component for component in schema.components if component.pool]
     clashes.check_capacity_names([*pools, *schema.events], report)
     report.raise_if_any()
@@ -115,7 +115,7 @@ def _all_names(
             yield from (value.name for value in declaration.values)
 
 
-def _assemble(loader: Loader, symbols: list[Symbol], entities: int) -> model.Schema:
+def _assemble(loader: Loader, symbols: list[Symbol], context: Context) -> model.Schema:
     modules: dict[model.Namespace, model.Module] = {}
     for unit in loader.units.values():
         modules[unit.namespace] = model.Module(
@@ -130,7 +130,7 @@ def _assemble(loader: Loader, symbols: list[Symbol], entities: int) -> model.Sch
     return model.Schema(
         modules=tuple(modules.values()),
         files=tuple(loader.documents),
-        entities=entities,
+        entities=context.entities,
         types=every(model.UserType),
         enums=every(model.Enum),
         structs=every(model.Struct),
@@ -142,4 +142,5 @@ def _assemble(loader: Loader, symbols: list[Symbol], entities: int) -> model.Sch
         systems=every(model.System),
         schedules=every(model.Schedule),
         platform_macros=names.platform_macros(_all_names(every(model.Declaration), modules)),
+        mask_enums=frozenset(context.mask_enums),
     )

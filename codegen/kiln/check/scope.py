@@ -66,6 +66,7 @@ class Context:
     # Records' bytes, prefabs' entities and schedules' steps, kept so that sums stay linear.
     sizes: dict[model.Declaration, int] = field(default_factory=dict)
     owning: set[model.Declaration] = field(default_factory=set)
+    mask_enums: set[model.Enum] = field(default_factory=set)
     counts: Counter[str] = field(default_factory=Counter)
     _positions: dict[model.Declaration, dict[str, int]] = field(default_factory=dict)
     _building: list[Symbol] = field(default_factory=list)

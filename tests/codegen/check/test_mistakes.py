@@ -48,6 +48,7 @@ def cases(*rows):
     ("enums: {E: {^a: 1, b: 2}}", "under 'values:'"),
     ("enums: {E: {values: {a: ^1}}}", "expected a mapping"),
     ("structs: {A: {fields: {x: i32, ^y: {type: i32, was: x}}}}", "a save could mean either"),
+    ("flags: {A: {was: B}, B: {was: A}, ^C: {was: A}}", "so was something else"),
     ("flags: {A: {was: C}, ^B: {was: [C]}}", "so was something else"),
     ("flags: {A: {was: ^old-name}}", "is not a name"),
 )

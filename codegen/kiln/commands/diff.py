@@ -1,0 +1,34 @@
+"""`kiln diff OLD NEW`: say what would happen to saves of one schema when loaded with another."""
+
+from __future__ import annotations
+
+import argparse
+
+from kiln.check import load_schema
+from kiln.commands import add_import_dirs, existing_file
+from kiln.diagnostics import printable
+from kiln.saves.diff import compare
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("old", metavar="OLD", type=existing_file, help="the schema that saved")
+    parser.add_argument("new", metavar="NEW", type=existing_file, help="the schema that loads")
+    add_import_dirs(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    old, new = (load_schema(path, arguments.import_dirs) for path in (arguments.old, arguments.new))
+    findings = compare(old, new)
+    for finding in findings:
+        at = finding.location
+        place = f"{at.file}:{at.line}:{at.column}" if at.line else str(at.file)
+        print(printable(f"{place}: {finding.effect.value}: {finding.path} {finding.message}"))
+        if finding.hint:
+            print(f"  hint: {finding.hint}")
+
+    losses = sum(finding.effect.is_loss for finding in findings)
+    if losses:
+        print(f"{losses} {'change affects' if losses == 1 else 'changes affect'} saved data")
+    else:
+        print("every save loads, with all its data")
+    return 1 if losses else 0

@@ -1,0 +1,25 @@
+"""`kiln show SAVE`: print a save as JSON."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from kiln.commands import CommandError, add_output_argument, deliver, existing_file
+from kiln.diagnostics import printable
+from kiln.saves.contents import read_save
+from kiln.saves.stream import SaveError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("save", metavar="SAVE", type=existing_file, help="a file from kiln::save")
+    add_output_argument(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        contents = read_save(arguments.save)
+    except SaveError as error:
+        raise CommandError(printable(f"{arguments.save}: {error}")) from None
+    deliver(json.dumps(contents, indent=2, ensure_ascii=False) + "\n", arguments)
+    return 0

@@ -1,0 +1,125 @@
+"""`kiln diff`: what it says, and its exit status."""
+
+import pytest
+
+from kiln.cli import main
+
+
+@pytest.fixture
+def diff(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(old, new, namespace="demo"):
+        (tmp_path / "old.yaml").write_text(f"kiln: 1\nnamespace: demo\n{old}\n")
+        (tmp_path / "new.yaml").write_text(f"kiln: 1\nnamespace: {namespace}\n{new}\n")
+        status = main(["diff", "old.yaml", "new.yaml"])
+        printed = capsys.readouterr()
+        return status, printed.out + printed.err
+
+    return run
+
+
+def fields(text):
+    return f"components: {{Health: {{fields: {{{text}}}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (fields("hp: i16, max: i16"), fields("max: f32, armour: u8, hp: i64")),
+        (fields("hp: i32"), fields("life: {type: i32, was: [hp, points]}")),
+        (fields("a: u8, b: f32"), fields("a: {type: f32, was: b}, b: {type: u8, was: a}")),
+        (fields("at: 'array<u8; 2>'"), fields("at: 'vector<u16; 2>'")),
+        (fields("hp: i32, cache: {type: u8, transient: true}"), fields("hp: i32")),
+        ("flags: [Hurt]", "components: {Hurt: {pool: 4096, fields: {ticks: u8}}}"),
+        ("entities: 10", "entities: 11"),
+    ],
+)
+def test_a_change_that_loses_nothing(diff, old, new):
+    assert diff(old, new) == (0, "every save loads, with all its data\n")
+
+
+def test_a_loss_has_its_place_and_a_likely_rename(diff):
+    assert diff(fields("hp: i32, max_hp: i32"), fields("hp: i32, max: i32")) == (
+        1,
+        "new.yaml:3:41: lost: Health.max_hp is no longer saved\n"
+        "  hint: if it is now 'max', give that `was: max_hp`\n"
+        "1 change affects saved data\n",
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hint"),
+    [
+        (fields("hp: i32"), fields("points: i32"), "'points', give that `was: hp`"),
+        (fields("b: {type: u8, was: a}"), fields("c: u8"), "'c', give that `was: [a, b]`"),
+        (
+            "components: {Mana: {fields: {m: u8}}, Health: {fields: {hp: i32}}}",
+            "components: {Life: {fields: {hp: i32}}, Speed: {fields: {v: f32}}}",
+            "'Life', give that `was: Health`",
+        ),
+        ("flags: [Frozen, Player]", "flags: [Boss, IsFrozen, Player]", "'IsFrozen', give"),
+        (
+            "enums: {E: [key, bomb]}\n" + fields("e: E"),
+            "enums: {E: [key, grenade]}\n" + fields("e: E"),
+            "'grenade', give that `was: bomb`",
+        ),
+    ],
+)
+def test_it_suggests_was(diff, old, new, hint):
+    status, said = diff(old, new)
+    assert status == 1
+    assert hint in said
+    assert said.count("if it is now") == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (fields("hp: i32, name: string<8>"), fields("hp: i32, alert: bool")),
+        (fields("hp: i32"), fields("hp: {type: i32, transient: true}")),
+        ("components: {Mana: {fields: {m: u8}}}", "components: {Speed: {fields: {v: f32}}}"),
+    ],
+)
+def test_it_suggests_nothing_unlikely(diff, old, new):
+    status, said = diff(old, new)
+    assert (status, "lost: " in said, "hint" in said) == (1, True, False)
+
+
+def test_a_restart_and_a_forgotten_name_are_no_loss(diff):
+    routine = "routines: {{R: {{body: 'wait({})'}}}}\n"
+    status, said = diff(
+        routine.format(1) + fields("r: {type: R, was: q}"), routine.format(2) + fields("r: R")
+    )
+    assert status == 0
+    assert "restarted: Health.r starts again" in said
+    assert "note: Health.r no longer has `was: q`" in said
+
+
+def test_a_mask_whose_bits_move_is_a_loss(diff):
+    schema = "enums: {{Layer: [{}]}}\n" + "components: {{Body: {{fields: {{hits: {}}}}}}}"
+    mask = "{type: u8, default: [wall]}"
+    assert diff(schema.format("hero, wall", mask), schema.format("hero, wall, pit", mask))[0] == 0
+    assert diff(schema.format("hero, wall", "u8"), schema.format("pit, hero, wall", "u8"))[0] == 0
+    status, said = diff(schema.format("hero, wall", mask), schema.format("hero, pit, wall", mask))
+    assert status == 1
+    assert "changed: Layer is used in masks, where the bit of 'wall'" in said
+
+
+def test_fewer_entities_and_another_game_are_refusals(diff):
+    assert "refused: entities if a save has more than 9" in diff("entities: 10", "entities: 9")[1]
+    assert "another game's" in diff("flags: [A, B, C]", "flags: [A]", namespace="other")[1]
+    assert diff("flags: [A]", "flags: [A]", namespace="other")[0] == 0
+
+
+def test_a_modules_names_keep_their_namespace(diff, tmp_path):
+    for file, body in {"a": "Body: {}", "b": "Solid: {was: Body}"}.items():
+        (tmp_path / f"{file}.yaml").write_text(f"kiln: 1\nnamespace: physics\nflags: {{{body}}}")
+    assert diff("import: [a.yaml]", "import: [b.yaml]")[0] == 0
+    assert "lost: physics::Body" in diff("import: [a.yaml]", "flags: [Body]")[1]
+
+
+def test_a_mistake_in_either_schema_is_reported(diff):
+    status, said = diff("flags: [class]", "")
+    assert status == 1
+    assert said.startswith("old.yaml:3:9: error:")
