@@ -24,6 +24,10 @@ class Machine:
         (self.root / "game/editor").mkdir()
         (self.root / "game/editor/CMakeLists.txt").touch()
         self.script(self.root / "build/game/editor/kiln-editor", 'echo "$#" "$@"')
+        for fuzzer in ("pack", "save"):
+            (self.root / "tests/fuzz" / fuzzer).mkdir(parents=True)
+            program = self.root / "build/asan/tests/fuzz" / fuzzer / f"{fuzzer}_fuzzer"
+            self.script(program, f'echo {fuzzer} "$1"')
         shutil.copy(Path(__file__).parents[1] / "dev", self.root)
         self.tool("cmake")
         self.tool("apt-get")
@@ -126,6 +130,14 @@ def test_a_failing_step_fails_the_tests(machine, failing):
     assert machine.dev("test", "debug", "tsan").returncode == 8
 
 
+def test_fuzz_runs_one_fuzzer_or_each_and_fails_with_it(machine):
+    machine.tool("micromamba", then='mkdir -p "$5"')
+    assert machine.dev("fuzz", "save").stdout == "save -max_total_time=60\n"
+    assert machine.dev("fuzz", "5").stdout == "pack -max_total_time=5\nsave -max_total_time=5\n"
+    machine.script(machine.root / "build/asan/tests/fuzz/pack/pack_fuzzer", "exit 77")
+    assert machine.dev("fuzz").returncode == 77
+
+
 def test_lint_runs_every_tool_and_names_those_that_fail(machine):
     machine.tool("find")
     machine.tool("micromamba", then='mkdir -p "$5"')
@@ -153,6 +165,8 @@ def test_lint_runs_every_tool_and_names_those_that_fail(machine):
         (["paly"], "there is no command 'paly'"),
         (["play", "pong"], "choose from: emberkeep fuse"),
         (["edit", "fuse"], "there is no game with rooms 'fuse'; choose from: emberkeep\n"),
+        (["fuzz", "maps"], "there is no fuzzer 'maps'; choose from: pack save"),
+        (["fuzz", "save", "0"], "usage: ./dev fuzz"),
         (["test", "msan"], "there is no preset 'msan'"),
     ],
 )

@@ -109,6 +109,10 @@ class Bench:
         measure.build(folder, "bench_editor")
         return _output_of([str(folder / "tests/bench/editor/bench_editor")])
 
+    def save(self) -> str:
+        """Saving and loading 100,000 entities"""
+        return self.program("save")
+
     def program(self, name: str) -> str:
         """Runs a benchmark that prints its own table."""
         measure.build(self.folder, f"bench_{name}")
@@ -134,6 +138,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.maps,
         Bench.collide,
         Bench.life,
+        Bench.save,
         Bench.editor,
     )
 }

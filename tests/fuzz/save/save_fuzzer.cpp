@@ -77,6 +77,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static release::World same;
   static patch::World patched;
   static patch::World small{{.entities = 70}};
+  kiln::detail::Core& core = kiln::detail::Inside::core(small);
+  if (!core.origins.recording()) core.origins.start(core.entities);  // as under the inspector
+
   try_in(same, release::prefab::Knight{}, bytes);
   try_in(patched, patch::prefab::Paladin{}, bytes);
   try_in(small, patch::prefab::Rock{}, bytes, read_by_hand);

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 DOCS = Path(__file__).parents[3] / "docs"
-PAGES = [["api.md", "testing.md", "debugging.md"], ["../README.md"]]
+PAGES = [["api.md", "testing.md", "debugging.md"], ["saves.md"], ["../README.md"]]
 
 # A block that begins with an #include is a file. Any other is the body of such a function.
 FUNCTION = "void example_{}(demo::World& world, kiln::Entity e, kiln::Entity owner) {{\n{}}}\n"
@@ -19,7 +19,7 @@ def blocks(page, language):
         yield f'#line {line} "{page}"\n', block[1]
 
 
-@pytest.mark.parametrize("pages", PAGES, ids=["reference", "readme"])
+@pytest.mark.parametrize("pages", PAGES, ids=["reference", "saves", "readme"])
 def test_every_block_compiles(pages, compiler, generate, compile_cpp):
     source = "#include <demo/world.hpp>\n#include <iostream>\n#include <vector>\n"
     for page in pages:

@@ -60,6 +60,20 @@ TEST_CASE("the fixture of version 1 loads, with all that it holds") {
   CHECK(world.resource<Clock>().tick == 2);
 }
 
+TEST_CASE("the other fixtures of version 1 load") {
+  World original;
+  const Cast cast{original};
+  World world;
+  REQUIRE(outcome(kiln::load(world, KILN_FIXTURES "/version1_origins.sav")) == "ok");
+  CHECK(world.hash() == original.hash());
+
+  patch::World migrated;
+  patch::World patched;
+  REQUIRE(kiln::load(migrated, fixture()));
+  REQUIRE(outcome(kiln::load(patched, KILN_FIXTURES "/version1_patched.sav")) == "ok");
+  CHECK(patched.hash() == migrated.hash());
+}
+
 TEST_CASE("a world gives the same bytes whatever its capacities, transients and unused items") {
   World world{{.entities = 5000, .Bag = 2}};
   const Cast cast{world};
