@@ -104,7 +104,7 @@ TEST_CASE("with creation failing at sampled points, the run neither crashes nor 
     if (steps == 0) continue;
 
     // A room's making is sampled at several points, and anything smaller at one.
-    for (unsigned sample = 0; sample <= steps / 16; ++sample, ++trials) {
+    for (unsigned sample = 0; sample <= steps / 8; ++sample, ++trials) {
       REQUIRE(game.world.restore(before));
       saboteur.steps = 0;
       saboteur.first = 1 + static_cast<unsigned>(random() % steps);
