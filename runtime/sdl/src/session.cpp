@@ -25,18 +25,18 @@ Session::Session(sdl::Game& game, const sdl::Settings& settings, const Options& 
       settings_{&settings},
       options_{&options},
       file_{state_of(game.host())},
+      origin_{host().origin},
       jukebox_{std::move(score)},
       last_tick_{length_of(settings, options, tape)} {
   if (tape != nullptr) reader_.emplace(*tape);
 }
 
 Result<void> Session::start() {
-  sdl::Origin origin = host().origin;  // The game may store over it at once.
   if (const auto started = game_->start(); !started) return started;
   file_.flush();
   if (reader_) verdict_ = reader_->compare(*game_);
   if (!options_->record.empty()) {
-    writer_.emplace(settings_->title, std::move(origin),
+    writer_.emplace(settings_->title, origin_,
                     options_->hash_every.value_or(sdl::default_hash_interval), game_->hash());
   }
   comparing_ = reader_.has_value();

@@ -56,6 +56,7 @@ class Session {
   const sdl::Settings* settings_;
   const Options* options_;
   StoredFile file_;
+  sdl::Origin origin_;  // as it was before the game could store over it
   Jukebox jukebox_;
   std::optional<TapeReader> reader_;
   std::optional<TapeWriter> writer_;

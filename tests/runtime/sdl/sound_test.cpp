@@ -76,6 +76,7 @@ TEST_CASE("a score's parts run side by side, whatever its line ends") {
                                 "a: c4 .:2 |" + end + "b: . f#2+bb2:2 | .:3" + end + "\ta: b8:3 |");
   const kiln::detail::Tune& tune = score->music.at("m");
   std::vector<std::vector<int>> notes;
+  notes.reserve(tune.notes.size());
   for (const auto& note : tune.notes) {
     notes.push_back({note.start_ms, note.length_ms, note.pitch, note.instrument.slide});
   }

@@ -5,10 +5,12 @@
 
 #include <cstdint>
 
+// NOLINTBEGIN(readability-identifier-naming): these are SDL's names
 struct SDL_Rect;
 struct SDL_Renderer;
 struct SDL_Window;
 union SDL_Event;
+// NOLINTEND(readability-identifier-naming)
 
 namespace kiln::detail {
 
