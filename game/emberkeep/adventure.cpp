@@ -115,7 +115,7 @@ void Adventure::choose(Choice choice) {
     case Choice::try_again:
       if (!note(come_in_again(world, *creator))) return;
       if (choice == Choice::carry_on) break;
-      world.each([](const Hero& hero, Health& health) { health.hp = hero.max_hp; });
+      world.each<kiln::With<Hero>>([](Health& health) { health.hp = health.max_hp; });
       break;
   }
   if (choice != Choice::resume) world.run<schedule::Arrange>();

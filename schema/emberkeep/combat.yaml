@@ -15,6 +15,7 @@ components:
     doc: A blow to any part that is pinned to it counts against it.
     fields:
       hp: {type: i32, default: 1, doc: The hero's are half hearts.}
+      max_hp: {type: i32, doc: Of those whose health is shown.}
       grace: {type: i32, default: 16, doc: How long a blow leaves it safe.}
       safe_ticks: i32
       cry: Sound = hit

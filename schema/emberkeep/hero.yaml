@@ -3,7 +3,6 @@ components:
     pool: 2   # A new game makes its hero before the old one goes.
     fields:
       speed: f32 = 1.4
-      max_hp: i32 = 6
       keys: i32
       has_ember: bool
       shove: {type: i32, doc: Ticks spent walking into something.}
@@ -23,7 +22,7 @@ prefabs:
       collide::Mover: {slide: 7, ignores: [hole]}
       Hero: {}
       Figure: {body: $body, head: $head}
-      Health: {hp: 6, grace: 70, cry: hurt}
+      Health: {hp: 6, max_hp: 6, grace: 70, cry: hurt}
       Recoil: {}
       Sprite: {name: feet}
       Shadow: {}

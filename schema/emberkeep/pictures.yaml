@@ -13,7 +13,7 @@ components:
       lift: {type: f32, doc: How far above its position it is drawn.}
       column: i32
       row: i32
-      age: {type: i32, doc: Picks an animation's column.}
+      age: {type: i32, doc: "Picks an animation's column. Below zero, the thing has yet to appear."}
       depth: {type: i32, doc: Orders the parts of one thing from back to front.}
   Shadow:
     fields:

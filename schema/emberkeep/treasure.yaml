@@ -32,7 +32,10 @@ prefabs:
       Shadow: {size: 2}
   Key: {extends: Heart, components: {Loot: {prize: key}, Sprite: {name: key_bobs}}}
   Vessel: {extends: Heart, components: {Loot: {prize: vessel}, Sprite: {name: vessel_bobs}}}
-  Ember: {extends: Heart, components: {Loot: {prize: ember}, Sprite: {name: ember_glows}}}
+  Ember:
+    doc: It appears once the Warden has fallen.
+    extends: Heart
+    components: {Loot: {prize: ember}, Sprite: {name: ember_glows, age: -110}}
 
   Gate:
     doc: Closes a way that runs north and south.

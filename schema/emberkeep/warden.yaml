@@ -75,7 +75,7 @@ prefabs:
       collide::Member: {}
       Warden: {}
       Harmful: {damage: 2}
-      Health: {hp: 12, grace: 30}
+      Health: {hp: 12, max_hp: 12, grace: 30}
       Guard: {}
       Remains: {sprite: warden_dies, ticks: 100, sound: roar, drop: ember}
       Sprite: {name: warden}

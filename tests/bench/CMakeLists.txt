@@ -31,5 +31,6 @@ target_compile_features(bench_with_entt PRIVATE cxx_std_20)
 
 add_subdirectory(collide)
 add_subdirectory(editor)
+add_subdirectory(emberkeep)
 add_subdirectory(life)
 add_subdirectory(save)

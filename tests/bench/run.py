@@ -104,19 +104,25 @@ class Bench:
 
     def editor(self) -> str:
         """The editor with 5,000 decorations of 50 kinds: CPU time of a whole frame"""
-        flags = "-O3 -DNDEBUG"
-        folder = measure.configure_variant(self.folder, "sdl", "Release", flags, "-DKILN_SDL=ON")
-        measure.build(folder, "bench_editor")
-        return _output_of([str(folder / "tests/bench/editor/bench_editor")])
+        return self.program("editor", self.with_games())
+
+    def emberkeep(self) -> str:
+        """A tick of Emberkeep"""
+        return self.program("emberkeep", self.with_games())
 
     def save(self) -> str:
         """Saving and loading 100,000 entities"""
         return self.program("save")
 
-    def program(self, name: str) -> str:
+    def with_games(self) -> Path:
+        options = ("-DKILN_SDL=ON", "-DKILN_GAMES=ON")
+        return measure.configure_variant(self.folder, "sdl", "Release", "-O3 -DNDEBUG", *options)
+
+    def program(self, name: str, folder: Path | None = None) -> str:
         """Runs a benchmark that prints its own table."""
-        measure.build(self.folder, f"bench_{name}")
-        return _output_of([str(self.folder / "tests/bench" / name / f"bench_{name}")])
+        folder = folder or self.folder
+        measure.build(folder, f"bench_{name}")
+        return _output_of([str(folder / "tests/bench" / name / f"bench_{name}")])
 
 
 def _output_of(command: list[str]) -> str:
@@ -140,6 +146,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.life,
         Bench.save,
         Bench.editor,
+        Bench.emberkeep,
     )
 }
 USUAL = ["storage", "threads", "compile"]

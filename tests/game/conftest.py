@@ -44,7 +44,7 @@ class Launcher:
         return self.report_of(self.start(game, *flags, **variables))
 
     def play(self, game, display, script):
-        """Plays in a real window. `script(send)` sends xdotool's commands, and must end the game."""
+        """Plays in a real window. `script(send)` sends xdotool's commands, and ends the game."""
         software = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         process = self.start(game, DISPLAY=display, **software)
 

@@ -47,7 +47,7 @@ void add_sprite(Sprites& sprites, const Adventure& game, Entity entity, Vec2 at,
   } else if (const Health* health = world.get<Health>(whole)) {
     show_harm(picture, *health);
   }
-  if (!picture.name.empty()) sprites.add(picture);
+  if (!picture.name.empty() && picture.age >= 0) sprites.add(picture);
 }
 
 /// A shadow shrinks as its figure rises.

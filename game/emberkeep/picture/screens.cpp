@@ -70,7 +70,7 @@ void draw_menu(Canvas& canvas, const Adventure& game, float top) {
 
 void draw_hud(Canvas& canvas, const World& world) {
   world.each([&](const Hero& hero, const Health& health) {
-    for (int heart = 0; heart < hero.max_hp / 2; ++heart) {
+    for (int heart = 0; heart < health.max_hp / 2; ++heart) {
       const int fullness = std::clamp(health.hp - 2 * heart, 0, 2);
       canvas.sprite("hud_heart", {4 + 10 * static_cast<float>(heart), 4}, fullness);
     }
@@ -78,12 +78,14 @@ void draw_hud(Canvas& canvas, const World& world) {
       canvas.sprite("hud_key", {view_size.x - 14 - 10 * static_cast<float>(key), 3});
     }
   });
+  if (world.resource<Passage>().old_room) return;
   world.each<kiln::With<Warden>>([&](const Health& health) {
-    constexpr float notch = 8;
-    const Vec2 corner{middle - 6 * notch, 6};
-    canvas.rectangle(corner - Vec2{1, 1}, {12 * notch + 2, 6}, ink);
-    canvas.rectangle(corner, {notch * static_cast<float>(health.hp), 4}, {0x8850b8});
-    canvas.rectangle(corner, {notch * static_cast<float>(health.hp), 1}, {0xdca4f0});
+    constexpr float width = 96;
+    constexpr Vec2 corner{middle - width / 2, 6};
+    const float left = width * static_cast<float>(health.hp) / static_cast<float>(health.max_hp);
+    canvas.rectangle(corner - Vec2{1, 1}, {width + 2, 6}, ink);
+    canvas.rectangle(corner, {left, 4}, {0x8850b8});
+    canvas.rectangle(corner, {left, 1}, {0xdca4f0});
   });
 }
 

@@ -37,15 +37,15 @@ void open(system::Open& system, Entity barrier) {
 void system::Collect::run() {
   collide::on_touch(*this, Category::loot, [&](Touch touch, Hero& hero, const Loot& loot) {
     Health& health = *get<Health>(touch.self);
-    if (health.hp == 0) return;
+    if (health.hp == 0 || get<Sprite>(touch.other)->age < 0) return;
     if (loot.prize == Prize::heart) {
-      health.hp = std::min(health.hp + whole_heart, hero.max_hp);
+      health.hp = std::min(health.hp + whole_heart, health.max_hp);
       cue(*this, Sound::heart);
       destroy(touch.other);
       return;
     }
     if (loot.prize == Prize::key) ++hero.keys;
-    if (loot.prize == Prize::vessel) health.hp = hero.max_hp += whole_heart;
+    if (loot.prize == Prize::vessel) health.hp = health.max_hp += whole_heart;
     if (loot.prize == Prize::ember) hero.has_ember = true;
     hero.joy = joy_ticks;
     show(*this, {.at = get<Position>(touch.self)->at,

@@ -25,8 +25,9 @@ struct Flame {
 
 struct WardenActor : Flame {
   Warden& warden;
+  const Health& health = *reign.get<Health>(self);
 
-  bool wounded() const { return reign.get<Health>(self)->hp <= 6; }
+  bool wounded() const { return health.hp <= health.max_hp / 2; }
 
   Status pose(int column) {
     mover.velocity = {};

@@ -84,7 +84,7 @@ TEST_CASE_METHOD(Sitting, "what was taken or opened stays so, after a return and
     CHECK(!again.get<Lever>(again.first<Lever>())->gate);
     CHECK(again.get<Sprite>(again.first<Lever>())->column == 1);
     CHECK(again.get<Hero>(game->hero())->keys == 1);
-    CHECK(again.get<Hero>(game->hero())->max_hp == 8);
+    CHECK(again.get<Health>(game->hero())->max_hp == 8);
   }
 
   Sitting afresh;

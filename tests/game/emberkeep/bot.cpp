@@ -68,12 +68,13 @@ struct Situation {
 
   [[nodiscard]] std::vector<Errand> chores() const {
     const Hero& self = *world.get<Hero>(hero);
+    const Health& health = *world.get<Health>(hero);
     std::vector<Errand> errands;
     const auto near = [&](Entity target, float half) {
       return Box::around(at + gap_to(target), {half, half});
     };
     world.each([&](Entity item, const Loot& loot) {
-      if (loot.prize == Prize::heart && world.get<Health>(hero)->hp == self.max_hp) return;
+      if (loot.prize == Prize::heart && health.hp == health.max_hp) return;
       errands.push_back({near(item, 7), head_for(gap_to(item))});
     });
     world.each([&](Entity entity, const Lever& lever) {

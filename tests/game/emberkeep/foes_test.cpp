@@ -133,7 +133,13 @@ TEST_CASE_METHOD(Duel, "wisps share the Warden's target, are replaced, and go ou
   play(5);
   CHECK(world.count<Foe>() == 0);
   CHECK(world.count<collide::Squad>() == 0);
-  CHECK(shown("ember_glows") == 1);
+
+  REQUIRE(shown("ember_glows") == 1);
+  world.each([&](const Loot&, Position& position) { position.at = at(hero); });
+  play(60);
+  CHECK(!of<Hero>(hero).has_ember);
+  play(60);
+  CHECK(of<Hero>(hero).has_ember);
 }
 
 TEST_CASE_METHOD(Duel, "the Warden can be hurt only while it is dazed") {

@@ -1,4 +1,4 @@
-// The recorded run, under stress. `./dev record` makes it again when the game has changed.
+// The recorded run, under stress.
 #include <kiln/jobs.hpp>
 #include <kiln/sdl/replay.hpp>
 
@@ -14,15 +14,16 @@ using namespace emberkeep::testing;
 
 namespace {
 
-kiln::Result<void> play_win(Adventure& game, const kiln::sdl::PlayOptions& options = {}) {
-  return kiln::sdl::Replay::open(EMBERKEEP_WIN).and_then([&](const kiln::sdl::Replay& replay) {
+void play_win(Adventure& game, const kiln::sdl::PlayOptions& options = {}) {
+  const auto played = kiln::sdl::Replay::open(EMBERKEEP_WIN).and_then([&](const auto& replay) {
     return replay.play(game, options);
   });
+  if (!played) FAIL(played.error() << "; if the game was changed on purpose, run ./dev record");
 }
 
 /// Keeps the run's inputs, and the world as it was on coming into each room.
 struct Witness : Playing {
-  Witness() { play_win(*this).value(); }
+  Witness() { play_win(*this); }
 
   void tick(const Input& input) override {
     inputs.push_back(input);
@@ -71,16 +72,16 @@ TEST_CASE("the recording goes from the title to the ending, through every kind o
 TEST_CASE("the recording has the same hashes on two threads") {
   kiln::JobRunner jobs{2};
   Playing game;
-  play_win(game, {.executor = &jobs}).value();
+  play_win(game, {.executor = &jobs});
   CHECK(game.screen() == Screen::won);
 }
 
 TEST_CASE("the recording wins with compaction between all systems") {
   Playing plain;
-  play_win(plain).value();
+  play_win(plain);
   Playing game;
   game.world.compact_between_systems(true);
-  play_win(game, {.compare_hashes = false}).value();
+  play_win(game, {.compare_hashes = false});
   CHECK(game.screen() == Screen::won);
   CHECK(game.place() == plain.place());
   CHECK(game.hash() != plain.hash());
