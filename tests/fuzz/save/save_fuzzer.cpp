@@ -42,8 +42,10 @@ kiln::Result<void> read_by_hand(patch::World& /*world*/, const kiln::SavedWorld&
 
 template <class World, class Prefab, class... Migrate>
 void try_in(World& world, const Prefab& prefab, const Bytes& bytes, Migrate... migrate) {
-  expect(kiln::load(world, usual_save()).has_value(), "the usual save loads");
+  static bool is_usual = false;
+  if (!is_usual) expect(kiln::load(world, usual_save()).has_value(), "the usual save loads");
   static const Bytes before = bytes_of(world);
+  is_usual = false;
   scene::hook_calls.clear();
 
   kiln::LoadReport report;
@@ -52,6 +54,7 @@ void try_in(World& world, const Prefab& prefab, const Bytes& bytes, Migrate... m
       expect(world.size() == 0 && world.validate(), "a hook's refusal empties the world");
     } else {
       expect(scene::hook_calls.empty() && bytes_of(world) == before, "a refusal changes nothing");
+      is_usual = true;
     }
     return;
   }
@@ -73,7 +76,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   Bytes bytes{input.begin(), input.end()};
   scene::reseal(bytes);
 
-  // Each call has its own types, and so its own `before`.
+  // Each call has its own types, and so its own static variables.
   static release::World same;
   static patch::World patched;
   static patch::World small{{.entities = 70}};

@@ -130,7 +130,7 @@ TEST_CASE("saving into a buffer allocates nothing, and one that is too small is 
   CHECK(support::allocations() == before);
   CHECK(*used == size);
   CHECK(buffer[size] == std::byte{0xAA});
-  CHECK(kiln::load(world, std::span{buffer}.first(size)));
+  CHECK(kiln::load(world, {buffer.data(), size}));
 }
 
 TEST_CASE("a load runs every on_removed, and then every on_added once with the loaded values") {

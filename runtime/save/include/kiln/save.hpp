@@ -39,6 +39,8 @@ struct Source {
   template <std::convertible_to<std::span<const std::byte>> Range>
   Source(const Range& range) : bytes{range} {}
 
+  Source(const std::byte* first, std::size_t size) : bytes{first, size} {}
+
   Path path{""};
   std::span<const std::byte> bytes;
   bool is_file = false;
