@@ -11,7 +11,8 @@ target_sources(kiln_sdl PRIVATE src/host.cpp src/report.cpp src/stored_file.cpp
                src/replay/deck.cpp src/replay/replay.cpp src/replay/tape.cpp)
 target_sources(kiln_sdl PRIVATE
   src/shapes.cpp src/sprites.cpp src/scenery/bitmap.cpp src/scenery/compositor.cpp
-  src/scenery/gallery.cpp src/scenery/room_png.cpp src/scenery/scenery.cpp src/scenery/stamps.cpp)
+  src/scenery/gallery.cpp src/scenery/room_png.cpp src/scenery/sampler.cpp
+  src/scenery/scenery.cpp src/scenery/stamps.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(kiln_sdl FILE src/font.txt AS kiln::detail::font)

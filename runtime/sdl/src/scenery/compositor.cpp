@@ -1,6 +1,7 @@
 #include "compositor.hpp"
 
 #include "../pixels.hpp"
+#include "sampler.hpp"
 
 #ifdef __SSE__
 #include <xmmintrin.h>
@@ -11,11 +12,7 @@ namespace {
 
 using rooms::Blend;
 
-/// A pixel of 16 bits a channel, with its colors multiplied by alpha.
-using Deep = std::array<std::uint32_t, 4>;
-
-constexpr std::uint32_t full = 65535;
-constexpr std::uint32_t widening = full / 255;
+constexpr std::uint32_t full = 255 * widening;
 
 /// With AVX2, Qt reads this many pixels at once, and calls none opaque unless all are.
 constexpr int run_length = 8;
@@ -23,10 +20,6 @@ constexpr int run_length = 8;
 std::uint32_t times(std::uint32_t a, std::uint32_t b) {
   const std::uint32_t product = a * b;
   return (product + (product >> 16U) + 0x8000U) >> 16U;
-}
-
-Deep widen(Pixel pixel) {
-  return {pixel[0] * widening, pixel[1] * widening, pixel[2] * widening, pixel[3] * widening};
 }
 
 /// Multiplies by alpha in the quick way of Qt's vector code, which is off by up to one.
@@ -49,11 +42,12 @@ float reciprocal(float value) {
 #endif
 }
 
+std::uint8_t narrow(std::uint32_t value) {
+  return static_cast<std::uint8_t>((value + widening / 2) / widening);
+}
+
 Pixel store(const Deep& deep) {
   const std::uint32_t alpha = deep[alpha_channel];
-  const auto narrow = [](std::uint32_t value) {
-    return static_cast<std::uint8_t>((value + widening / 2) / widening);
-  };
   if (alpha == 0) return {};
   if (alpha == full) return {narrow(deep[0]), narrow(deep[1]), narrow(deep[2]), 255};
   const float factor = reciprocal(static_cast<float>(alpha)) * 255;
@@ -110,73 +104,6 @@ Deep blended(Blend blend, const Deep& under, const Deep& over) {
   return result;
 }
 
-/// Reads a stamp's image at the centres of the target's pixels. Scaled ones are never blurred.
-class Sampler {
- public:
-  Sampler(const Stamp& stamp, rooms::Color tint)
-      : stamp_{&stamp}, source_{&stamp.picture->bitmap(tint)} {
-    const auto [horizontal, vertical, diagonal] = stamp.flips;
-    size_ =
-        diagonal ? SDL_Point{stamp.from.h, stamp.from.w} : SDL_Point{stamp.from.w, stamp.from.h};
-    const bool is_moved = horizontal || vertical || diagonal || stamp.rotation != 0;
-    is_filtered_ = is_moved && size_.x == stamp.to.w && size_.y == stamp.to.h;
-  }
-
-  [[nodiscard]] Deep at(int x, int y) const {
-    const SDL_Rect& to = stamp_->to;
-    Vec2 point = to_vec2(x - to.x, y - to.y) + Vec2{0.5F, 0.5F};
-    point = stamp_->turned(point, -stamp_->rotation);
-    if (!(point.x >= 0 && point.y >= 0 && to_pixel(point.x - 0.5) < to.w &&
-          to_pixel(point.y - 0.5) < to.h))
-      return {};
-    if (is_filtered_ && stamp_->rotation == 0) point -= stamp_->fraction;
-
-    double across = double{point.x} * size_.x / to.w;
-    double down = double{point.y} * size_.y / to.h;
-    if (stamp_->flips.horizontal) across = size_.x - across;
-    if (stamp_->flips.vertical) down = size_.y - down;
-    if (stamp_->flips.diagonal) std::swap(across, down);
-    return is_filtered_ ? filtered(across, down)
-                        : pixel(static_cast<int>(across), static_cast<int>(down));
-  }
-
- private:
-  [[nodiscard]] Deep pixel(int column, int row) const {
-    const auto [left, top, width, height] = stamp_->from;
-    return widen(source_->row(
-        top + std::clamp(row, 0, height - 1))[left + std::clamp(column, 0, width - 1)]);
-  }
-
-  /// Qt filters all that it flips or turns, and looks a 65,536th of a pixel up and to the left. On
-  /// whole pixels that costs a little of every channel, which shows only in translucent ones.
-  [[nodiscard]] Deep filtered(double across, double down) const {
-    const auto fixed = [](double place) { return static_cast<int>(place * unit - 1) - unit / 2; };
-    const int x = fixed(across);
-    const int y = fixed(down);
-    const auto in_column = [&](int column) {
-      const int row = divide_down(y, unit);
-      return between(pixel(column, row), pixel(column, row + 1), wrap(y, unit));
-    };
-    const int column = divide_down(x, unit);
-    return between(in_column(column), in_column(column + 1), wrap(x, unit));
-  }
-
-  static Deep between(Deep from, const Deep& to, int share) {
-    const auto weight = static_cast<std::uint32_t>(share);
-    for (std::size_t channel = 0; channel < from.size(); ++channel) {
-      from[channel] = (from[channel] * (unit - weight) >> 16U) + (to[channel] * weight >> 16U);
-    }
-    return from;
-  }
-
-  static constexpr int unit = 1 << 16;
-
-  const Stamp* stamp_;
-  const Bitmap* source_;
-  SDL_Point size_{};  ///< Of the image's part, once flipped.
-  bool is_filtered_ = false;
-};
-
 }  // namespace
 
 void composite(Bitmap& target, const Stamp& stamp, rooms::Color tint, Blend blend) {
@@ -190,14 +117,19 @@ void composite(Bitmap& target, const Stamp& stamp, rooms::Color tint, Blend blen
   const Sampler sampler{stamp, tint};
   for (int y = area.y; y < area.y + area.h; ++y) {
     for (int x = area.x; x < area.x + area.w; x += run_length) {
-      const std::span run{target.row(y) + x,
-                          static_cast<std::size_t>(std::min(run_length, area.x + area.w - x))};
+      const int length = std::min(run_length, area.x + area.w - x);
+      Pixel* const run = target.row(y) + x;
       const bool is_opaque =
-          std::ranges::all_of(run, [](Pixel pixel) { return pixel[alpha_channel] == 255; });
-      for (int column = x; Pixel & under : run) {
-        Deep over = sampler.at(column++, y);
-        for (std::uint32_t& value : over) value = times(value, opacity * widening);
-        under = store(blended(blend, is_opaque ? widen(under) : load(under), over));
+          std::all_of(run, run + length, [](Pixel pixel) { return pixel[alpha_channel] == 255; });
+      for (int index = 0; index < length; ++index) {
+        Pixel& under = run[index];
+        Deep over = sampler.at(x + index, y);
+        if (over[alpha_channel] == full && opacity == 255 && blend == Blend::normal) {
+          under = store(over);
+        } else if (over[alpha_channel] != 0 || !is_opaque) {
+          for (std::uint32_t& value : over) value = times(value, opacity * widening);
+          under = store(blended(blend, is_opaque ? widen(under) : load(under), over));
+        }
       }
     }
   }
