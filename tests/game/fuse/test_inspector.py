@@ -1,4 +1,4 @@
-"""The inspector in a real window. Each step waits for its effect, so a busy machine only slows it."""
+"""The inspector in a real window. Each step waits for its effect, so load only slows it."""
 
 import subprocess
 

@@ -33,12 +33,13 @@ def steps():
             yield dict(files)
 
 
-def run(*command, cwd):
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "codegen")}
+def run(*command, cwd, status=0):
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "codegen"), "SDL_VIDEODRIVER": "dummy"}
     done = subprocess.run(
         command, cwd=cwd, env=environment, capture_output=True, text=True, check=False
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stderr
 
 
 def test_the_tutorial_ends_with_the_game_that_ships():
@@ -77,3 +78,12 @@ def test_every_step_builds_and_runs(tmp_path):
         pictures.add((project / "shot.png").read_bytes())
         assert len(pictures) == number, "each step adds something to see"
     assert len(pictures) == 4
+
+    # The same code builds where Dear ImGui is not to be found.
+    inspect = (project / "build/fuse", "--inspect", "--ticks", "2")
+    if "without the inspector" not in run("cmake", "build", cwd=project):
+        run(*inspect, cwd=project)
+    hidden = ("-UKILN_IMGUI_*", "-DCMAKE_IGNORE_PATH=/usr/include/imgui")
+    assert "building without the inspector" in run("cmake", "build", *hidden, cwd=project)
+    run("cmake", "--build", "build", "--target", "fuse", cwd=project)
+    assert "built without the inspector" in run(*inspect, cwd=project, status=1)

@@ -34,7 +34,7 @@ void list_lines(std::string_view source, std::uint32_t current) {
           {left + ImGui::GetWindowWidth(), corner.y + ImGui::GetTextLineHeight() + 1},
           ImGui::GetColorU32(ImGuiCol_HeaderActive));
     }
-    ImGui::TextDisabled(number == current ? ">%2u" : "%3u", number);
+    number == current ? ImGui::Text(">%2u", number) : ImGui::TextDisabled("%3u", number);
     ImGui::SameLine();
     text(line);
     if (number == current && shown != static_cast<int>(current)) ImGui::SetScrollHereY();
