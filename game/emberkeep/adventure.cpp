@@ -40,6 +40,7 @@ void Adventure::tick(const kiln::sdl::Input& input) {
   auto& story = world.resource<Story>();
   ++story.age;
 
+  if (story.screen != Screen::title && !is_playable()) return choose(Choice::to_title);
   if (story.screen == Screen::playing) {
     if (!controls.pause && !controls.start) return play();
     cue(world, Sound::pause);
@@ -87,6 +88,16 @@ void Adventure::play() {
   }
 }
 
+bool Adventure::is_playable() const {
+  const auto is_room = [&](Entity entity) {
+    const auto* room = world.get<rooms::Room>(entity);
+    return room != nullptr && creator->atlas.room(room->name) != nullptr;
+  };
+  const Entity old_room = world.resource<Passage>().old_room;
+  return world.first<Hero>() && is_room(world.resource<Whereabouts>().room) &&
+         (!old_room || is_room(old_room));
+}
+
 std::span<const Choice> Adventure::menu() const {
   using enum Choice;
   static constexpr std::array title{carry_on, new_game, quit};
@@ -95,7 +106,7 @@ std::span<const Choice> Adventure::menu() const {
   static constexpr std::array won{to_title};
 
   const auto& story = world.resource<Story>();
-  if (story.screen == Screen::title) return std::span{title}.subspan(world.first<Hero>() ? 0 : 1);
+  if (story.screen == Screen::title) return std::span{title}.subspan(is_playable() ? 0 : 1);
   if (story.screen == Screen::paused) return paused;
   if (story.screen == Screen::playing || story.age < deaf_ticks) return {};
   return story.screen == Screen::lost ? std::span<const Choice>{lost} : won;
@@ -140,17 +151,12 @@ void Adventure::after_tick() {
 
 /// The saved game waits behind the title, where Continue finds it.
 void Adventure::open_save() {
-  const auto has_hero_and_room = [&]() -> kiln::Result<void> {
-    const auto* room = world.get<rooms::Room>(world.resource<Whereabouts>().room);
-    if (world.first<Hero>() && room != nullptr && creator->atlas.room(room->name)) return {};
-    return kiln::Error{"its hero is in no room that this game has"};
-  };
   const auto stored = host().stored();
-  const auto opened =
-      stored ? kiln::load(world, *stored).and_then(has_hero_and_room) : kiln::Result<void>{};
+  kiln::Result<void> opened = stored ? kiln::load(world, *stored) : kiln::Result<void>{};
+  if (stored && opened && !is_playable()) opened = kiln::Error{"its hero or its room is missing"};
   if (!opened) {
     trouble =
-        kiln::Error{"The saved game was kept, but cannot be opened: ", opened.error().message()};
+        kiln::Error{"The saved game is kept, but cannot be used.\n", opened.error().message()};
     host().reject_stored();
   }
   if (!stored || !opened) world.clear();

@@ -24,6 +24,9 @@ class Adventure : public kiln::sdl::Game {
   [[nodiscard]] std::uint64_t hash() const override { return world.hash(); }
   void report(kiln::sdl::Report& report) const override;
 
+  /// Whether there is a hero in a room. The inspector can destroy either.
+  [[nodiscard]] bool is_playable() const;
+
   /// What the present screen offers.
   [[nodiscard]] std::span<const Choice> menu() const;
 

@@ -26,6 +26,7 @@ std::string_view music_of(const Adventure& game) {
     case Screen::won: return "ending";
     default: break;
   }
+  if (!game.is_playable()) return "";
   const auto& room = *world.get<rooms::Room>(world.resource<Whereabouts>().room);
   const std::string_view music = game.creator->atlas.room(room.name)->property("music");
   return music == "boss" && !world.first<Warden>() ? "" : music;
@@ -40,6 +41,7 @@ class Emberkeep final : public Adventure {
 
   void draw(kiln::sdl::Canvas& canvas) override {
     const Screen screen = world.resource<Story>().screen;
+    if (screen != Screen::title && !is_playable()) return;
     if (screen != Screen::title && screen != Screen::won) {
       draw_scene(canvas, *this, sprites_);
       draw_debug_shapes(canvas, *this, sprites_);

@@ -44,6 +44,7 @@ void draw_hitmaps(Canvas& canvas, const World& world) {
 
 void draw_vision(Canvas& canvas, const World& world) {
   world.each([&](const Knight& knight, const Position& position) {
+    if (!world.alive(knight.vision)) return;
     const auto& outline = world.get<collide::Hitmap>(knight.vision)->outline;
     const Color color = knight.seeing ? harm_color : gold;
     canvas.polygon(position.at, outline, {color.rgb, 50});

@@ -159,7 +159,7 @@ void draw_screen(Canvas& canvas, const Adventure& game) {
     case Screen::won: draw_ending(canvas, game); break;
   }
   if (const auto& trouble = game.trouble ? game.trouble : game.host().store_error()) {
-    panel(canvas, trouble->message(), true, rose);
+    panel(canvas, trouble->message(), story.screen != Screen::title, rose);
   }
 }
 

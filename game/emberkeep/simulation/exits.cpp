@@ -81,12 +81,13 @@ void system::Leave::run() {
 }
 
 kiln::Result<void> depart(World& world, ObjectCreator& creator, Exit exit, Vec2 middle) {
+  const auto* map = creator.atlas.room(exit.to.room);
+  const auto place = map != nullptr ? map->spot(exit.to.spot) : std::nullopt;
+  if (!place) return kiln::Error{"this way leads nowhere"};
   const auto room = creator.create_room(world, exit.to.room);
   if (!room) return room.error();
 
-  // The build has checked that the spot exists.
-  const auto [corner, size] = *creator.atlas.room(exit.to.room)->spot(exit.to.spot);
-  const Box spot = Box{corner, corner + size}.moved(world.get<rooms::Room>(*room)->origin);
+  const Box spot = Box::around(map->position + place->centre(), place->size / 2);
   const Entity hero = world.first<Hero>();
   const Vec2 from = world.get<Position>(hero)->at;
   const auto to =

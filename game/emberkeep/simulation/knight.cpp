@@ -104,14 +104,15 @@ void system::Watch::run() {
     knight.seeing = health.safe_ticks > 0;  // A blow from behind is as good as a sight.
     if (knight.seeing) knight.last_seen = get<Position>(first<Hero>())->at;
 
-    auto& outline = get<collide::Hitmap>(knight.vision)->outline;
-    outline.clear();
-    for (const Vec2 point : cone) outline.push_back(rotated(point, toward(figure.gaze)));
-
-    const Vec2 ahead = toward(figure.facing);
-    get<Body>(knight.shield)->offset = (guard.raised ? ahead * 6 : Vec2{}) + Vec2{0, -4};
-    get<Sprite>(knight.shield)->with_column(guard.raised ? 0 : 1).row =
-        static_cast<int>(figure.facing);
+    if (auto* vision = get<collide::Hitmap>(knight.vision)) {
+      vision->outline.clear();
+      for (const Vec2 point : cone) vision->outline.push_back(rotated(point, toward(figure.gaze)));
+    }
+    if (Sprite* shield = get<Sprite>(knight.shield)) {
+      shield->with_column(guard.raised ? 0 : 1).with_row(static_cast<int>(figure.facing));
+      const Vec2 ahead = guard.raised ? toward(figure.facing) * 6 : Vec2{};
+      get<Body>(knight.shield)->offset = ahead + Vec2{0, -4};
+    }
   });
   collide::on_touch(
       *this, Category::hero, [&](Touch touch, const Position& eye, const Position& hero) {

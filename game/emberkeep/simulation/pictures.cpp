@@ -33,7 +33,9 @@ void system::Pose::run() {
   each([&](kiln::Entity feet, const Figure& figure) {
     const int frame = frame_of(figure);
     const auto pose = [&](kiln::Entity part, Direction direction, float lift) {
-      get<Sprite>(part)->with_column(frame).with_row(static_cast<int>(direction)).with_lift(lift);
+      if (Sprite* sprite = get<Sprite>(part)) {
+        sprite->with_column(frame).with_row(static_cast<int>(direction)).with_lift(lift);
+      }
     };
     const float dip = frame % 2 == 1 ? 1 : 0;  // The weight comes down on each step and strike.
     pose(feet, figure.facing, figure.height);

@@ -27,6 +27,7 @@ int heading_of(const Figure& figure) {
 
 void system::Swing::run() {
   each([&](const Sword& sword, collide::Pin& pin, Body& body, Sprite& sprite) {
+    if (!has<Figure>(pin.to)) return;
     Figure& figure = *get<Figure>(pin.to);
     count_down(figure.rebound);
     if (figure.swing == figure.wind_up + 1) cue(*this, Sound::swing);

@@ -64,7 +64,7 @@ void system::Open::run() {
     open(*this, touch.other);
   });
   collide::on_touch(*this, Category::blade, [&](Touch, const Lever& lever) {
-    if (!alive(lever.gate)) return;
+    if (!has<Remains>(lever.gate)) return;
     cue(*this, Sound::lever);
     open(*this, lever.gate);
   });

@@ -37,6 +37,7 @@ struct WardenActor : Flame {
 
   Status summon() {
     const Entity squad = reign.owner<kiln::Children>(self);
+    if (!squad) return Status::done;
     kiln::Transaction transaction{reign};
     for (auto size = reign.get<collide::Squad>(squad)->size; size < squad_size; ++size) {
       transaction.link<kiln::Children>(squad, transaction.create(prefab::Wisp{at}));

@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Sitting, "a bad save gives a message, and a new game can still 
   Sitting later;
   later.start_with(bad);
   REQUIRE(later.trouble);
-  CHECK(later.trouble->message().starts_with("The saved game was kept"));
+  CHECK(later.trouble->message().starts_with("The saved game is kept"));
   CHECK(later.menu().front() == Choice::new_game);
   later.choose_line(0);
   CHECK(later.room() == "camp");
@@ -146,4 +146,38 @@ TEST_CASE_METHOD(Sitting, "after a defeat the hero tries the room again, healed"
   CHECK(world.get<Health>(hero())->hp == 6);
   CHECK(world.count<Foe>() == foes);
   CHECK(strays() == 0);
+}
+
+TEST_CASE_METHOD(Sitting, "the game outlives any entity that the inspector destroys") {
+  begin();
+  jump_to(GENERATE("barracks", "hearth", "vault"));
+  place() = bounds().centre();
+  step({}, 70);
+  const Snapshot whole{world};
+  std::vector<Entity> entities;
+  world.each([&](Entity entity) { entities.push_back(entity); });
+  for (const Entity entity : entities) {
+    REQUIRE(world.restore(whole));
+    const bool is_vital = entity == hero() || world.has<rooms::Room>(entity);
+    world.destroy(entity);
+    step(Input{}.press(Button::action));
+    step({}, 20);
+    CHECK((screen() == Screen::title) == is_vital);
+  }
+}
+
+TEST_CASE_METHOD(Sitting, "the game outlives any prefab that the inspector spawns") {
+  begin();
+  const Snapshot plain{world};
+  const auto meet = [&](auto prefab) {
+    REQUIRE(world.restore(plain));
+    if constexpr (requires { prefab.at; }) prefab.at = place() + Vec2{0, -12};
+    if constexpr (requires { prefab.half; }) prefab.half = {8, 4};
+    REQUIRE(world.create(prefab));
+    step(Input{}.hold(Button::up), 40);
+    step(Input{}.press(Button::action));
+    step({}, 40);
+    CHECK(world.validate());
+  };
+  [&]<class... Prefabs>(const std::variant<Prefabs...>&) { (meet(Prefabs{}), ...); }(AnyPrefab{});
 }
