@@ -88,11 +88,9 @@ void switch_tree(View& world, Entity top, bool off) {
   const auto& contents = core.lists[kiln::detail::Inside::rights(world).id<list::Contents>()];
   for_each_in_tree(contents, Handle::slot(top), [&](kiln::detail::Slot thing) {
     for_each_in_tree(core.lists[kiln::detail::children_list], thing, [&](kiln::detail::Slot part) {
-      if (off) {
-        world.add<Off>(core.entities.handle(part));
-      } else {
-        world.remove<Off>(core.entities.handle(part));
-      }
+      const Entity entity = core.entities.handle(part);
+      if (off) world.add<Off>(entity);
+      if (!off) world.remove<Off>(entity);
     });
   });
 }
@@ -356,8 +354,8 @@ bool Atlas::refresh_in(Core& core, kiln::rooms::Watcher& watcher, const SkipInRo
   if (*news && (*news)->checksum() == pack_.checksum()) return false;
   const Result<void> taken = *news ? replace_in(core, **std::move(news), skip) : news->error();
   if (!taken) {
-    const std::string_view why = taken.error().message();
-    std::fprintf(stderr, "keeping the old rooms: %.*s\n", static_cast<int>(why.size()), why.data());
+    const std::string why{taken.error().message()};
+    std::fprintf(stderr, "keeping the old rooms: %s\n", why.c_str());
   }
   return taken.has_value();
 }

@@ -97,7 +97,7 @@ bool Matches::still_matches(std::size_t slot) const {
 }
 
 bool Matches::is_shown(const Bitset& flag) const {
-  return std::find(shown_.begin(), shown_.end(), &flag) != shown_.end();
+  return std::ranges::find(shown_, &flag) != shown_.end();
 }
 
 void Matches::exclude_hidden() {
