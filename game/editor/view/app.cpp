@@ -1,6 +1,7 @@
 #include "app.hpp"
 
 #include "panels.hpp"
+#include "pen.hpp"
 
 #include <algorithm>
 
@@ -15,11 +16,21 @@ constexpr float right_width = 248;
 template <class Contents>
 void panel(const char* name, const Rect& place, ImGuiWindowFlags flags, Contents contents) {
   flags |= ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-           ImGuiWindowFlags_NoBringToFrontOnFocus;
+           ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoBackground;
   ImGui::SetNextWindowPos(to_imgui(place.corner));
   ImGui::SetNextWindowSize(to_imgui(place.size));
   if (ImGui::Begin(name, nullptr, flags)) contents();
   ImGui::End();
+}
+
+/// ImGui would blend these, which is slow in software.
+void draw_panel_backgrounds(SDL_Renderer& renderer, const Rect& canvas) {
+  const Vec2 window = to_vec2(ImGui::GetIO().DisplaySize);
+  const Vec2 end = canvas.corner + canvas.size;
+  const Pen pen{renderer, ImGui::GetColorU32(ImGuiCol_WindowBg)};
+  pen.fill(rect_between({}, {canvas.corner.x, end.y}));
+  pen.fill(rect_between({end.x, 0}, {window.x, end.y}));
+  pen.fill(rect_between({0, end.y}, window));
 }
 
 bool has_animations(const kiln::rooms::Room& room) {
@@ -102,7 +113,7 @@ void App::lay_out() {
   });
   panel("right", {{left_width + width, top}, {right_width, height}}, still,
         [&] { palette_.show(display_); });
-  panel("canvas", {{left_width, top}, {width, height}}, still | ImGuiWindowFlags_NoBackground,
+  panel("canvas", {{left_width, top}, {width, height}}, still,
         [&] { canvas(session, markers_, display_); });
   panel("status", {{0, top + height}, {size.x, status_height}}, still,
         [&] { status_bar(session, display_); });
@@ -118,6 +129,7 @@ kiln::Result<void> App::draw() {
   SDL_RenderSetScale(renderer_, density.x, density.y);
   const kiln::Result<void> drawn = stage_.draw(*session_, display_);
   markers_.draw(*renderer_);
+  draw_panel_backgrounds(*renderer_, session_->viewport.screen);
   gui_.end_frame();
   SDL_RenderPresent(renderer_);
   return drawn;

@@ -14,7 +14,8 @@ class Pen {
  public:
   Pen(SDL_Renderer& renderer, ImU32 color) : renderer_{&renderer} {
     const auto channel = [&](int shift) { return static_cast<Uint8>(color >> shift); };
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+    const bool opaque = channel(IM_COL32_A_SHIFT) == 255;  // Blending is slow in software.
+    SDL_SetRenderDrawBlendMode(renderer_, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT),
                            channel(IM_COL32_B_SHIFT), channel(IM_COL32_A_SHIFT));
   }

@@ -16,6 +16,9 @@ using kiln::Result;
 
 constexpr float brush_opacity = 0.65F;
 
+/// More would hide the room, so a larger selection is shown by dots.
+constexpr std::size_t most_outlines = 500;
+
 kiln::detail::RoomView view_of(const Viewport& viewport, const Display& display) {
   return {.area = viewport.view(), .time_ms = display.time_ms, .spawning_objects = true};
 }
@@ -51,9 +54,7 @@ Result<void> Stage::draw(Session& session, const Display& display) {
 
   const SDL_Rect source = to_sdl(used);
   SDL_SetRenderTarget(renderer_, picture_.get());
-  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_NONE);
-  SDL_SetRenderDrawColor(renderer_, 16, 16, 21, 255);
-  SDL_RenderFillRect(renderer_, &source);
+  Pen{*renderer_, IM_COL32(16, 16, 21, 255)}.fill(used);
   SDL_RenderSetScale(renderer_, scale, scale);
   const Result<void> drawn = draw_picture(session, display);
   SDL_SetRenderTarget(renderer_, nullptr);
@@ -138,27 +139,34 @@ void Stage::draw_guides(Session& session) const {
   }
 }
 
-void Stage::draw_outlines(Session& session, const Display& display) const {
+void Stage::draw_outlines(Session& session, const Display& display) {
   const Viewport& viewport = session.viewport;
   const Tools& tools = session.tools();
+  selected_boxes_.clear();
   for (const Layer& layer : session.document().layers()) {
     if (tools.hidden_layers.contains(layer.id)) continue;
     const Vec2 shift = viewport.shift(layer.settings.parallax);
     for (const Decoration& decoration : layer.decorations) {
       const Preview& preview = *previews_.find(decoration.id);
-      const bool selected = tools.is_selected(decoration.id);
-      if (!selected && preview.tile != nullptr && decoration.id != display.hovered) continue;
       const Rect box = viewport.to_screen(Rect{corner_of(decoration.pose) + shift, preview.size});
       if (!overlap(box, viewport.screen)) continue;
-      if (preview.tile == nullptr) Pen{*renderer_, IM_COL32(240, 60, 60, 120)}.fill(box);
-      const ImU32 plain =
-          decoration.id == display.hovered ? IM_COL32(255, 255, 255, 190) : palette::bad;
-      Pen{*renderer_, selected ? palette::accent : plain}.outline(grown(box, 1));
+      if (preview.tile == nullptr) {
+        Pen{*renderer_, IM_COL32(240, 60, 60, 120)}.fill(box);
+        Pen{*renderer_, palette::bad}.outline(box);
+      }
+      if (decoration.id == display.hovered) Pen{*renderer_, IM_COL32_WHITE}.outline(grown(box, 1));
+      if (tools.is_selected(decoration.id)) selected_boxes_.push_back(box);
     }
   }
+
+  const Pen pen{*renderer_, palette::accent};
+  for (const Rect& box : selected_boxes_) {
+    selected_boxes_.size() <= most_outlines ? pen.outline(grown(box, 1))
+                                            : pen.fill({box.centre(), {2, 2}});
+  }
   if (const auto box = tools.selection_box()) {
+    pen.outline(*box);
     Pen{*renderer_, IM_COL32(240, 150, 70, 40)}.fill(*box);
-    Pen{*renderer_, palette::accent}.outline(*box);
   }
 }
 

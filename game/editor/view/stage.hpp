@@ -33,12 +33,13 @@ class Stage {
   kiln::Result<void> draw_picture(Session& session, const Display& display);
   kiln::Result<void> draw_decorations(Session& session, const Display& display, const Layer& layer);
   void draw_guides(Session& session) const;
-  void draw_outlines(Session& session, const Display& display) const;
+  void draw_outlines(Session& session, const Display& display);
 
   SDL_Renderer* renderer_;
   kiln::detail::Scenery scenery_;
   kiln::detail::Owned<SDL_Texture> picture_;
   kiln::immediate::Reconciler<Preview> previews_;
+  std::vector<Rect> selected_boxes_;
   std::uint64_t visit_ = 0;
   std::size_t missing_ = 0;
 };
