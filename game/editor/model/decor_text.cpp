@@ -210,7 +210,6 @@ std::string write_decor(const Decor& decor) {
 }
 
 kiln::Result<void> check_name(std::string_view name) {
-  const auto is_control = [](char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7F; };
   if (name.empty()) return Error{"a name cannot be empty"};
   if (name.size() > max_name_bytes) return Error{"a name has at most ", max_name_bytes, " bytes"};
   if (std::ranges::any_of(name, is_control)) return Error{"a name cannot hold a control character"};

@@ -1,14 +1,16 @@
 #include "silhouettes.hpp"
 
 #include <algorithm>
+#include <climits>
 
 namespace editor {
 namespace {
 
-template <class Test>
-bool any_frame(const kiln::rooms::Tile& tile, Test test) {
-  if (tile.frames.empty()) return test(tile);
-  return std::ranges::any_of(tile.frames, [&](const auto& frame) { return test(*frame.tile); });
+std::vector<const kiln::rooms::Tile*> frames_of(const kiln::rooms::Tile& tile) {
+  if (tile.frames.empty()) return {&tile};
+  std::vector<const kiln::rooms::Tile*> frames(tile.frames.size());
+  std::ranges::transform(tile.frames, frames.begin(), &kiln::rooms::Frame::tile);
+  return frames;
 }
 
 }  // namespace
@@ -16,21 +18,28 @@ bool any_frame(const kiln::rooms::Tile& tile, Test test) {
 bool Silhouettes::is_solid(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile, int x,
                            int y) {
   if (!gallery_.load(room)) return true;
-  return any_frame(tile,
-                   [&](const kiln::rooms::Tile& frame) { return opacity(frame, x, y) >= 128; });
+  return std::ranges::any_of(frames_of(tile),
+                             [&](const auto* frame) { return opacity(*frame, x, y) >= 128; });
 }
 
-bool Silhouettes::is_blank(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile) {
-  if (!gallery_.load(room)) return false;
-  return !any_frame(tile, [&](const kiln::rooms::Tile& frame) {
-    const kiln::rooms::Area image = gallery_.picture(frame.image).area();
-    for (int y = 0; y < std::min(frame.source.height, image.height); ++y) {
-      for (int x = 0; x < std::min(frame.source.width, image.width); ++x) {
-        if (opacity(frame, x, y) > 0) return true;
+kiln::rooms::Area Silhouettes::bounds(const kiln::rooms::Room& room,
+                                      const kiln::rooms::Tile& tile) {
+  if (!gallery_.load(room)) return {};
+  int left = INT_MAX, top = INT_MAX, right = 0, bottom = 0;
+  for (const kiln::rooms::Tile* frame : frames_of(tile)) {
+    const kiln::rooms::Area image = gallery_.picture(frame->image).area();
+    for (int y = 0; y < std::min(frame->source.height, image.height); ++y) {
+      for (int x = 0; x < std::min(frame->source.width, image.width); ++x) {
+        if (opacity(*frame, x, y) == 0) continue;
+        left = std::min(left, x);
+        top = std::min(top, y);
+        right = std::max(right, x + 1);
+        bottom = std::max(bottom, y + 1);
       }
     }
-    return false;
-  });
+  }
+  if (right == 0) return {};
+  return {left, top, right - left, bottom - top};
 }
 
 int Silhouettes::opacity(const kiln::rooms::Tile& tile, int x, int y) const {

@@ -11,8 +11,8 @@ class Silhouettes {
   /// Whether that pixel of the unflipped tile hides most of what is under it.
   bool is_solid(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile, int x, int y);
 
-  /// Whether there is nothing at all to see, as in the gaps of a sheet.
-  bool is_blank(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile);
+  /// Round all that shows, from the tile's corner. It has no size for a gap in a sheet.
+  kiln::rooms::Area bounds(const kiln::rooms::Room& room, const kiln::rooms::Tile& tile);
 
  private:
   [[nodiscard]] int opacity(const kiln::rooms::Tile& tile, int x, int y) const;

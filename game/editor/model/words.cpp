@@ -126,7 +126,9 @@ void Words::fail_expecting(std::string_view what) {
   if (at_end()) {
     fail(Error{"expected ", what, ", but the line ends"});
   } else {
-    fail(Error{"expected ", what, ", but found `", next_word().substr(0, longest_word_shown), "`"});
+    std::string word{next_word().substr(0, longest_word_shown)};
+    std::ranges::replace_if(word, is_control, '?');
+    fail(Error{"expected ", what, ", but found `", word, "`"});
   }
 }
 

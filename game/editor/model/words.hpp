@@ -8,6 +8,7 @@
 
 namespace editor {
 
+inline bool is_control(char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7F; }
 [[nodiscard]] bool is_utf8(std::string_view text);
 
 /// Takes one line of a decoration file apart, from left to right. After a mistake it keeps the

@@ -9,6 +9,7 @@ namespace editor {
 namespace {
 
 constexpr std::uint64_t disk_check_ms = 500;
+constexpr std::uint64_t message_ms = 4000;
 constexpr std::uint64_t settling_ms = 600;  // for ImGui's fades, and the start of a key's repeat
 constexpr float left_width = 250;
 constexpr float right_width = 248;
@@ -57,7 +58,9 @@ App::App(Session& session, SDL_Window& window, SDL_Renderer& renderer)
       renderer_{&renderer},
       gui_{window, renderer},
       stage_{renderer},
-      palette_{session, stage_} {}
+      palette_{session, stage_} {
+  ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
+}
 
 void App::handle(const SDL_Event& event) {
   since_event_ms_ = 0;
@@ -73,6 +76,7 @@ kiln::Result<void> App::frame(std::uint64_t elapsed_ms) {
     since_disk_check_ms_ = 0;
     session_->follow_disk();
   }
+  age_message(elapsed_ms);
   // Input that came before the request to close may yet change the answer.
   if (!gui_.busy() && std::exchange(closing_, false)) session_->ask_to_quit();
 
@@ -86,6 +90,14 @@ kiln::Result<void> App::frame(std::uint64_t elapsed_ms) {
 bool App::restless() const {
   return gui_.busy() || closing_ || since_event_ms_ < settling_ms ||
          (display_.playing && has_animations(session_->room()));
+}
+
+/// Good news makes way for the hints again. An error stays until the next edit.
+void App::age_message(std::uint64_t elapsed_ms) {
+  const Session::Message& message = session_->message();
+  since_message_ms_ += elapsed_ms;
+  if (std::exchange(message_number_, message.number) != message.number) since_message_ms_ = 0;
+  if (since_message_ms_ > message_ms && !message.is_error) session_->say({});
 }
 
 void App::lay_out() {

@@ -20,6 +20,7 @@ class App {
   [[nodiscard]] bool restless() const;
 
  private:
+  void age_message(std::uint64_t elapsed_ms);
   void lay_out();
   kiln::Result<void> draw();
   void update_title();
@@ -35,6 +36,8 @@ class App {
   std::string title_;
   std::uint64_t since_disk_check_ms_ = 0;
   std::uint64_t since_event_ms_ = 0;
+  std::uint64_t since_message_ms_ = 0;
+  std::uint64_t message_number_ = 0;
   bool closing_ = false;
 };
 

@@ -12,11 +12,9 @@ namespace palette = kiln::detail::palette;
 void describe(const kiln::rooms::Object& object) {
   ImGui::BeginTooltip();
   if (!object.name.empty()) ImGui::TextUnformatted(object.name.c_str());
-  if (object.type.empty()) {
-    ImGui::TextColored(ImColor{palette::good}, "%s", object.name.empty() ? "no class" : "a spot");
-  } else {
-    ImGui::TextColored(ImColor{palette::link}, "%s", object.type.c_str());
-  }
+  const char* classless = object.name.empty() ? "no class" : "a spot";
+  ImGui::TextColored(ImColor{color_of(object)}, "%s",
+                     object.type.empty() ? classless : object.type.c_str());
   ImGui::SameLine();
   ImGui::TextDisabled("object %u", object.id);
   ImGui::EndTooltip();

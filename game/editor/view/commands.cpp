@@ -155,14 +155,17 @@ void shortcuts(Session& session, Display& display) {
     if (key_pressed(SDLK_ESCAPE)) tools.cancel();
     return;
   }
-  // A field that is being typed in or dragged has the keyboard, and its edits make one step.
-  if (ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput) return;
-  if (!an_arrow_is_down()) session.document().commit();
+  // A field that is being typed in or dragged makes one step, and has all keys but Save and Quit.
+  const bool in_field = ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput;
+  if (!in_field && !an_arrow_is_down()) session.document().commit();
   if (session.question() != Session::Question::none) return;
 
-  if (key_pressed(SDLK_ESCAPE)) tools.brush ? tools.brush.reset() : tools.select_none();
-  nudge(session);
+  if (!in_field) {
+    if (key_pressed(SDLK_ESCAPE)) tools.brush ? tools.brush.reset() : tools.select_none();
+    nudge(session);
+  }
   for (const Command& command : commands) {
+    if (in_field && !(command.menu == "File" && command.shortcut.control)) continue;
     if (is_called_for(command.shortcut) && command.enabled(session)) command.run(session, display);
   }
 }

@@ -2,9 +2,14 @@
 
 #include "pen.hpp"
 
-#include <kiln/detail/gui.hpp>
-
 namespace editor {
+
+ImU32 color_of(const kiln::rooms::Object& object) {
+  if (object.type.empty()) return IM_COL32_WHITE;
+  constexpr std::size_t hues = 360;
+  const auto hue = static_cast<float>(std::hash<std::string>{}(object.type) % hues);
+  return ImColor::HSV(hue / hues, 0.6F, 1);
+}
 
 void Markers::lay_out(const Viewport& viewport, bool shown) {
   pool_.begin_frame();
@@ -19,9 +24,8 @@ void Markers::lay_out(const Viewport& viewport, bool shown) {
 }
 
 void Markers::draw(SDL_Renderer& renderer) const {
-  namespace palette = kiln::detail::palette;
   for (const auto& [object, box, pin] : pool_.taken()) {
-    const ImU32 color = object->type.empty() ? palette::good : palette::link;
+    const ImU32 color = color_of(*object);
     const ImU32 faint = (color & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 170);
     if (box.size != Vec2{}) Pen{renderer, faint}.outline(box);
     Pen{renderer, IM_COL32(10, 10, 14, 255)}.fill(pin);

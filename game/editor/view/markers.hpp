@@ -4,9 +4,14 @@
 
 #include <kiln/immediate/frame_pool.hpp>
 
+#include <imgui.h>
+
 struct SDL_Renderer;
 
 namespace editor {
+
+/// Objects of one class share a colour, and those with none are white.
+ImU32 color_of(const kiln::rooms::Object& object);
 
 /// A marker on every object of the room that is in view.
 class Markers {

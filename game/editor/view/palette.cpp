@@ -17,6 +17,17 @@ constexpr float picture_side = 32;
 constexpr float margin = 2;
 constexpr float cell_side = picture_side + 2 * margin;
 
+// Both shadows and lights show against these.
+constexpr ImU32 ground = IM_COL32(88, 92, 106, 255);
+constexpr ImU32 hovered_ground = IM_COL32(122, 127, 144, 255);
+
+/// A tile too large for its cell sheds its clear margins, or a speck in it would vanish.
+rooms::Area crop(const rooms::Tile& tile, rooms::Area visible) {
+  const Vec2 size = size_of(&tile);
+  if (std::max(size.x, size.y) > picture_side) return visible;
+  return {0, 0, tile.source.width, tile.source.height};
+}
+
 }  // namespace
 
 void Palette::show(const Display& display) {
@@ -43,12 +54,15 @@ void Palette::show(const Display& display) {
 void Palette::stock() {
   const rooms::Room& room = session_->room();
   shelves_.clear();
+  crops_.clear();
   for (const auto& [first_gid, tileset] : room.tilesets) {
     if (room.tileset(tileset->name) != tileset)
       continue;  // A file could not tell it from its namesake.
     Shelf& shelf = shelves_.emplace_back(Shelf{tileset});
     for (const rooms::Tile& tile : tileset->tiles) {
-      if (session_->silhouettes().is_blank(room, tile)) continue;
+      const rooms::Area visible = session_->silhouettes().bounds(room, tile);
+      if (visible.width == 0) continue;
+      crops_[&tile] = crop(tile, visible);
       shelf.all.push_back(&tile);
       if (!tile.frames.empty()) shelf.animated.push_back(&tile);
     }
@@ -115,11 +129,10 @@ void Palette::cell(const rooms::Tile& tile) const {
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto point = [&](float x, float y) { return to_imgui(corner + Vec2{x, y}); };
-  const ImU32 ground =
-      ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_ButtonHovered : ImGuiCol_FrameBg);
   if (chosen)
     list.AddRectFilled(point(0, 0), point(cell_side, cell_side), kiln::detail::palette::accent);
-  list.AddRectFilled(point(margin, margin), point(cell_side - margin, cell_side - margin), ground);
+  list.AddRectFilled(point(margin, margin), point(cell_side - margin, cell_side - margin),
+                     ImGui::IsItemHovered() ? hovered_ground : ground);
   picture(tile, corner + Vec2{margin, margin}, picture_side);
   if (!tile.frames.empty()) {
     const float end = cell_side - margin;
@@ -141,11 +154,15 @@ void Palette::picture(const rooms::Tile& tile, Vec2 corner, float side) const {
     return ImVec2{static_cast<float>(x) / static_cast<float>(image.x),
                   static_cast<float>(y) / static_cast<float>(image.y)};
   };
-  const Vec2 natural = size_of(&frame);
+  const auto part = crops_.find(&tile);
+  if (part == crops_.end()) return;
+  const auto [left, top, width, height] = part->second;
+  const Vec2 natural{static_cast<float>(width), static_cast<float>(height)};
   const float fit = side / std::max({natural.x, natural.y, 1.0F});
-  const Vec2 size = natural * (fit > 1 ? std::floor(fit) : fit);
+  const Vec2 size = natural * (fit > 1 ? std::floor(std::min(fit, side / 8)) : fit);
   corner += {std::floor((side - size.x) / 2), std::floor((side - size.y) / 2)};
-  const auto [x, y, width, height] = frame.source;
+  const int x = frame.source.x + left;
+  const int y = frame.source.y + top;
   ImGui::GetWindowDrawList()->AddImage(*texture, to_imgui(corner), to_imgui(corner + size),
                                        uv(x, y), uv(x + width, y + height));
 }
@@ -153,10 +170,12 @@ void Palette::picture(const rooms::Tile& tile, Vec2 corner, float side) const {
 void Palette::describe(const rooms::Tile& tile) const {
   constexpr float side = 96;
   ImGui::BeginTooltip();
-  picture(tile, to_vec2(ImGui::GetCursorScreenPos()), side);
   ImGui::Dummy({side, side});
-  ImGui::Text("%s %u", tile.tileset->name.c_str(), tile.id);
+  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                            ground);
+  picture(tile, to_vec2(ImGui::GetItemRectMin()), side);
   ImGui::Dummy({0, 4});
+  ImGui::Text("%s %u", tile.tileset->name.c_str(), tile.id);
   if (!tile.type.empty()) ImGui::TextDisabled("%s", tile.type.c_str());
   ImGui::TextDisabled("%d × %d", tile.source.width, tile.source.height);
   if (!tile.frames.empty()) ImGui::TextDisabled("%zu frames", tile.frames.size());

@@ -2,6 +2,7 @@
 
 #include "stage.hpp"
 
+#include <map>
 #include <vector>
 
 namespace editor {
@@ -34,6 +35,7 @@ class Palette {
   Session* session_;
   Stage* stage_;
   std::vector<Shelf> shelves_;
+  std::map<const kiln::rooms::Tile*, kiln::rooms::Area> crops_;
   std::uint64_t visit_ = 0;
   std::uint64_t time_ms_ = 0;
 };

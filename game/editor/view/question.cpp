@@ -11,7 +11,7 @@ using Resolution = Session::Resolution;
 bool choice(const char* text, SDL_Keycode key) {
   const bool clicked = ImGui::Button(text);
   ImGui::SameLine();
-  return clicked || key_pressed(key);
+  return clicked || (key_pressed(key) && !ImGui::GetIO().KeyCtrl);
 }
 
 void ask_about_unsaved_work(Session& session) {
@@ -59,10 +59,7 @@ void question_dialog(Session& session) {
 
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize({ImGui::GetFontSize() * 36, 0});
-  ImGui::PushStyleColor(ImGuiCol_ModalWindowDimBg, IM_COL32(0, 0, 0, 140));
-  const bool open = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration);
-  ImGui::PopStyleColor();
-  if (!open) return;
+  if (!ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration)) return;
 
   switch (question) {
     case Question::unsaved_work: ask_about_unsaved_work(session); break;

@@ -57,8 +57,8 @@ Result<void> open_window_and_loop(Session& session) {
   SDL_Rect screen{0, 0, 1280, 720};
   SDL_GetDisplayUsableBounds(0, &screen);
   const Owned<SDL_Window> window{SDL_CreateWindow(
-      "kiln-editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(screen.w, 1520),
-      std::min(screen.h, 880), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
+      "kiln-editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(screen.w, 1600),
+      std::min(screen.h, 900), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
   if (!window) return sdl_error("open a window");
   SDL_SetWindowMinimumSize(window.get(), 720, 400);
 

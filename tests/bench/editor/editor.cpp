@@ -33,7 +33,7 @@ std::vector<Kind> choose_kinds(Session& session) {
     for (const auto& [first_gid, tileset] : session.room().tilesets) {
       for (const kiln::rooms::Tile& tile : tileset->tiles) {
         const bool suits = tile.frames.empty() != animated && size_of(&tile) == Vec2{16, 16} &&
-                           !session.silhouettes().is_blank(session.room(), tile);
+                           session.silhouettes().bounds(session.room(), tile).width > 0;
         if (suits && kinds.size() < wanted) kinds.push_back({tileset->name, tile.id});
       }
     }

@@ -212,8 +212,9 @@ TEST_CASE("picking sees through clear pixels, unless there is nothing behind the
   desk.document.set_poses({{{0, 1}, {400, 200, true}}});
   CHECK(desk.tools.pick(left) == Place{0, 0});
   CHECK(desk.tools.pick(right) == Place{0, 1});
-  CHECK_FALSE(desk.silhouettes.is_blank(desk.room, desk.tileset.tiles[1]));
-  CHECK(desk.silhouettes.is_blank(desk.room, desk.tileset.tiles[2]));
+  CHECK(desk.silhouettes.bounds(desk.room, desk.tileset.tiles[1]) ==
+        kiln::rooms::Area{0, 0, 8, 16});
+  CHECK(desk.silhouettes.bounds(desk.room, desk.tileset.tiles[2]) == kiln::rooms::Area{});
 }
 
 TEST_CASE("a brush lands under the pointer on any layer, and can snap") {

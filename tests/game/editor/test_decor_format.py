@@ -78,6 +78,7 @@ def test_version_1_reads_as_it_always_has(tmp_path, spelling):
     ("text", "line", "cause"),
     [
         ("", 1, "`kiln-decor 1` is missing"),
+        ("\x1b[32m", 1, "found `?[32m`"),
         ("<map>", 1, "expected the heading"),
         ("\nkiln-decor 2 with more\n?", 2, "written by a newer Kiln"),
         ('kiln-decor 1\ntile "t" 0 at 0 0', 2, "needs a `layer`"),
