@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="keep" tilewidth="16" tileheight="16" tilecount="560" columns="20">
- <image source="keep.png" width="320" height="448"/>
+<tileset version="1.10" name="keep" tilewidth="16" tileheight="16" tilecount="620" columns="20">
+ <image source="keep.png" width="320" height="496"/>
  <tile id="26">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -1277,6 +1277,108 @@
    <frame tileid="521" duration="280"/>
    <frame tileid="522" duration="280"/>
    <frame tileid="523" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="560">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="561">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="561" duration="130"/>
+   <frame tileid="564" duration="130"/>
+   <frame tileid="567" duration="130"/>
+   <frame tileid="570" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="562">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="572">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="573">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="574">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="580">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="580" duration="130"/>
+   <frame tileid="583" duration="130"/>
+   <frame tileid="586" duration="130"/>
+   <frame tileid="589" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="581">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="581" duration="130"/>
+   <frame tileid="584" duration="130"/>
+   <frame tileid="587" duration="130"/>
+   <frame tileid="590" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="582">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="582" duration="130"/>
+   <frame tileid="585" duration="130"/>
+   <frame tileid="588" duration="130"/>
+   <frame tileid="591" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="600">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="600" duration="130"/>
+   <frame tileid="603" duration="130"/>
+   <frame tileid="606" duration="130"/>
+   <frame tileid="609" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="601">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="601" duration="130"/>
+   <frame tileid="604" duration="130"/>
+   <frame tileid="607" duration="130"/>
+   <frame tileid="610" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="602">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="602" duration="130"/>
+   <frame tileid="605" duration="130"/>
+   <frame tileid="608" duration="130"/>
+   <frame tileid="611" duration="130"/>
   </animation>
  </tile>
  <wangsets>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="outdoors" tilewidth="16" tileheight="16" tilecount="620" columns="20">
- <image source="outdoors.png" width="320" height="496"/>
+<tileset version="1.10" name="outdoors" tilewidth="16" tileheight="16" tilecount="660" columns="20">
+ <image source="outdoors.png" width="320" height="528"/>
  <tile id="130">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16">

@@ -14,10 +14,11 @@ namespace {
 
 using kiln::sdl::Button, kiln::sdl::Input;
 
-constexpr std::array<std::string_view, 19> route{
-    "camp",      "meadow",  "hollow",   "meadow", "brook",   "woods",   "ridge",
-    "gatehouse", "hall",    "barracks", "hall",   "gallery", "library", "vault",
-    "hall",      "gallery", "sanctum",  "hearth", ""};
+constexpr std::array<std::string_view, 25> route{
+    "camp",     "meadow",  "hollow",  "meadow",    "brook", "marsh",    "woods",
+    "ridge",    "mine",    "ridge",   "gatehouse", "hall",  "barracks", "dungeon",
+    "barracks", "hall",    "gallery", "library",   "vault", "hall",     "gallery",
+    "forge",    "sanctum", "hearth",  ""};
 
 constexpr std::size_t ticks_between_marks = 30;
 constexpr std::size_t marks_kept = 10;
