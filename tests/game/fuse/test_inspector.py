@@ -1,46 +1,45 @@
 """The inspector in a real window. Each step waits for its effect, so load only slows it."""
 
+import re
 import subprocess
+import time
 
 import pytest
 
-SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+def wait_for_pause(environment, wanted):
+    """Returns the tick in the window's title, once there is one that is wanted."""
+    command = ["xdotool", "search", "--name", "^Fuse", "getwindowname"]
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+        if (found := re.search(r"paused at tick (\d+)", done.stdout)) and wanted(int(found[1])):
+            return int(found[1])
+        time.sleep(0.1)
+    pytest.fail(f"the title stayed {done.stdout!r}")
 
 
-def test_a_rewound_game_plays_on_as_a_new_one_would(launcher, display):
-    _, errors = launcher.finish(
-        launcher.start("fuse", "--inspect", "--ticks", "1", SDL_VIDEODRIVER="dummy")
-    )
-    if "built without the inspector" in errors:
+def test_a_rewound_game_plays_on_as_it_first_did(launcher, display):
+    probe = launcher.start("fuse", "--inspect", "--ticks", "1", SDL_VIDEODRIVER="dummy")
+    if "built without the inspector" in launcher.finish(probe)[1]:
         pytest.skip("Dear ImGui is not installed")
-    untouched = launcher.run("fuse", "--headless", "--ticks", "3")
+    environment = launcher.environment | {"DISPLAY": display}
+    paused = rewound = 0
 
-    def xdotool(*words):
-        environment = launcher.environment | {"DISPLAY": display}
-        subprocess.run(["xdotool", *words], env=environment, check=True, timeout=60)
-
-    def wait_for_title(pattern, *then):
-        xdotool("search", "--sync", "--onlyvisible", "--name", pattern, *then)
-
-    def tap(*keys):
-        xdotool("key", "--window", "0", *keys)
-
-    game = launcher.start("fuse", DISPLAY=display, **SOFTWARE)
-    try:
-        wait_for_title("^Fuse$", "sleep", "1", "windowfocus", "--sync")
-        tap("F12", "F10")
-        wait_for_title("paused at tick [1-9]")
+    def script(send):
+        nonlocal paused, rewound
+        send("key --window 0 F12 F9")
+        paused = wait_for_pause(environment, lambda _: True)
         # The window now fills the display's width, and this is the slider's left end.
-        xdotool("mousemove", "950", "18", "click", "1")
-        wait_for_title(r"paused at tick 0\)")
-        tap("space", "F10", "F10", "F10")  # A press during a pause is not kept for later.
-        wait_for_title(r"paused at tick 3\)")
-        tap("Escape")
-        report = launcher.report_of(game)
-    finally:
-        game.kill()
+        send("mousemove 950 18 click 1")
+        rewound = wait_for_pause(environment, lambda tick: tick <= max(0, paused - 590))
+        send("key --window 0 F10 F10 F10")
+        wait_for_pause(environment, lambda tick: tick >= rewound + 3)
+        send("key --window 0 Escape")
 
+    report = launcher.play("fuse", display, script)
+    steps = report["ticks"] - paused
+    untouched = launcher.run("fuse", "--headless", "--ticks", str(rewound + steps))
     assert report["hash"] == untouched["hash"]
-    assert report["ticks"] > 3
     assert report["allocations"] == 0
-    assert [path.name for path in launcher.folder.glob("*.ini")] == []
+    assert not list(launcher.folder.glob("*.ini"))

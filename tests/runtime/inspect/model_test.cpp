@@ -205,6 +205,12 @@ TEST_CASE("entities are found by prefab, component and words") {
   CHECK(bench.found({.words = " health  -frozen - "}) == "Knight;");
   CHECK(bench.found({.words = "#64"}) == "Knight;");
   CHECK(bench.found({.words = "#"}).empty());
+
+  const Entity bare = *bench.world.create();
+  bench.world.add<keep::Health>(bare);
+  CHECK(describe(bench.model.core(), bare) == "#192.0 with Health");
+  bench.world.destroy(bare);
+  CHECK(describe(bench.model.core(), bare) == "#192.0 (dead)");
 }
 
 TEST_CASE("the selection follows its entity, and lets go of a dead one") {

@@ -78,7 +78,12 @@ std::string handle_text(Entity entity) { return (std::ostringstream{} << entity)
 std::string describe(Core& core, Entity entity) {
   std::string text = handle_text(entity);
   if (!core.entities.is_alive(entity)) return entity ? text + " (dead)" : text;
-  return text.append(" ").append(name_of(core.schema, origin_of(core, Handle::slot(entity))));
+  const Origin origin = origin_of(core, Handle::slot(entity));
+  const std::vector<Id> held = components_of(core, Handle::slot(entity));
+  if (origin.kind == empty_kind && !held.empty()) {
+    return text.append(" with ").append(core.schema.components[held.front()].name);
+  }
+  return text.append(" ").append(name_of(core.schema, origin));
 }
 
 std::vector<Slot> find_entities(Core& core, const Filter& filter) {
@@ -108,7 +113,7 @@ std::vector<Id> components_of(const Core& core, Slot slot) {
   std::vector<Id> held;
   for (const bool of_module : {false, true}) {
     for (Id id = 0; id < core.components.size(); ++id) {
-      const bool qualified = core.schema.components[id].name.find(':') != std::string_view::npos;
+      const bool qualified = is_of_module(core.schema.components[id].name);
       if (qualified == of_module && core.components[id].present.test(slot)) held.push_back(id);
     }
   }

@@ -3,6 +3,8 @@
 
 #include <kiln/detail/core.hpp>
 
+#include <algorithm>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +20,7 @@ std::string name_of(const SchemaInfo& schema, const Origin& origin);
 /// "#12.0", as `operator<<` prints it.
 std::string handle_text(Entity entity);
 
-/// The handle and the name; or "null", or the handle and "(dead)".
+/// The handle and the name, or with no prefab a component; or "null", or the handle and "(dead)".
 std::string describe(Core& core, Entity entity);
 
 struct Filter {
@@ -35,8 +37,20 @@ std::vector<Slot> find_entities(Core& core, const Filter& filter);
 /// How many entities there are of each kind.
 std::vector<std::uint32_t> count_kinds(Core& core);
 
+inline bool is_of_module(std::string_view name) { return name.find(':') != std::string_view::npos; }
+
 /// The components of an entity: the game's own, and then those of modules.
 std::vector<Id> components_of(const Core& core, Slot slot);
+
+/// The rows of a table in the order of a menu: the game's own by name, and then those of modules.
+template <class Info>
+std::vector<Id> by_name(std::span<const Info> table) {
+  std::vector<Id> ids(table.size());
+  std::iota(ids.begin(), ids.end(), 0);
+  std::ranges::sort(ids, {},
+                    [&](Id id) { return std::pair{is_of_module(table[id].name), table[id].name}; });
+  return ids;
+}
 
 bool mentions(std::string_view text, std::string_view word);
 

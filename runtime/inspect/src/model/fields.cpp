@@ -74,7 +74,7 @@ Result<void> parse_string(const Type& type, std::byte* value, std::string_view t
 /// A step is a hundredth, a tenth or one, by the number's size.
 template <class Float>
 void nudge_float(std::byte* value, int steps) {
-  const double number = load<Float>(value);
+  const auto number = double{load<Float>(value)};
   const double in_one = std::abs(number) < 2 ? 100 : std::abs(number) < 20 ? 10 : 1;
   store(value, static_cast<Float>((std::round(number * in_one) + steps) / in_one));
 }

@@ -30,12 +30,11 @@ void Browser::choose_kind(Core& core) {
   const auto name = [&](Id kind) {
     return kind == none ? "Any prefab" : name_of(core.schema, {.kind = kind, .first = {}});
   };
-  if (!ImGui::BeginCombo("##kind", name(filter_.kind).c_str(), ImGuiComboFlags_HeightLargest))
-    return;
+  if (!ImGui::BeginCombo("##kind", name(filter_.kind).c_str(), ImGuiComboFlags_HeightLarge)) return;
   close_on_escape();
   option(name(none), core.entities.size(), none, filter_.kind);
   const std::vector<std::uint32_t> counts = count_kinds(core);
-  for (Id kind = 0; kind < counts.size(); ++kind)
+  for (const Id kind : by_name(core.schema.kinds))
     option(name(kind), counts[kind], kind, filter_.kind);
   ImGui::EndCombo();
 }
@@ -45,11 +44,10 @@ void Browser::choose_component(const Core& core) {
     return std::string{id == none ? "Any component" : core.schema.components[id].name};
   };
   Id& chosen = filter_.component;
-  if (!ImGui::BeginCombo("##component", name(chosen).c_str(), ImGuiComboFlags_HeightLargest))
-    return;
+  if (!ImGui::BeginCombo("##component", name(chosen).c_str(), ImGuiComboFlags_HeightLarge)) return;
   close_on_escape();
   option(name(none), core.entities.size(), none, chosen);
-  for (Id id = 0; id < core.components.size(); ++id) {
+  for (const Id id : by_name(core.schema.components)) {
     option(name(id), core.components[id].count(core.entities.alive()), id, chosen);
   }
   ImGui::EndCombo();

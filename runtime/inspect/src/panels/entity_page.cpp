@@ -53,7 +53,7 @@ void EntityPage::offer_components(Entity entity) {
   if (!ImGui::BeginPopup("add")) return;
   close_on_escape();
   const Core& core = model_.core();
-  for (Id id = 0; id < core.components.size(); ++id) {
+  for (const Id id : by_name(core.schema.components)) {
     const ComponentInfo& info = core.schema.components[id];
     if (has(core, id, entity)) continue;
     const char* note = info.role == Role::flag ? "flag" : info.hooks != none ? "hooks" : nullptr;

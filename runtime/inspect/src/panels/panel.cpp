@@ -146,7 +146,7 @@ void Panel::entities() {
 void Panel::resources() {
   const Core& core = model_.core();
   if (core.resources.size() == 0) dim_text("The schema has no resources.");
-  for (Id id = 0; id < core.resources.size(); ++id) {
+  for (const Id id : by_name(core.schema.resources)) {
     const ResourceInfo& info = core.schema.resources[id];
     const Scope scope{id};
     if (ImGui::CollapsingHeader(std::string{info.name}.c_str(), ImGuiTreeNodeFlags_DefaultOpen) &&
@@ -164,9 +164,9 @@ void Panel::spawner() {
   }
   ImGui::SetNextItemWidth(-button_width("Create") - ImGui::GetStyle().ItemSpacing.x);
   const std::string chosen{prefabs[prefab_].name};
-  if (ImGui::BeginCombo("##prefab", chosen.c_str(), ImGuiComboFlags_HeightLargest)) {
+  if (ImGui::BeginCombo("##prefab", chosen.c_str(), ImGuiComboFlags_HeightLarge)) {
     close_on_escape();
-    for (Id id = 0; id < prefabs.size(); ++id) {
+    for (const Id id : by_name(prefabs)) {
       if (ImGui::Selectable(std::string{prefabs[id].name}.c_str(), id == prefab_)) prefab_ = id;
     }
     ImGui::EndCombo();
