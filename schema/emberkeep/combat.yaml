@@ -49,7 +49,7 @@ prefabs:
     components:
       collide::Pin: {to: $parent}
       Sprite: {}
-      collide::Body: {half: [7, 7], offset: [0, -4], levels: [feet, body, head]}
+      collide::Body: {half: [7, 7], levels: [feet, body, head]}
       Sword: {moving: $moving, resting: $resting}
       Harmful: {damage: $damage}
   Shot:

@@ -122,10 +122,11 @@ void draw_ending(Canvas& canvas, const Adventure& game) {
   const std::string time = std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
                            std::to_string(seconds % 60);
   draw_backdrop(canvas, game, "ending");
-  label(canvas, "The ember is home.", {middle, 122}, gold, 2);
+  canvas.rectangle({0, 122}, {view_size.x, 70}, faded(ink, 0.6F));
+  label(canvas, "The ember is home.", {middle, 126}, gold, 2);
   label(canvas, "Every window of the keep is warm again.\nYour journey took " + time + ".",
-        {middle, 146}, parchment);
-  draw_menu(canvas, game, 175);
+        {middle, 150}, parchment);
+  draw_menu(canvas, game, 177);
   canvas.rectangle({}, view_size, faded(parchment, 1 - ramp(story.age, 0, 70)));
 }
 

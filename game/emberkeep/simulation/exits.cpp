@@ -139,12 +139,13 @@ void system::Travel::run() {
 
 kiln::Result<void> come_in_again(World& world, ObjectCreator& creator) {
   auto& whereabouts = world.resource<Whereabouts>();
-  const auto room = creator.create_room(world, world.get<rooms::Room>(whereabouts.room)->name);
+  const rooms::Room old = *world.get<rooms::Room>(whereabouts.room);
+  const auto room = creator.create_room(world, old.name);
   if (!room) return room.error();
   world.destroy(whereabouts.room);
-  whereabouts.with_room(*room).with_age(0);
 
-  // A save may be older than the map, and something may stand there now.
+  // A save may be older than the maps: the room may have moved, and something may stand there.
+  whereabouts = {*room, whereabouts.arrival - old.origin + world.get<rooms::Room>(*room)->origin};
   const auto place =
       clear_place(world, bounds_of(world, creator.atlas, *room), whereabouts.arrival);
   world.get<Position>(world.first<Hero>())->at = place.value_or(whereabouts.arrival);

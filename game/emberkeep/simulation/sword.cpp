@@ -13,6 +13,9 @@ constexpr std::array<Vec2, 8> blade_offsets{
 /// The heading at which a swing starts, by Direction: a quarter turn short of it.
 constexpr std::array<int, 4> first_headings{2, 6, 4, 0};
 
+/// The picture is foreshortened, but a blade's body is as far out at every heading.
+constexpr float reach = 14;
+
 constexpr int ticks_per_heading = 3;
 constexpr int thrust_ticks = 3 * ticks_per_heading;  // by when it has pointed straight ahead
 constexpr int swing_ticks = 4 * ticks_per_heading;
@@ -37,6 +40,7 @@ void system::Swing::run() {
     if (figure.swing > 0 || figure.rebound > 0) {
       const int heading = heading_of(figure);
       pin.offset = blade_offsets[static_cast<std::size_t>(heading)];
+      body.offset = scaled(pin.offset + Vec2{0, 3}, reach) - pin.offset + Vec2{0, -2};
       sprite = {.name = sword.moving, .lift = 5, .row = heading};
     } else {
       pin.offset = {};

@@ -95,6 +95,22 @@ TEST_CASE_METHOD(Sitting, "what was taken or opened stays so, after a return and
   CHECK(afresh.world.count<Loot>() >= 2);
 }
 
+TEST_CASE_METHOD(Sitting,
+                 "Continue finds the hero's place though the room has moved in the world") {
+  begin();
+  leave_for("meadow");
+  auto& whereabouts = world.resource<Whereabouts>();
+  whereabouts.arrival.x += 4096;
+  world.get<rooms::Room>(whereabouts.room)->origin.x += 4096;
+  Bytes older;
+  REQUIRE(kiln::save(world, older));
+
+  Sitting later;
+  later.start_with(older);
+  later.choose_line(0);
+  CHECK(length(later.place() - place()) < 0.01F);
+}
+
 TEST_CASE_METHOD(Sitting, "a bad save gives a message, and a new game can still begin") {
   begin();
   leave_for("meadow");

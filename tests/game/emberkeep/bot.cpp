@@ -11,7 +11,7 @@ namespace {
 
 using kiln::sdl::Button, kiln::sdl::Input;
 
-constexpr float striking_distance = 18;  // A swing reaches least far downwards.
+constexpr float striking_distance = 21;  // A swing reaches least far downwards.
 
 Input walk(Vec2 way, float least = 0.9F) {
   Input input;

@@ -92,6 +92,7 @@ TEST_CASE_METHOD(Tour,
            ++ticks) {
         REQUIRE(world.count<rooms::Room>() == 2);
         step(doorway.step_in());
+        REQUIRE(!world.has<rooms::Wall>(solid_in(world, feet().grown(-0.01F))));
         const Vec2 before = std::exchange(view, view_corner(world, creator->atlas));
         if (darkness(world.resource<Passage>()) < 1) REQUIRE(length(view - before) < 16);
         for (const Vec2 corner : {Vec2{}, {view_size.x, 0}, {0, view_size.y}, view_size}) {

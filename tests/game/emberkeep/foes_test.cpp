@@ -110,6 +110,15 @@ TEST_CASE_METHOD(Duel, "a slime leaps at the hero") {
   CHECK(play_until(400, [&] { return of<Health>(hero).hp == 5; }));
 }
 
+TEST_CASE_METHOD(Duel, "a swing reaches about as far in every direction") {
+  const Vec2 towards = GENERATE(up, down, left, right);
+  const Entity near = make(prefab::Spitter{start + towards * 23});
+  const Entity far = make(prefab::Spitter{start + towards * 29});
+  swing(towards);
+  CHECK(of<Health>(near).hp == 1);
+  CHECK(of<Health>(far).hp == 2);
+}
+
 TEST_CASE_METHOD(Duel, "a sword cuts a shot out of the air") {
   const Entity shot = make(prefab::Shot{start + right * 24, left});
   swing(right);

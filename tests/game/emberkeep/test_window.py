@@ -1,6 +1,8 @@
 """Emberkeep in a real window, with real key presses."""
 
+import shutil
 import time
+from pathlib import Path
 
 QUIT = "key Escape sleep 0.3 key Up sleep 0.3 key Return"
 
@@ -29,3 +31,11 @@ def test_a_bad_save_is_kept(launcher, display):
     report = launcher.play("emberkeep", display, lambda send: send(f"key Return sleep 0.3 {QUIT}"))
     assert report["room"] == "camp"
     assert save.read_bytes() == b"not a save"
+
+
+def test_a_save_of_the_first_release_continues(launcher, display):
+    folder = launcher.folder / "emberkeep"
+    folder.mkdir()
+    shutil.copy(Path(__file__).with_name("version1.save"), folder / "save")
+    report = launcher.play("emberkeep", display, lambda send: send(f"key Return sleep 0.3 {QUIT}"))
+    assert report["room"] == "meadow"
