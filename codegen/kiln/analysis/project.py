@@ -25,6 +25,7 @@ _STATE = ".kiln-analyzer"
 _TEST_INCLUDE = re.compile(
     r'^\s*#\s*include\s*[<"](kiln/testing/|catch2?[/.]|gtest/|gmock/|doctest[/.]|benchmark/)', re.M
 )
+_NEIGHBOUR_INCLUDE = re.compile(r'^\s*#\s*include\s*"([^"\n\0]+)"', re.M)
 
 
 class Project:
@@ -87,7 +88,18 @@ class Project:
         return not any(map(command.file.is_relative_to, [*self._left_out, *generated]))
 
     def _is_product(self, command: Command) -> bool:
-        return self._with_tests or not _TEST_INCLUDE.search(self._text(command.file))
+        return self._with_tests or not self._is_test(command.file, set())
+
+    def _is_test(self, file: Path, seen: set[Path]) -> bool:
+        """It includes a test framework, perhaps through a fixture's header beside it."""
+        seen.add(file)
+        text = self._text(file)
+        headers = (
+            Path(os.path.realpath(file.parent / name)) for name in _NEIGHBOUR_INCLUDE.findall(text)
+        )
+        return bool(_TEST_INCLUDE.search(text)) or any(
+            header not in seen and self._is_test(header, seen) for header in headers
+        )
 
     def _holds_schema(self, folder: Path) -> bool:
         if not folder.joinpath(*self._schema.root.namespace, "world.hpp").is_file():

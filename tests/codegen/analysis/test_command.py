@@ -45,6 +45,13 @@ def test_tests_excluded_files_and_other_projects_files_are_not_parsed(small):
     assert "cannot parse odd.cpp, test.cpp," in small.analyze("--tests").stderr
 
 
+def test_a_file_is_a_test_through_its_fixtures_header(small):
+    (small.folder / "fixture.hpp").write_text('#include "fixture.hpp"\n#include <gtest/absent.h>\n')
+    (small.folder / "test.cpp").write_text('#include "fixture.hpp"\n')
+    small.configure("main.cpp", "test.cpp")
+    assert small.analyze().returncode == 0
+
+
 def test_a_build_that_is_only_configured_is_enough(small):
     database = small.folder / "build/compile_commands.json"
     (entry,) = json.loads(database.read_text())
