@@ -29,6 +29,7 @@ def fields(text):
         (fields("hp: i16, max: i16"), fields("max: f32, armour: u8, hp: i64")),
         (fields("hp: i32"), fields("life: {type: i32, was: [hp, points]}")),
         (fields("a: u8, b: f32"), fields("a: {type: f32, was: b}, b: {type: u8, was: a}")),
+        (fields("a: {type: f32, was: b}, b: {type: u8, was: a}"),) * 2,
         (fields("at: 'array<u8; 2>'"), fields("at: 'vector<u16; 2>'")),
         (fields("hp: i32, cache: {type: u8, transient: true}"), fields("hp: i32")),
         ("flags: [Hurt]", "components: {Hurt: {pool: 4096, fields: {ticks: u8}}}"),
