@@ -369,7 +369,7 @@ TEST_CASE("edits do what the world's own calls do") {
   const auto add = [&]<class T>(Entity entity, const T& value) {
     const Draft draft{Describe<T>::type};
     value_in<T>(draft) = value;
-    const std::string result = outcome(model.add(entity, Keep::id<T>, draft));
+    std::string result = outcome(model.add(entity, Keep::id<T>, draft));
     CHECK(result == outcome(twin.add(entity, value)));
     CHECK(keep::state_of(bench.world) == keep::state_of(twin));
     CHECK(bench.disturbed() == (result == "ok"));
