@@ -43,10 +43,10 @@ class Launcher:
     def run(self, game, *flags, **variables):
         return self.report_of(self.start(game, *flags, **variables))
 
-    def play(self, game, display, script):
+    def play(self, game, display, script, *flags):
         """Plays in a real window. `script(send)` sends xdotool's commands, and ends the game."""
         software = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        process = self.start(game, DISPLAY=display, **software)
+        process = self.start(game, *flags, DISPLAY=display, **software)
 
         def send(commands):
             environment = self.environment | {"DISPLAY": display}
