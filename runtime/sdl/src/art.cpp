@@ -24,8 +24,9 @@ class ArtReader {
   Result<std::vector<Sheet>> read(std::string_view text) {
     if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.find('\0') != std::string_view::npos) return mistake("save the file as UTF-8");
+    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     for (; !text.empty(); ++line_) {
-      const std::string_view line = text.substr(0, text.find('\n'));
+      const std::string_view line = text.substr(0, text.find(line_end));
       if (const auto done = read_line(line); !done) return done.error();
       text.remove_prefix(std::min(line.size() + 1, text.size()));
     }

@@ -20,6 +20,7 @@ std::string mistake_in(const std::string& text) {
 TEST_CASE("art reads as a grid of frames, however the file was saved") {
   const std::string text =
       GENERATE("color r ff0000\ncolor s 00000080\nsprite dot 1 -2\nr. .r\n\nss rr\n",
+               "# old Mac\rcolor r ff0000\rcolor s 00000080\rsprite dot 1 -2\rr. .r\r\rss rr\r",
                "\xef\xbb\xbf"
                "color r FF0000 # red\r\ncolor s 00000080\r\n\r\nsprite dot 1 -2\r\n\r\n"
                "  r.\t.r \r\n \r\n\r\n# second row\r\nss rr");

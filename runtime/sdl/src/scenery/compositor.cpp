@@ -96,8 +96,9 @@ Deep blended(Blend blend, const Deep& under, const Deep& over) {
     } else {
       const double mixed = mix(blend, static_cast<double>(under[channel]) / under_alpha,
                                static_cast<double>(over[channel]) / over_alpha);
-      result[channel] = times(over[channel], full - under_alpha) + shows_through +
-                        static_cast<std::uint32_t>(mixed * times(under_alpha, over_alpha) + 0.5);
+      result[channel] =
+          times(over[channel], full - under_alpha) + shows_through +
+          static_cast<std::uint32_t>(std::lround(mixed * times(under_alpha, over_alpha)));
     }
     result[channel] = std::min(result[channel], full);
   }
