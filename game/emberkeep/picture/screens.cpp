@@ -41,7 +41,7 @@ std::string wrapped(std::string_view text) {
   for (std::size_t start = 0; lines.size() - start > line_letters;) {
     std::size_t end = lines.find('\n', start);
     if (end > start + line_letters) end = lines.rfind(' ', start + line_letters);
-    if (end == std::string::npos || end < start) lines.insert(end = start + line_letters, " ");
+    if (end == std::string::npos || end < start) lines.insert(end = start + line_letters, 1, ' ');
     lines[end] = '\n';
     start = end + 1;
   }
