@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace editor {
@@ -102,21 +103,21 @@ Document::Change Document::apply(Insert change) {
     decor_.layers[place.layer].decorations.emplace_back();
     ++gap[place.layer];
   }
-  for (auto next = change.decorations.rbegin(); next != change.decorations.rend(); ++next) {
-    const auto [layer, index] = next->place;
+  for (auto& [place, decoration] : std::views::reverse(change.decorations)) {
+    const auto [layer, index] = place;
     std::vector<Decoration>& all = decor_.layers[layer].decorations;
     const std::size_t end = unmoved[layer];
     const std::size_t shift = gap[layer]--;
     unmoved[layer] = index + 1 - shift;
     std::move_backward(iterator_at(all, unmoved[layer]), iterator_at(all, end),
                        iterator_at(all, end + shift));
-    all[index] = std::move(next->value);
+    all[index] = std::move(decoration);
     all[index].id = ids_.allocate();
   }
   return inverse;
 }
 
-Document::Change Document::apply(Erase change) {
+Document::Change Document::apply(const Erase& change) {
   Insert inverse;
   for (const Place place : change.places) {
     Decoration& decoration = decor_.layers[place.layer].decorations[place.index];

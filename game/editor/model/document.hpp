@@ -100,7 +100,7 @@ class Document {
 
   // Each returns the change that takes it back.
   Change apply(Insert change);
-  Change apply(Erase change);
+  Change apply(const Erase& change);
   Change apply(SetPoses change);
   Change apply(InsertLayer change);
   Change apply(EraseLayer change);

@@ -73,7 +73,9 @@ std::string Words::quoted(std::string_view what) {
   std::string text;
   std::size_t i = 1;
   for (; i < rest_.size() && rest_[i] != '"'; ++i) {
-    if (rest_[i] == '\\' && (++i == rest_.size() || (rest_[i] != '"' && rest_[i] != '\\'))) {
+    if (const std::string_view pair = rest_.substr(i, 2); pair == R"(\")" || pair == R"(\\)") {
+      ++i;
+    } else if (rest_[i] == '\\') {
       fail(Error{"a backslash in ", what, " must be followed by \" or another backslash"});
       return {};
     }

@@ -68,7 +68,8 @@ void Palette::stock() {
     }
   }
   // Or a few props would be buried under a sheet of terrain.
-  std::ranges::stable_sort(shelves_, {}, [](const Shelf& shelf) { return shelf.all.size(); });
+  std::ranges::sort(shelves_, {},
+                    [](const Shelf& shelf) { return std::pair{shelf.all.size(), shelf.tileset}; });
 }
 
 void Palette::stock_in_use() {
