@@ -31,7 +31,11 @@ class Vector {
     for (const T& item : items) push_back(item);
   }
 
-  constexpr bool push_back(T item) { return insert(end(), std::move(item)); }
+  constexpr bool push_back(T item) {
+    if (size_ >= N) return false;
+    items_[size_++] = std::move(item);
+    return true;
+  }
 
   template <class... Args>
   constexpr bool emplace_back(Args&&... args) {
