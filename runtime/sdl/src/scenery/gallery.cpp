@@ -25,8 +25,8 @@ const Bitmap& Picture::bitmap(rooms::Color tint) {
   return bitmaps_.emplace(key_of(tint), tinted(bitmap({}), tint)).first->second;
 }
 
-SDL_Texture* Picture::texture(SDL_Renderer& renderer, rooms::Color tint) {
-  Owned<SDL_Texture>& texture = textures_[key_of(tint)];
+SDL_Texture* Picture::texture(SDL_Renderer& renderer, rooms::Color tint, SDL_RendererFlip mirror) {
+  Owned<SDL_Texture>& texture = textures_[{key_of(tint), mirror}];
   if (texture) return texture.get();
   texture.reset(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                   area_.width, area_.height));
@@ -36,6 +36,14 @@ SDL_Texture* Picture::texture(SDL_Renderer& renderer, rooms::Color tint) {
   for (const Pixel pixel : bitmap(tint).pixels) {
     const auto [red, green, blue, alpha] = unpremultiplied(pixel);
     words.push_back(((alpha * 256U + red) * 256U + green) * 256U + blue);
+  }
+  // Reversing all the pixels mirrors both ways, and reversing each row mirrors across.
+  const bool is_upside_down = (mirror & SDL_FLIP_VERTICAL) != 0;
+  if (is_upside_down) std::ranges::reverse(words);
+  if (is_upside_down != ((mirror & SDL_FLIP_HORIZONTAL) != 0)) {
+    for (auto row = words.begin(); row != words.end(); row += area_.width) {
+      std::reverse(row, row + area_.width);
+    }
   }
   SDL_UpdateTexture(texture.get(), nullptr, words.data(), area_.width * 4);
   SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);

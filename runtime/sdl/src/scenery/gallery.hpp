@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace kiln::detail {
@@ -21,12 +22,13 @@ class Picture {
   const Bitmap& bitmap(rooms::Color tint);
 
   /// Always give it the same renderer. Null, with SDL's error, if there is no room for it.
-  SDL_Texture* texture(SDL_Renderer& renderer, rooms::Color tint);
+  SDL_Texture* texture(SDL_Renderer& renderer, rooms::Color tint,
+                       SDL_RendererFlip mirror = SDL_FLIP_NONE);
 
  private:
   rooms::Area area_;
   std::map<Pixel, Bitmap> bitmaps_;
-  std::map<Pixel, Owned<SDL_Texture>> textures_;
+  std::map<std::pair<Pixel, SDL_RendererFlip>, Owned<SDL_Texture>> textures_;
 };
 
 /// The pictures of the packs that were drawn last.

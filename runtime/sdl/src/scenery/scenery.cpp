@@ -3,6 +3,8 @@
 #include "../pixels.hpp"
 #include "compositor.hpp"
 
+#include <utility>
+
 namespace kiln::detail {
 namespace {
 
@@ -25,6 +27,21 @@ void copy(SDL_Renderer& renderer, SDL_Texture& texture, const Stamp& stamp) {
                    diagonal ? flip_of(vertical, !horizontal) : flip_of(horizontal, vertical));
 }
 
+/// Makes an upright stamp fit its picture's mirror image, and gives the mirroring.
+SDL_RendererFlip take_flips(Stamp& stamp) {
+  if (stamp.flips.diagonal || stamp.rotation != 0) return SDL_FLIP_NONE;
+  const rooms::Flips flips = std::exchange(stamp.flips, {});
+  const rooms::Area area = stamp.picture->area();
+  if (flips.horizontal) stamp.from.x = area.width - stamp.from.x - stamp.from.w;
+  if (flips.vertical) stamp.from.y = area.height - stamp.from.y - stamp.from.h;
+  return flip_of(flips.horizontal, flips.vertical);
+}
+
+bool is_software(SDL_Renderer& renderer) {
+  SDL_RendererInfo info{};
+  return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
 Stamp scaled(Stamp stamp, Vec2 scale) {
   const auto across = [&](int x) { return to_pixel(x * double{scale.x}); };
   const auto down = [&](int y) { return to_pixel(y * double{scale.y}); };
@@ -42,8 +59,9 @@ class Scenery::State {
   explicit State(SDL_Renderer& target) : renderer{&target} {}
 
   /// Leaves the texture as it found it, since a tool may draw with it too.
-  bool draw(const Stamp& stamp, rooms::Color tint, SDL_BlendMode mode) const {
-    SDL_Texture* texture = stamp.picture->texture(*renderer, tint);
+  bool draw(Stamp stamp, rooms::Color tint, SDL_BlendMode mode) const {
+    const SDL_RendererFlip mirror = flips_slowly ? take_flips(stamp) : SDL_FLIP_NONE;
+    SDL_Texture* texture = stamp.picture->texture(*renderer, tint, mirror);
     if (texture == nullptr) return false;
     SDL_SetTextureBlendMode(texture, mode);
     SDL_SetTextureAlphaMod(texture, static_cast<Uint8>(to_pixel(stamp.opacity * 255)));
@@ -80,6 +98,7 @@ class Scenery::State {
   }
 
   SDL_Renderer* renderer;
+  bool flips_slowly = is_software(*renderer);  // A flipped copy costs it seven plain ones.
   Gallery gallery;
 };
 
