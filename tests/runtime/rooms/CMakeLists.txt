@@ -1,9 +1,9 @@
-kiln_add_schema(dungeon_schema SCHEMA dungeon.yaml)
+kiln_add_schema(rooms_test_schema SCHEMA dungeon.yaml)
 add_library(dungeon_code OBJECT dungeon.cpp)
-target_link_libraries(dungeon_code PUBLIC dungeon_schema)
+target_link_libraries(dungeon_code PUBLIC rooms_test_schema)
 
-kiln_add_rooms(dungeon_rooms SCHEMA dungeon_schema MAPS maps/dungeon.world AS dungeon::pack)
-kiln_add_rooms(edited_rooms SCHEMA dungeon_schema MAPS maps/edited/cellar.tmx maps/yard.tmx
+kiln_add_rooms(dungeon_rooms SCHEMA rooms_test_schema MAPS maps/dungeon.world AS dungeon::pack)
+kiln_add_rooms(edited_rooms SCHEMA rooms_test_schema MAPS maps/edited/cellar.tmx maps/yard.tmx
                AS dungeon::edited)
 kiln_add_room_tests(dungeon_room_faults ROOMS dungeon_rooms LINK dungeon_code)
 
