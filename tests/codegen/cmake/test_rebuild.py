@@ -97,7 +97,8 @@ def test_edits_to_a_template_and_to_the_generator_are_picked_up(project):
     with edited(package / "templates/world.cpp.j2", "using Schema", "// One\nusing Schema"):
         assert project.compiled_by_build("physics_schema") == {"world.cpp"}
         assert "// One" in library.read_text()
-        with edited(package / "write.py", ".encode()\n", ".replace('// One', '// Two').encode()\n"):
+        reword = ".replace('// One', '// Two').encode() if"
+        with edited(package / "write.py", ".encode() if", reword):
             assert project.compiled_by_build("physics_schema") == {"world.cpp"}
             assert "// Two" in library.read_text()
 
