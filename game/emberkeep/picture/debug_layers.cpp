@@ -77,7 +77,7 @@ void draw_table(Canvas& canvas, Vec2 corner,
 
 void draw_system_times(Canvas& canvas, const World& world) {
   std::vector<kiln::Timing> slowest{world.timings().begin(), world.timings().end()};
-  std::ranges::stable_sort(slowest, std::greater{}, &kiln::Timing::total_ns);
+  std::ranges::sort(slowest, std::greater{}, &kiln::Timing::total_ns);
   std::vector<std::pair<std::string, std::string>> rows{{"Slowest systems", "mean ns"}};
   for (const kiln::Timing& timing : std::span{slowest}.first(10)) {
     rows.emplace_back(timing.name,
