@@ -8,6 +8,7 @@
 #include <limits>
 #include <string>
 #include <utility>
+#include <tuple>
 #include <vector>
 
 using kiln::Vec2;
@@ -226,8 +227,8 @@ TEST_CASE("a sprite list sorts by level and y, and keeps the order of equals") {
     CHECK(list.add(expected.back()));
   }
   CHECK_FALSE(list.add({}));
-  std::ranges::stable_sort(expected, {},
-                           [](const Sprite& s) { return std::pair{s.level, s.at.y}; });
+  std::ranges::sort(expected, {},
+                    [](const Sprite& s) { return std::tuple{s.level, s.at.y, s.column}; });
 
   REQUIRE(kiln::detail::start_counting_allocations());
   const auto before = kiln::detail::allocations_so_far();
