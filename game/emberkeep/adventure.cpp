@@ -40,14 +40,22 @@ void Adventure::tick(const kiln::sdl::Input& input) {
   auto& story = world.resource<Story>();
   ++story.age;
 
-  if (story.screen != Screen::title && !is_playable()) return choose(Choice::to_title);
-  if (story.screen == Screen::playing) {
-    if (!controls.pause && !controls.start) return play();
+  if (story.screen != Screen::title && !is_playable()) {
+    choose(Choice::to_title);
+  } else if (story.screen != Screen::playing) {
+    if (story.screen == Screen::lost) world.run<schedule::Show>();
+    work_menu(before);
+  } else if (controls.pause || controls.start) {
     cue(world, Sound::pause);
-    return show(Screen::paused);
+    show(Screen::paused);
+  } else {
+    play();
   }
-  if (story.screen == Screen::lost) world.run<schedule::Show>();
+}
 
+void Adventure::work_menu(const Controls& before) {
+  const Controls& controls = world.resource<Controls>();
+  auto& story = world.resource<Story>();
   const auto choices = menu();
   if (choices.empty()) return;
   const auto lean = [](Vec2 move) { return move.y > 0.5F ? 1 : move.y < -0.5F ? -1 : 0; };
@@ -114,7 +122,7 @@ std::span<const Choice> Adventure::menu() const {
 
 void Adventure::choose(Choice choice) {
   switch (choice) {
-    case Choice::quit: return host().quit();
+    case Choice::quit: host().quit(); return;
     case Choice::to_title: must_open_save_ = true; return;
     case Choice::resume: break;
     case Choice::new_game:

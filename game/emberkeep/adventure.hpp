@@ -36,6 +36,7 @@ class Adventure : public kiln::sdl::Game {
 
  private:
   void play();
+  void work_menu(const Controls& before);
   void choose(Choice choice);
   void show(Screen screen);
   bool note(const kiln::Result<void>& result);

@@ -14,6 +14,13 @@ using namespace emberkeep::testing;
 
 namespace {
 
+// An unoptimised or sanitized build takes a share of the long tests.
+#ifdef NDEBUG
+constexpr std::size_t thinning = 1;
+#else
+constexpr std::size_t thinning = 25;
+#endif
+
 void play_win(Adventure& game, const kiln::sdl::PlayOptions& options = {}) {
   const auto played = kiln::sdl::Replay::open(EMBERKEEP_WIN).and_then([&](const auto& replay) {
     return replay.play(game, options);
@@ -81,7 +88,11 @@ TEST_CASE("the recording wins with compaction between all systems") {
   play_win(plain);
   Playing game;
   game.world.compact_between_systems(true);
-  play_win(game, {.compare_hashes = false});
+  const auto ration = [&](std::uint64_t ticks) {
+    game.world.compact_between_systems(ticks % thinning == 0);
+    return kiln::Result<void>{};
+  };
+  play_win(game, {.check = ration, .compare_hashes = false});
   CHECK(game.screen() == Screen::won);
   CHECK(game.place() == plain.place());
   CHECK(game.hash() != plain.hash());
@@ -127,11 +138,7 @@ TEST_CASE("with creation failing at sampled points, the run neither crashes nor 
 }
 
 TEST_CASE("random input never puts the hero in a wall or outside a room") {
-#ifdef NDEBUG
-  constexpr std::size_t all_ticks = 1'000'000;
-#else
-  constexpr std::size_t all_ticks = 40'000;
-#endif
+  constexpr std::size_t all_ticks = 1'000'000 / thinning;
   const Witness run;
   Playing game;
   REQUIRE(game.start());
