@@ -41,7 +41,8 @@ Vec2 Chart::place(int cell) const {
 
 Chart::Ground Chart::ground(int column, int row) const {
   if (column < 0 || column >= columns_ || row < 0 || row >= rows_) return Ground::solid;
-  return cells_[static_cast<std::size_t>(row * columns_ + column)];
+  const int cell = row * columns_ + column;
+  return cells_[static_cast<std::size_t>(cell)];
 }
 
 bool Chart::can_step(int cell, int right, int down) const {

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <limits>
 #include <string>
-#include <utility>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 using kiln::Vec2;
