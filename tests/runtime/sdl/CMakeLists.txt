@@ -8,7 +8,8 @@ target_include_directories(sdl_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/sdl/
 target_compile_definitions(sdl_tests PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(sdl_tests FILE "awkward bytes.txt" AS fixtures::text::awkward)
 
-kiln_add_test(session_tests SOURCES replay_test.cpp sound_test.cpp LINK kiln::sdl SDL2::SDL2)
+kiln_add_test(session_tests SOURCES host_test.cpp replay_test.cpp sound_test.cpp
+              LINK kiln::sdl SDL2::SDL2)
 target_include_directories(session_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/sdl/src")
 target_compile_definitions(session_tests PRIVATE SDL_MAIN_HANDLED KILN_HAS_MIXER=$<BOOL:${KILN_HAS_MIXER}>)
 kiln_embed(session_tests FILE fixtures/version1.replay AS fixtures::replay_version1)

@@ -1,0 +1,103 @@
+// Rewinding, and the memory that it takes.
+#include <kiln/testing/catch.hpp>
+#include <tests/dungeon/world.hpp>
+
+#include "bench.hpp"
+
+#include <malloc.h>
+
+using namespace kiln::detail;
+using namespace kiln::detail::inspect;
+using keep::outcome;
+namespace prefab = keep::prefab;
+
+namespace {
+
+std::size_t heap() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+
+/// A tick that creates, destroys, moves and sometimes compacts.
+void play(Keep& bench, int ticks) {
+  keep::World& world = bench.world;
+  for (int done = 0; done < ticks; ++done) {
+    const std::uint64_t tick = ++world.resource<keep::Clock>().tick;
+    world.create(prefab::Rock{static_cast<float>(tick)}).value();
+    if (world.size() > 20) world.destroy(world.first<keep::Position>());
+    world.run<keep::system::Move>();
+    world.compact_if_due({.every_ticks = 7}).value();
+    bench.model.after_tick(0);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("playing on from a rewound tick repeats the future") {
+  Keep bench;
+  Model& model = bench.model;
+  play(bench, 30);
+  const std::uint64_t at_30 = bench.world.hash();
+  play(bench, 30);
+  const std::uint64_t at_60 = bench.world.hash();
+  CHECK_FALSE(bench.disturbed());
+
+  model.go_to(30).value();
+  CHECK(bench.world.hash() == at_30);
+  CHECK(bench.disturbed());
+  model.go_to(60).value();
+  CHECK(bench.world.hash() == at_60);
+  model.go_to(30).value();
+  play(bench, 1);
+  CHECK(model.history().size() == 32);
+  play(bench, 29);
+  CHECK(bench.world.hash() == at_60);
+
+  // An edit replaces its tick and ends the history there.
+  model.go_to(30).value();
+  model.destroy(bench.world.first<keep::Position>());
+  const std::uint64_t edited = bench.world.hash();
+  CHECK(edited != at_30);
+  model.go_to(0).value();
+  model.go_to(60).value();
+  CHECK(model.tick() == 30);
+  CHECK(bench.world.hash() == edited);
+}
+
+TEST_CASE("a tight budget thins the history but keeps its span") {
+  Keep bench{{}, {.seconds = 10, .megabytes = 3}};
+  const History& history = bench.model.history();
+  REQUIRE(history.capacity() > 16);
+  REQUIRE(history.capacity() < 60);
+  for (int tick = 0; tick < 2000; ++tick) bench.model.after_tick(0);
+
+  CHECK(history.bytes() <= 3 << 20);
+  CHECK(history.tick(0) <= 1400);
+  CHECK(history.tick(1) > 1400);
+  CHECK(history.tick(history.size() - 2) == 1999);
+  for (std::size_t index = 1; index < history.size(); ++index) {
+    CHECK(history.tick(index) - history.tick(index - 1) <= 90);
+  }
+
+  Keep large{{.entities = 100'000}, {.megabytes = 3}};
+  large.model.after_tick(0);
+  CHECK(large.model.history().bytes() == 0);
+  CHECK(outcome(large.model.go_to(0)) == "rewinding is off");
+}
+
+TEST_CASE("a snapshot's estimated size is a close upper bound") {
+  const std::uint32_t entities = GENERATE(64U, 5000U, 100'000U);
+  Keep bench{{.entities = entities, .Inventory = entities / 2, .Order = 999}, {.seconds = 0}};
+  const std::size_t before = heap();
+  const keep::Snapshot snapshot{bench.world};
+  const std::size_t taken = heap() - before;
+  if (taken == 0) return;  // A sanitizer has a heap of its own.
+  CHECK(snapshot_bytes(bench.model.core()) >= taken);
+  CHECK(snapshot_bytes(bench.model.core()) < taken + taken / 10 + 40'000);
+}
+
+TEST_CASE("a snapshot has no room for a transient workspace") {
+  tests::dungeon::World world;
+  const std::size_t before = heap();
+  const tests::dungeon::Snapshot snapshot{world};
+  CHECK(heap() - before <= snapshot_bytes(Inside::core(world)));
+  CHECK(snapshot_bytes(Inside::core(world)) < sizeof(collide::Workspace));
+  CHECK(world.restore(snapshot));
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "handles.hpp"
+#include "terminal.hpp"
+#include "toy.hpp"
+
+inline std::span<const std::byte> bytes_of(std::string_view text) {
+  return std::as_bytes(std::span{text});
+}
+
+inline void put_file(const std::filesystem::path& path, std::string_view text) {
+  std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
+  std::ofstream{path, std::ios::binary} << text;
+}
+
+inline void tap(SDL_Scancode place, SDL_Keycode key, Uint16 modifiers = KMOD_NONE) {
+  for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event event{};
+    event.key.type = type;
+    event.key.keysym = {place, key, modifiers, 0};
+    SDL_PushEvent(&event);
+  }
+}
+
+/// A window that shows nothing, and a user whose data is in the test's folder.
+struct Desktop : Terminal {
+  Desktop() {
+    SDL_setenv("XDG_DATA_HOME", (folder / "home").string().c_str(), 1);
+    settings.ticks_per_second = 600;
+  }
+
+  int in_window(Toy& game, const std::vector<const char*>& arguments) {
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
+    return launch(game, arguments);
+  }
+
+  Toy toy;
+  Toy again;
+};
