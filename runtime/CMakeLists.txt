@@ -11,6 +11,6 @@ if(NOT KILN_TESTS)
 
   # Every query spends its time in this file, and nobody debugs a game by stepping through it.
   set(unoptimised "$<AND:$<CONFIG:Debug,>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>")
-  set_source_files_properties(core/src/scan.cpp TARGET_DIRECTORY kiln_core PROPERTIES
+  set_source_files_properties(core/src/queries/scan.cpp TARGET_DIRECTORY kiln_core PROPERTIES
                               SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "$<${unoptimised}:-O2>")
 endif()

@@ -32,7 +32,7 @@
 #include <fuse/type/Velocity.hpp>
 
 #include <kiln/children.hpp>
-#include <kiln/detail/world.hpp>
+#include <kiln/detail/state/world.hpp>
 
 namespace fuse {
 

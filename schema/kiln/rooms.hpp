@@ -1,7 +1,7 @@
 // Spawning, switching and reloading rooms, for a game that imports kiln/rooms.yaml.
 #pragma once
 
-#include <kiln/detail/system.hpp>
+#include <kiln/detail/systems/system.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/rooms/detail/recipes.hpp>
 #include <kiln/rooms/embedded.hpp>

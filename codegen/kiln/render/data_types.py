@@ -9,7 +9,7 @@ from kiln import model
 from kiln.render import scripts, spelling, text, values
 from kiln.render.page import Page
 
-_TYPE_HEADER = "<kiln/detail/type.hpp>"
+_TYPE_HEADER = "<kiln/detail/values/type.hpp>"
 
 
 @dataclass(frozen=True)
@@ -172,7 +172,7 @@ def _user_type_page(user_type: model.UserType) -> Page:
         owning=user_type.owning,
     )
     own = [f"<{path}>" for path in user_type.includes]
-    uses = ["<kiln/detail/user_type.hpp>", *own, *spelling.headers_for_fields(user_type)]
+    uses = ["<kiln/detail/values/user_type.hpp>", *own, *spelling.headers_for_fields(user_type)]
     return _page(user_type, "user_type.hpp.j2", view, uses)
 
 

@@ -46,7 +46,10 @@ def declared_by(system: model.System) -> dict[str, Sequence[model.Declaration]]:
 
 
 def _system_page(system: model.System) -> Page:
-    includes = ["<kiln/detail/system.hpp>", spelling.include(system.namespace, modules.NAMES)]
+    includes = [
+        "<kiln/detail/systems/system.hpp>",
+        spelling.include(system.namespace, modules.NAMES),
+    ]
     declarations = []
     for alias, declared in declared_by(system).items():
         includes += map(spelling.header_of, declared)
@@ -83,5 +86,5 @@ def _schedule_page(schedule: model.Schedule) -> Page:
         order=text.listing("using Order = InOrder<", names, ">;", 2),
         stages=text.listing("using Stages = InStages<", staged, ">;", 2),
     )
-    includes = ["<kiln/detail/schedule.hpp>", *map(spelling.header_of, systems)]
+    includes = ["<kiln/detail/systems/schedule.hpp>", *map(spelling.header_of, systems)]
     return Page(schedule.namespace, spelling.file_of(schedule), "schedule.hpp.j2", view, includes)

@@ -48,7 +48,7 @@ def page(schema: model.Schema) -> Page:
     )
     everything = (*contents.values(), schema.types, schema.enums, schema.structs, schema.schedules)
     includes = [
-        "<kiln/detail/world.hpp>",
+        "<kiln/detail/state/world.hpp>",
         *(spelling.include(module.namespace, modules.ANY_PREFAB) for module in schema.modules),
         *(spelling.header_of(declaration) for group in everything for declaration in group),
     ]

@@ -5,7 +5,7 @@
 #include <fuse/system/DrawShapes.hpp>
 #include <fuse/system/DrawSprites.hpp>
 
-#include <kiln/detail/schedule.hpp>
+#include <kiln/detail/systems/schedule.hpp>
 
 namespace fuse::schedule {
 

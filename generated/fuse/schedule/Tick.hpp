@@ -10,7 +10,7 @@
 #include <fuse/system/Restart.hpp>
 #include <fuse/system/Steer.hpp>
 
-#include <kiln/detail/schedule.hpp>
+#include <kiln/detail/systems/schedule.hpp>
 
 namespace fuse::schedule {
 

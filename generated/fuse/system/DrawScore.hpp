@@ -5,7 +5,7 @@
 #include <fuse/type/Device.hpp>
 #include <fuse/type/Round.hpp>
 
-#include <kiln/detail/system.hpp>
+#include <kiln/detail/systems/system.hpp>
 
 namespace fuse::system {
 class DrawScore;

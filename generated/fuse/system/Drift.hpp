@@ -5,7 +5,7 @@
 #include <fuse/type/Position.hpp>
 #include <fuse/type/Velocity.hpp>
 
-#include <kiln/detail/system.hpp>
+#include <kiln/detail/systems/system.hpp>
 
 namespace fuse::system {
 class Drift;

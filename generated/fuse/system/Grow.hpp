@@ -4,7 +4,7 @@
 #include <fuse/names.hpp>
 #include <fuse/type/Blast.hpp>
 
-#include <kiln/detail/system.hpp>
+#include <kiln/detail/systems/system.hpp>
 
 namespace fuse::system {
 class Grow;

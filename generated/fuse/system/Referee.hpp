@@ -7,7 +7,7 @@
 #include <fuse/type/Bomb.hpp>
 #include <fuse/type/Round.hpp>
 
-#include <kiln/detail/system.hpp>
+#include <kiln/detail/systems/system.hpp>
 
 namespace fuse::system {
 class Referee;

@@ -6,7 +6,7 @@
 #include <fuse/type/Position.hpp>
 #include <fuse/type/Round.hpp>
 
-#include <kiln/detail/system.hpp>
+#include <kiln/detail/systems/system.hpp>
 
 namespace fuse::system {
 class Restart;

@@ -4,7 +4,7 @@
 #include <fuse/type/CanvasPointer.hpp>
 #include <fuse/type/Input.hpp>
 
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 
 namespace fuse {
 

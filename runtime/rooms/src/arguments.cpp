@@ -1,6 +1,6 @@
 #include "arguments.hpp"
 
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
 #include <cstring>

@@ -2,7 +2,7 @@
 
 #include "cursor.hpp"
 
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/rooms/detail/plan.hpp>
 

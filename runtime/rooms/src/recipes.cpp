@@ -2,7 +2,7 @@
 
 #include "arguments.hpp"
 
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "checksum.hpp"
 
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "image.hpp"
 
-#include <kiln/detail/core.hpp>
+#include <kiln/detail/stores/core.hpp>
 
 #include <algorithm>
 

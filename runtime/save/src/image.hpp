@@ -1,7 +1,7 @@
 // A save that has been read and found sound, whatever its schema. It refers to the save's bytes.
 #pragma once
 
-#include <kiln/detail/bitset.hpp>
+#include <kiln/detail/stores/bitset.hpp>
 #include <kiln/result.hpp>
 
 #include <cstddef>

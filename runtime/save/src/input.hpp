@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/values.hpp>
 #include <kiln/result.hpp>
 
 #include <cstddef>

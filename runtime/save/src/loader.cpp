@@ -1,6 +1,6 @@
 #include "loader.hpp"
 
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
 

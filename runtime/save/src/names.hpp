@@ -1,7 +1,7 @@
 // Which of today's names a saved one has become. `kiln diff` follows the same rules.
 #pragma once
 
-#include <kiln/detail/tables.hpp>
+#include <kiln/detail/stores/tables.hpp>
 
 #include <span>
 #include <string_view>

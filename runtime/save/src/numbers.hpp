@@ -1,7 +1,7 @@
 // Saved numbers, as other types of number. A bool is the number 0 or 1.
 #pragma once
 
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 
 #include <cstddef>
 #include <cstdint>

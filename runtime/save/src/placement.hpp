@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/entity_table.hpp>
+#include <kiln/detail/stores/entity_table.hpp>
 #include <kiln/result.hpp>
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 // How values of a saved type become values of today's. `kiln diff` follows the same rules.
 #pragma once
 
-#include <kiln/detail/tables.hpp>
+#include <kiln/detail/stores/tables.hpp>
 #include <kiln/save.hpp>
 
 #include <cstddef>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/bitset.hpp>
+#include <kiln/detail/stores/bitset.hpp>
 
 #include <cstddef>
 

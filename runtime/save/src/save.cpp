@@ -1,6 +1,6 @@
 #include <kiln/save.hpp>
 
-#include <kiln/detail/hooks.hpp>
+#include <kiln/detail/entities/hooks.hpp>
 #include <kiln/detail/save/file.hpp>
 
 #include <bit>

@@ -1,7 +1,7 @@
 // The optional last section of a save: each entity's prefab, for the inspector.
 #pragma once
 
-#include <kiln/detail/core.hpp>
+#include <kiln/detail/stores/core.hpp>
 
 #include "image.hpp"
 #include "input.hpp"

@@ -1,6 +1,6 @@
 #include "value_writer.hpp"
 
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <cstring>
 

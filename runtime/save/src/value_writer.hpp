@@ -1,7 +1,7 @@
 // Writes values as a save holds them: no padding, no transient field, no unused item.
 #pragma once
 
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 
 #include "output.hpp"
 #include "run.hpp"

@@ -1,6 +1,6 @@
 #include "census.hpp"
 
-#include <kiln/detail/inspection.hpp>
+#include <kiln/detail/state/inspection.hpp>
 
 #include <sstream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/api.hpp>
+#include <kiln/detail/systems/api.hpp>
 
 #include <array>
 #include <type_traits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 
 namespace kiln {
 

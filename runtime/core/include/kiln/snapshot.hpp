@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kiln/detail/api.hpp>
-#include <kiln/detail/core.hpp>
+#include <kiln/detail/stores/core.hpp>
+#include <kiln/detail/systems/api.hpp>
 
 #include <utility>
 

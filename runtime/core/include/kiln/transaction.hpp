@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kiln/detail/api.hpp>
-#include <kiln/detail/journal.hpp>
+#include <kiln/detail/entities/journal.hpp>
+#include <kiln/detail/systems/api.hpp>
 
 #include <span>
 #include <type_traits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/api.hpp>
+#include <kiln/detail/systems/api.hpp>
 #include <kiln/entity.hpp>
 #include <kiln/sdl/game.hpp>
 

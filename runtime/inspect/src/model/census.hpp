@@ -1,7 +1,7 @@
 // Naming and finding entities. Hidden ones are found like any other.
 #pragma once
 
-#include <kiln/detail/core.hpp>
+#include <kiln/detail/stores/core.hpp>
 
 #include <algorithm>
 #include <numeric>

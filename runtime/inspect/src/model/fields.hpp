@@ -1,8 +1,8 @@
 // Reading and changing a value of any shape, through its table of fields.
 #pragma once
 
-#include <kiln/detail/buffer.hpp>
-#include <kiln/detail/values.hpp>
+#include <kiln/detail/values/buffer.hpp>
+#include <kiln/detail/values/values.hpp>
 #include <kiln/result.hpp>
 
 #include <cstddef>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/core.hpp>
+#include <kiln/detail/stores/core.hpp>
 
 #include <cstddef>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "panels/browser.hpp"
 
-#include <kiln/detail/hiding.hpp>
+#include <kiln/detail/entities/hiding.hpp>
 
 #include "panels/widgets.hpp"
 

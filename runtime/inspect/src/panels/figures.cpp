@@ -1,6 +1,6 @@
 #include "panels/figures.hpp"
 
-#include <kiln/detail/inspection.hpp>
+#include <kiln/detail/state/inspection.hpp>
 
 #include "panels/widgets.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kiln/detail/save/path.hpp>
-#include <kiln/detail/world.hpp>
+#include <kiln/detail/state/world.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/result.hpp>
 #include <kiln/saved_world.hpp>

@@ -1,7 +1,7 @@
 // A save's own data, by the names that it was saved with, for a migration written by hand.
 #pragma once
 
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 #include <kiln/entity.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/result.hpp>

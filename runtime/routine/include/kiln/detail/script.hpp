@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kiln/detail/script_numbers.hpp>
-#include <kiln/detail/type.hpp>
+#include <kiln/detail/values/type.hpp>
 #include <kiln/routine.hpp>
 
 #include <concepts>

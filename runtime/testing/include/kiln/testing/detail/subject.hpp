@@ -1,7 +1,7 @@
 // A world and a creator with their types erased, so that the sweep itself is compiled once.
 #pragma once
 
-#include <kiln/detail/world.hpp>
+#include <kiln/detail/state/world.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/testing/report.hpp>
 

@@ -1,0 +1,26 @@
+// Questions about a whole world.
+#pragma once
+
+#include <kiln/detail/stores/core.hpp>
+#include <kiln/statistics.hpp>
+
+#include <cstdint>
+#include <iosfwd>
+#include <span>
+
+namespace kiln::detail {
+
+std::uint64_t hash(const Core& core);
+Result<void> validate(const Core& core);
+
+/// Fills one row for each member of the schema's Capacities.
+void measure_usage(const Core& core, std::span<Usage> rows);
+
+struct Dump {
+  const Core& core;
+  Entity entity;
+};
+
+std::ostream& operator<<(std::ostream& out, const Dump& dump);
+
+}  // namespace kiln::detail

@@ -1,0 +1,123 @@
+// What a generated world.cpp tells the runtime about its schema.
+#pragma once
+
+#include <kiln/detail/values/type.hpp>
+#include <kiln/entity.hpp>
+#include <kiln/result.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace kiln::detail {
+
+struct Core;
+
+/// A position in one of SchemaInfo's tables.
+using Id = std::uint32_t;
+
+struct ComponentInfo {
+  std::string_view name;
+  const Type& type;
+  Role role;
+  Id capacity = none;  // of a pool: its place in the schema's Capacities
+  Id hooks = none;
+  FormerNames was = {};
+};
+
+struct ResourceInfo {
+  std::string_view name;
+  const Type& type;
+  FormerNames was = {};
+};
+
+struct EventInfo {
+  std::string_view name;
+  const Type& type;
+  Id capacity;
+  std::span<const Id> readers = {};
+  FormerNames was = {};
+};
+
+struct ListInfo {
+  std::string_view name;
+  bool destroys_members;
+  FormerNames was = {};
+};
+
+inline constexpr Id children_list = 0;
+
+/// One entity of a prefab. Slots are handed out from blocks kept by kind.
+struct KindInfo {
+  std::string_view name = {};           // the prefab's, and a child's path: Knight.sword
+  std::span<const Id> components = {};  // its flags and columns
+  FormerNames was = {};
+};
+
+inline constexpr Id empty_kind = 0;
+
+/// A child that is itself a prefab, and so shares that prefab's kind.
+struct InstanceInfo {
+  std::string_view name;  // "Knight.sword"
+  Id kind;
+};
+
+struct PoolDemand {
+  Id component;
+  std::uint32_t count;
+};
+
+struct PrefabInfo {
+  /// Both report failure through Core::failure.
+  struct Makers {
+    Entity (*one)(Core& core, const PrefabInfo& prefab, const void* args);
+    bool (*many)(Core& core, const PrefabInfo& prefab, const void* args, std::span<Entity> out);
+  };
+
+  std::string_view name;
+  const Type& type;  // of its parameters
+  Id kind;
+  std::uint32_t entities;
+  std::span<const PoolDemand> pools = {};
+  bool hooked = false;
+  Makers make;
+};
+
+/// A system runs only while this bool of a resource is as expected.
+struct Condition {
+  Id resource;
+  std::size_t offset;
+  bool expected;
+};
+
+struct SystemInfo {
+  std::string_view name;
+  std::span<const Id> ids;  // of all that it declared
+  bool structural = false;
+  std::span<const Id> reads_events = {};
+  std::span<const Condition> conditions = {};
+};
+
+struct SchemaInfo {
+  std::string_view name = {};  // its namespace
+  std::span<const ComponentInfo> components = {};
+  std::span<const Id> pools = {};   // of the components
+  std::span<const Id> hooked = {};  // likewise
+  std::span<const Id> hiding = {};  // likewise
+  std::span<const ResourceInfo> resources = {};
+  std::span<const EventInfo> events = {};
+  std::span<const EventInfo> inboxes = {};
+  std::span<const ListInfo> lists;
+  std::span<const KindInfo> kinds;
+  std::span<const InstanceInfo> instances = {};
+  std::span<const PrefabInfo> prefabs = {};
+  std::span<const SystemInfo> systems = {};
+};
+
+struct Hooks {
+  Result<void> (*added)(const void* world, Entity entity, void* component);
+  void (*removed)(const void* world, Entity entity, void* component);
+};
+
+}  // namespace kiln::detail

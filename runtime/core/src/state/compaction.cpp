@@ -1,0 +1,219 @@
+#include <kiln/compaction.hpp>
+
+#include <kiln/detail/stores/core.hpp>
+#include <kiln/detail/values/values.hpp>
+
+#include <algorithm>
+
+namespace kiln {
+namespace detail {
+namespace {
+
+/// Sorts slots by the components that they hold, and by slot among equals. Columns are the first
+/// keys, since only they gain from long runs. The order is a Gray code, in which neighbours differ
+/// least, so a query's matches fall into fewer runs.
+void group_by_components(const Core& core, std::span<Slot> slots, std::size_t key,
+                         bool holders_first) {
+  const std::size_t components = core.components.size();
+  for (; key < 2 * components && slots.size() > 1; ++key) {
+    const ComponentStore& store = core.components[key % components];
+    if ((store.info->role == Role::column) != (key < components)) continue;
+    const auto rest = std::ranges::partition(
+        slots, [&](Slot slot) { return store.present.test(slot) == holders_first; });
+    const std::span<Slot> front = slots.first(slots.size() - rest.size());
+    if (front.empty() || rest.empty()) continue;
+    group_by_components(core, front, key + 1, true);
+    slots = rest;
+    holders_first = false;
+  }
+  std::ranges::sort(slots);
+}
+
+// The plan takes three forms in turn, all in the one array that is to hand: the slot that comes to
+// each place; the later slot that each is swapped with; the place that each slot goes to.
+
+void sources_to_swaps(std::span<Slot> plan) {
+  for (Slot slot = 0; slot < plan.size(); ++slot) {
+    Slot source = plan[slot];
+    while (source < slot) source = plan[source];  // an earlier swap sent it there
+    plan[slot] = source;
+  }
+}
+
+void swaps_to_places(std::span<Slot> plan) {
+  for (auto slot = static_cast<Slot>(plan.size()); slot-- > 0;) {
+    const Slot partner = plan[slot];
+    plan[slot] = plan[partner];
+    plan[partner] = slot;
+  }
+}
+
+/// A slot that has run out of generations stays where it is.
+void choose_sources(const Core& core, std::span<Slot> plan) {
+  const EntityTable& table = core.entities;
+  std::size_t listed = 0;
+  const auto list_slots = [&](bool alive) {
+    for (Slot slot = 0; slot < plan.size(); ++slot) {
+      if (table.alive().test(slot) == alive && !table.is_pinned(slot)) plan[listed++] = slot;
+    }
+  };
+  list_slots(true);
+  group_by_components(core, plan.first(listed), 0, true);
+  list_slots(false);
+  for (auto slot = static_cast<Slot>(plan.size()); slot-- > 0;) {
+    plan[slot] = table.is_pinned(slot) ? slot : plan[--listed];
+  }
+}
+
+void drop_bits_of_the_dead(Core& core) {
+  for (ComponentStore& store : core.components) {
+    store.present.for_each_word([&](std::uint32_t block) {
+      store.present.assign_word(block,
+                                store.present.word(block) & core.entities.alive().word(block));
+    });
+  }
+}
+
+/// One store at a time, so that no swap has to wait for the one before it.
+void move_slots(Core& core, std::span<const Slot> swaps) {
+  const auto move = [swaps](auto& store) {
+    for (Slot slot = 0; slot < swaps.size(); ++slot) {
+      if (swaps[slot] != slot) store.swap_slots(slot, swaps[slot]);
+    }
+  };
+  move(core.entities);
+  if (core.origins.recording()) move(core.origins);
+  for (ComponentStore& store : core.components) {
+    if (store.present.first() != none) move(store);
+  }
+  for (ListStore& list : core.lists) {
+    if (list.members().first() != none) move(list);
+  }
+  for (Inbox& inbox : core.inboxes) {
+    if (inbox.size() != 0) move(inbox);
+  }
+}
+
+/// Rewrites the slots that stores name, and marks each slot whose handle goes stale.
+void renumber(Core& core, std::span<const Slot> places, Renew renew) {
+  for (const Id id : core.schema.pools) core.components[id].pool.renumber_holders(places.data());
+  for (ListStore& list : core.lists) list.renumber(places.data());
+  core.scratch.was_alive.for_each([&](Slot slot) {
+    if (places[slot] == slot && (renew != Renew::all || core.entities.is_pinned(slot))) return;
+    core.scratch.marked.set(slot);
+    core.entities.set_generation(slot, core.entities.generations()[slot] + 1);
+  });
+}
+
+/// Gives each block the kind of its first entity, if there is one with just those components.
+void refile_blocks(Core& core) {
+  const std::size_t words = core.signatures.words;
+  for (std::uint32_t block = 0; block < core.entities.touched_blocks(); ++block) {
+    const std::span<Word> scratch{core.signatures.deviations.begin() + block * words, words};
+    const auto gather = [&](Word slots) {
+      std::ranges::fill(scratch, 0);
+      for (Id id = 0; id < core.components.size(); ++id) {
+        const ComponentStore& store = core.components[id];
+        if (!store.is_pool() && (store.present.word(block) & slots) != 0) {
+          scratch[block_of(id)] |= bit_of(id);
+        }
+      }
+    };
+    const auto signature = [&](Id kind) { return core.signatures.of_kind.begin() + kind * words; };
+
+    const Word alive = core.entities.alive().word(block);
+    gather(alive & (0 - alive));
+    Id kind = 0;
+    while (kind < core.schema.kinds.size() &&
+           !std::equal(scratch.begin(), scratch.end(), signature(kind))) {
+      ++kind;
+    }
+    if (kind == core.schema.kinds.size()) kind = empty_kind;
+    core.entities.refile(block, kind);
+
+    // Whatever anyone here holds, or the kind has, counts as deviating until the block is opened.
+    gather(full_word);
+    for (std::size_t word = 0; word < words; ++word) scratch[word] |= signature(kind)[word];
+  }
+  core.entities.restart_hole_count();
+}
+
+void remap_fields(Core& core, const Remap& map) {
+  for (const ComponentStore& store : core.components) {
+    const Type& type = store.info->type;
+    if (!type.has_entities) continue;
+    store.for_each_holder(core.entities.alive(),
+                          [&](Slot slot) { remap_entities(type, store.value_of(slot), map); });
+  }
+  for (Id id = 0; id < core.resources.size(); ++id) {
+    remap_entities(core.schema.resources[id].type, core.resources[id].at(0), map);
+  }
+  for (const EventQueue& queue : core.events) {
+    for (auto [number, end] = queue.window(none); number != end; ++number) {
+      remap_entities(queue.info().type, queue.at(number), map);
+    }
+  }
+  for (const Inbox& inbox : core.inboxes) {
+    inbox.addressees().for_each([&](Slot slot) {
+      inbox.for_each(slot,
+                     [&](std::byte* message) { remap_entities(inbox.info().type, message, map); });
+    });
+  }
+}
+
+}  // namespace
+
+Result<void> compact(Core& core, Renew renew, FunctionRef<void(const Remap&)> remap_holders) {
+  if (Result<void> rest = core.expect_at_rest("compact"); !rest) return rest;
+  const std::uint32_t blocks = core.entities.touched_blocks();
+  const std::span<Slot> plan{core.scratch.numbers.begin(),
+                             std::min(blocks * block_size, core.entities.capacity())};
+
+  core.scratch.was_alive.copy_from(core.entities.alive(), blocks);
+  const Finally tidy{[&] {
+    core.scratch.was_alive.clear();
+    core.scratch.marked.clear();
+  }};
+  drop_bits_of_the_dead(core);
+  core.origins.note_all(core.entities);
+  choose_sources(core, plan);
+  sources_to_swaps(plan);
+  move_slots(core, plan);
+  swaps_to_places(plan);
+  renumber(core, plan, renew);
+  core.origins.renew_all(core.entities);
+  refile_blocks(core);
+  core.compaction.ticks = 0;
+
+  const Hold hold{core};
+  const Remap map{core};
+  remap_fields(core, map);
+  remap_holders(map);
+  return {};
+}
+
+bool is_compaction_due(Core& core, const CompactionPolicy& policy) {
+  const EntityTable& table = core.entities;
+  const std::uint32_t ticks = ++core.compaction.ticks;
+  if (policy.every_ticks != 0 && ticks >= policy.every_ticks) return true;
+  if (policy.dead_to_live > 0 && table.holes() > double{policy.dead_to_live} * table.size()) {
+    return true;
+  }
+  // Only if packing would free a block, or a full world would compact on every tick.
+  const bool would_free_a_block =
+      words_for(table.size() + table.retired()) < words_for(table.capacity());
+  return policy.when_out_of_fresh_slots && !table.has_empty_block() && would_free_a_block;
+}
+
+}  // namespace detail
+
+Entity Remap::operator()(Entity old) const {
+  using detail::Handle;
+  const detail::Slot slot = Handle::slot(old);
+  if (slot >= core_.entities.capacity() || !core_.scratch.was_alive.test(slot)) return {};
+  const std::uint32_t renewals = core_.scratch.marked.test(slot) ? 1 : 0;
+  if (Handle::generation(old) != core_.entities.generations()[slot] - renewals) return {};
+  return core_.entities.handle(core_.scratch.numbers[slot]);
+}
+
+}  // namespace kiln

@@ -1,0 +1,109 @@
+#include <kiln/detail/state/inspection.hpp>
+
+#include <kiln/detail/values/values.hpp>
+
+#include <iomanip>
+#include <ostream>
+
+namespace kiln {
+
+std::ostream& operator<<(std::ostream& out, Entity entity) {
+  if (!entity) return out << "null";
+  return out << '#' << detail::Handle::slot(entity) << '.' << detail::Handle::generation(entity);
+}
+
+std::ostream& operator<<(std::ostream& out, Vec2 v) {
+  return detail::print(out, detail::vec2_type, &v);
+}
+
+namespace detail {
+namespace {
+
+std::int64_t load_signed(const Type& type, const std::byte* value) {
+  const std::size_t unused_bits = 64 - type.size * 8;
+  return static_cast<std::int64_t>(load_unsigned(type, value) << unused_bits) >> unused_bits;
+}
+
+std::ostream& print_enumerator(std::ostream& out, const Type& type, const std::byte* value) {
+  const std::uint64_t number = load_unsigned(type, value);
+  if (number < type.enumerators.size()) return out << type.enumerators[number];
+  return out << type.name << '(' << number << ')';
+}
+
+std::ostream& print_items(std::ostream& out, const Type& type, const std::byte* value) {
+  out << '[';
+  for (std::size_t index = 0; index < item_count(type, value); ++index) {
+    print(out << (index == 0 ? "" : ", "), *type.element, value + item_offset(type, index));
+  }
+  return out << ']';
+}
+
+std::ostream& print_fields(std::ostream& out, const Type& type, const std::byte* value) {
+  out << type.name << '{';
+  for (const Field& field : type.fields) {
+    out << (&field == type.fields.data() ? "" : ", ") << field.name << ": ";
+    print(out, field.type, value + field.offset);
+  }
+  return out << '}';
+}
+
+void print_lists(std::ostream& out, const Core& core, Slot slot) {
+  for (const ListStore& list : core.lists) {
+    if (const Slot owner = list.owner(slot); owner != none) {
+      out << "\n  in " << list.info().name << " of " << core.entities.handle(owner);
+    }
+    if (list.first(slot) == none) continue;
+    out << "\n  " << list.info().name << ':';
+    list.for_each_member(slot, [&](Slot member) { out << ' ' << core.entities.handle(member); });
+  }
+}
+
+}  // namespace
+
+std::ostream& print(std::ostream& out, const Type& type, const void* value) {
+  const auto* bytes = static_cast<const std::byte*>(value);
+  switch (type.shape) {
+    case Shape::boolean: return out << (load<bool>(bytes) ? "true" : "false");
+    case Shape::signed_integer: return out << load_signed(type, bytes);
+    case Shape::unsigned_integer: return out << load_unsigned(type, bytes);
+    case Shape::floating:
+      return out << (type.size == sizeof(float) ? double{load<float>(bytes)} : load<double>(bytes));
+    case Shape::entity: return out << load<Entity>(bytes);
+    case Shape::enumeration: return print_enumerator(out, type, bytes);
+    case Shape::string:
+      return out << std::quoted(std::string_view{
+                 static_cast<const char*>(value) + type.items_offset, item_count(type, bytes)});
+    case Shape::array:
+    case Shape::vector: return print_items(out, type, bytes);
+    case Shape::record: return print_fields(out, type, bytes);
+    case Shape::opaque: return out << '<' << type.name << '>';
+  }
+  return out;
+}
+
+std::ostream& operator<<(std::ostream& out, const Dump& dump) {
+  const auto& [core, entity] = dump;
+  out << entity;
+  if (!core.entities.is_alive(entity)) return out << (entity ? " (dead)" : "");
+
+  const Slot slot = Handle::slot(entity);
+  for (const ComponentStore& store : core.components) {
+    if (!store.present.test(slot)) continue;
+    out << "\n  ";
+    if (store.info->role == Role::flag) {
+      out << store.info->name;
+    } else {
+      print(out, store.info->type, store.value_of(slot));
+    }
+  }
+  print_lists(out, core, slot);
+  for (const Inbox& inbox : core.inboxes) {
+    inbox.for_each(slot, [&](const std::byte* message) {
+      print(out << "\n  waiting: ", inbox.info().type, message);
+    });
+  }
+  return out;
+}
+
+}  // namespace detail
+}  // namespace kiln
