@@ -63,8 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    from kiln.commands import CommandError
-    from kiln.diagnostics import SchemaError
+    from kiln.base.diagnostics import SchemaError
+    from kiln.base.errors import CommandError
 
     try:
         arguments = _parse(argv)

@@ -1,4 +1,4 @@
-"""Rewrites kiln/check/reserved's lists, but for the keywords, from the installed headers.
+"""Rewrites the lists of reserved names, but for the keywords, from the installed headers.
 
 Needs g++, clang++-19, MinGW-w64 and the headers of SDL2, X11 and Catch2 2.
 """
@@ -12,7 +12,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-RESERVED = Path(__file__).resolve().parents[1] / "kiln" / "check" / "reserved"
+RESERVED = Path(__file__).resolve().parents[1] / "kiln" / "schema" / "check" / "reserved"
 MINGW = "x86_64-w64-mingw32-g++-posix"
 STANDARD = ("bits/stdc++.h", "math.h", "stdlib.h")
 # Defined by other compilers, on other processors or by the build.

@@ -31,8 +31,8 @@ def main():
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
     sys.path.insert(0, os.fspath(CODEGEN))
-    from kiln.analysis.project import Project
-    from kiln.check import load_schema
+    from kiln.schema.check import load_schema
+    from kiln.tools.analyze.project import Project
 
     project = Project(load_schema(arguments.schema), arguments.build)
     project.load()  # builds the extractor, and finds the files

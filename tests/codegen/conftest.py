@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from kiln.check import load_schema
-from kiln.diagnostics import SchemaError
+from kiln.base.diagnostics import SchemaError
+from kiln.base.write import write_files
 from kiln.render import render
-from kiln.write import write_files
+from kiln.schema.check import load_schema
 
 HEADER = "kiln: 1\nnamespace: demo\n"
 MARK = "^"

@@ -10,15 +10,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from kiln import model
-
-
-class CommandError(Exception):
-    """A failure with no place in a file. `status` is 1 for bad input and 2 for a wrong call."""
-
-    def __init__(self, message: str, status: int = 1) -> None:
-        super().__init__(message)
-        self.status = status
+from kiln.schema import model
 
 
 def add_schema_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +43,7 @@ def existing_file(text: str) -> Path:
 
 
 def load(arguments: argparse.Namespace) -> model.Schema:
-    from kiln.check import load_schema  # here, so that other commands run without PyYAML
+    from kiln.schema.check import load_schema  # here, so that other commands run without PyYAML
 
     return load_schema(arguments.schema, arguments.import_dirs)
 
@@ -63,7 +55,7 @@ def add_output_argument(parser: argparse.ArgumentParser) -> None:
 
 def deliver(text: str, arguments: argparse.Namespace) -> None:
     """Writes a command's one result as UTF-8, to standard output or, whole, to its file."""
-    from kiln.write import write_files
+    from kiln.base.write import write_files
 
     output: Path | None = arguments.output
     if output is None:

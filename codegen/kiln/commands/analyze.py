@@ -7,15 +7,15 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from kiln.analysis import formats, rules
-from kiln.analysis.facts import Facts
-from kiln.analysis.findings import Finding, Sources, display_path
-from kiln.analysis.program import Program
-from kiln.analysis.project import Project
-from kiln.analysis.schema_text import SchemaText
-from kiln.analysis.usage import Usage
 from kiln.commands import add_schema_arguments, load
-from kiln.model import Schema
+from kiln.schema.model import Schema
+from kiln.tools.analyze import formats, rules
+from kiln.tools.analyze.facts import Facts
+from kiln.tools.analyze.findings import Finding, Sources, display_path
+from kiln.tools.analyze.program import Program
+from kiln.tools.analyze.project import Project
+from kiln.tools.analyze.schema_text import SchemaText
+from kiln.tools.analyze.usage import Usage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

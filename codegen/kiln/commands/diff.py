@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import argparse
 
-from kiln.check import load_schema
+from kiln.base.diagnostics import printable
 from kiln.commands import add_import_dirs, existing_file
-from kiln.diagnostics import printable
-from kiln.saves.diff import compare
+from kiln.schema.check import load_schema
+from kiln.tools.saves.diff import compare
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import kiln
-from kiln.commands import CommandError, add_schema_arguments, load
-from kiln.diagnostics import SchemaError
-from kiln.write import write_generated
+from kiln.base.diagnostics import SchemaError
+from kiln.base.errors import CommandError
+from kiln.base.write import write_generated
+from kiln.commands import add_schema_arguments, load
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

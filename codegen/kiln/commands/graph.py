@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import argparse
 
-from kiln.analysis.usage import Usage
-from kiln.commands import CommandError, add_output_argument, add_schema_arguments, deliver, load
+from kiln.base.diagnostics import did_you_mean, quote
+from kiln.base.errors import CommandError
+from kiln.commands import add_output_argument, add_schema_arguments, deliver, load
 from kiln.commands.analyze import add_build_arguments, open_project
-from kiln.diagnostics import did_you_mean, quote
-from kiln.graph import dot, history, markdown, matrix
-from kiln.graph.diagram import Diagram
-from kiln.graph.views import Views
+from kiln.tools.analyze.usage import Usage
+from kiln.tools.graph import dot, history, markdown, matrix
+from kiln.tools.graph.diagram import Diagram
+from kiln.tools.graph.views import Views
 
 _SUFFIXES = {".dot": "dot", ".gv": "dot", ".svg": "svg", ".md": "markdown"}
 _VIEWS = {"access": Views.access, "systems": Views.systems, "components": Views.components}

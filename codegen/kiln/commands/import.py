@@ -7,13 +7,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from kiln.check import load_schema, names
-from kiln.commands import CommandError, add_output_argument, deliver, existing_file
-from kiln.diagnostics import Report, SchemaError
-from kiln.importer import header
-from kiln.importer.translate import translate
-from kiln.model import Location
-from kiln.read import Scalar
+from kiln.base.diagnostics import Location, Report, SchemaError
+from kiln.base.errors import CommandError
+from kiln.commands import add_output_argument, deliver, existing_file
+from kiln.schema.check import load_schema, names
+from kiln.schema.read import Scalar
+from kiln.tools.importer import header
+from kiln.tools.importer.translate import translate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

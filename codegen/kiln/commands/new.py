@@ -8,8 +8,8 @@ import shlex
 from pathlib import Path
 
 import kiln
-from kiln.commands import CommandError
-from kiln.write import write_files
+from kiln.base.errors import CommandError
+from kiln.base.write import write_files
 
 # Each file of the project, and the file in starter/ that it is made from.
 _FILES = {

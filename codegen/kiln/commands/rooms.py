@@ -10,14 +10,15 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from kiln import model
-from kiln.commands import CommandError, add_import_dirs, existing_file, load
-from kiln.diagnostics import printable
-from kiln.limits import in_units
-from kiln.rooms.build import Rooms, build_rooms
-from kiln.rooms.pack import pack_bytes
-from kiln.tiled import limits
-from kiln.write import write_files
+from kiln.base.diagnostics import printable
+from kiln.base.errors import CommandError
+from kiln.base.limits import in_units
+from kiln.base.write import write_files
+from kiln.commands import add_import_dirs, existing_file, load
+from kiln.maps.rooms.build import Rooms, build_rooms
+from kiln.maps.rooms.pack import pack_bytes
+from kiln.maps.tiled import limits
+from kiln.schema import model
 
 _SOURCE_SUFFIXES = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".decor", ".yaml"}
 _WARNINGS_SHOWN = 20

@@ -5,10 +5,11 @@ from __future__ import annotations
 import argparse
 import json
 
-from kiln.commands import CommandError, add_output_argument, deliver, existing_file
-from kiln.diagnostics import printable
-from kiln.saves.contents import read_save
-from kiln.saves.stream import SaveError
+from kiln.base.diagnostics import printable
+from kiln.base.errors import CommandError
+from kiln.commands import add_output_argument, deliver, existing_file
+from kiln.tools.saves.contents import read_save
+from kiln.tools.saves.stream import SaveError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,15 +7,15 @@ import json
 import os
 from pathlib import Path
 
-from kiln.commands import CommandError, add_schema_arguments, load
-from kiln.diagnostics import Report, listing
-from kiln.model import Location
-from kiln.rooms.custom_types import custom_types
-from kiln.tiled import definitions
-from kiln.tiled.definitions import MARK, OBJECT_TYPES, PROPERTY_TYPES
-from kiln.tiled.files import Files
-from kiln.tiled.json_tree import JsonObject, parse_json
-from kiln.write import write_files
+from kiln.base.diagnostics import Location, Report, listing
+from kiln.base.errors import CommandError
+from kiln.base.write import write_files
+from kiln.commands import add_schema_arguments, load
+from kiln.maps.rooms.custom_types import custom_types
+from kiln.maps.tiled import definitions
+from kiln.maps.tiled.definitions import MARK, OBJECT_TYPES, PROPERTY_TYPES
+from kiln.maps.tiled.files import Files
+from kiln.maps.tiled.json_tree import JsonObject, parse_json
 
 _SUFFIX = ".tiled-project"
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import jinja2
 
-from kiln import model
 from kiln.render import data_types, fault_tests, modules, systems, tables, world
 from kiln.render.page import Page
+from kiln.schema import model
 
-_TEMPLATES = Path(__file__).parent.parent / "templates"
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
 def render(schema: model.Schema) -> dict[str, str]:

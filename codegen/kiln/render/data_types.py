@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kiln import model
 from kiln.render import scripts, spelling, text, values
 from kiln.render.page import Page
+from kiln.schema import model
+from kiln.schema.script_tree import Routine
 
 _TYPE_HEADER = "<kiln/detail/values/type.hpp>"
 
@@ -77,7 +78,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         *schema.prefabs,
     ):
         view = _record_view(record, plain.includes(record))
-        if isinstance(record, model.Routine):
+        if isinstance(record, Routine):
             view = RoutineView(**vars(view), script=scripts.view(record))
             yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
         else:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kiln import model
 from kiln.render import spelling, world
 from kiln.render.page import Page
+from kiln.schema import model
 
 
 @dataclass(frozen=True)

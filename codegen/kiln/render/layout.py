@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kiln import model
+from kiln.schema import model
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kiln import model
 from kiln.render import spelling, text
 from kiln.render.page import Page
+from kiln.schema import model
 
 NAMES = "names.hpp"
 ANY_PREFAB = "any_prefab.hpp"

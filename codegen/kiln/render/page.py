@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from kiln import model
+from kiln.schema import model
 
 _WORD = re.compile(r'"(?:\\.|[^"\\\n])*"|//.*|(\w+)')  # outside strings and comments
 

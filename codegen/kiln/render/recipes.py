@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from kiln import model
 from kiln.render import spelling, text, values
+from kiln.schema import model
 
 _Path = tuple[str, ...]
 _Body = model.Node | model.Instance

@@ -10,11 +10,11 @@ import enum
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kiln import model
-from kiln import script_tree as tree
-from kiln.model import Builtin
 from kiln.render import spelling, text, values
-from kiln.script_tree import Expression, Operation
+from kiln.schema import model
+from kiln.schema import script_tree as tree
+from kiln.schema.model import Builtin
+from kiln.schema.script_tree import Expression, Operation
 
 _WRAPPERS: dict[model.Type, str] = {Builtin.I64: "Int", Builtin.U64: "Uint", Builtin.F64: "Real"}
 _FUNCTIONS = {"//": "floor_divide", "abs": "magnitude", "min": "least", "max": "greatest"}

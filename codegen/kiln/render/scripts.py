@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kiln import model
-from kiln import script_tree as tree
 from kiln.render import spelling, text
 from kiln.render.script_values import ValueWriter
+from kiln.schema import model
+from kiln.schema import script_tree as tree
+from kiln.schema.script_tree import ActorFunction, Routine
 
 _FIRST_STOP = 2  # after Progress::start and Progress::finished
 
@@ -37,7 +38,7 @@ class ScriptView:
     fingerprint: str
 
 
-def view(routine: model.Routine) -> ScriptView:
+def view(routine: Routine) -> ScriptView:
     script = routine.script
     names = text.Identifiers([routine.name, *_names_in_scope(routine)])
     writer = _Writer(script, names)
@@ -86,12 +87,12 @@ def _asks_actor(statement: tree.Statement) -> bool:
     return isinstance(statement, tree.Assign) and tree.asks_actor(statement.value)
 
 
-def headers(routine: model.Routine) -> Iterator[str]:
+def headers(routine: Routine) -> Iterator[str]:
     yield "<kiln/detail/script.hpp>"
     yield from map(spelling.header_of, _declarations_used(routine))
 
 
-def _declarations_used(routine: model.Routine) -> Iterator[model.Declaration]:
+def _declarations_used(routine: Routine) -> Iterator[model.Declaration]:
     functions = (*routine.conditions, *routine.commands)
     for field in (*routine.fields, *(each for one in functions for each in one.parameters)):
         if isinstance(used := spelling.innermost(field.type), model.Declaration):
@@ -99,13 +100,13 @@ def _declarations_used(routine: model.Routine) -> Iterator[model.Declaration]:
     yield from routine.script.enums
 
 
-def _names_in_scope(routine: model.Routine) -> Iterator[str]:
+def _names_in_scope(routine: Routine) -> Iterator[str]:
     """What a local name of the generated functions must not hide."""
     yield from (field.name for field in routine.fields)
     yield from (used.namespace[0] for used in (routine, *_declarations_used(routine)))
 
 
-def _requirement(function: model.ActorFunction, result: str, actor: str) -> Requirement:
+def _requirement(function: ActorFunction, result: str, actor: str) -> Requirement:
     types = [spelling.type_name(each.type) for each in function.parameters]
     arguments = ", ".join(f"std::declval<const {kind}&>()" for kind in types)
     named = (f"{kind} {each.name}" for kind, each in zip(types, function.parameters, strict=True))

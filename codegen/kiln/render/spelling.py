@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from kiln import model
+from kiln.schema import model
+from kiln.schema.script_tree import Routine
 
 _BUILTINS = {
     model.Builtin.BOOL: "bool",
@@ -23,7 +24,7 @@ _BUILTINS = {
 }
 
 _NESTED_NAMESPACES: dict[type, str] = {
-    model.Routine: "routine",
+    Routine: "routine",
     model.Prefab: "prefab",
     model.EntityList: "list",
     model.System: "system",

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kiln import model, stages
 from kiln.render import modules, spelling, text
 from kiln.render.page import Page
+from kiln.schema import model, stages
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from kiln import model
 from kiln.render import data_types, spelling, systems, text, world
 from kiln.render.layout import Layout
 from kiln.render.page import Page
 from kiln.render.recipes import Cookbook, Instance, Kind, Recipe
+from kiln.schema import model
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import struct
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from kiln import model
 from kiln.render import spelling, text
+from kiln.schema import model
 
 _LEAST_I64 = -(2**63)
 

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kiln import model
 from kiln.render import modules, spelling, text
 from kiln.render.layout import Layout
 from kiln.render.page import Page
+from kiln.schema import model
 
 HEADER = "world.hpp"
 

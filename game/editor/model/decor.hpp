@@ -13,7 +13,7 @@ namespace editor {
 using kiln::Vec2;
 using kiln::immediate::Id;
 
-// The limits of the file format. codegen/kiln/rooms/decor.py has the same.
+// The limits of the file format. codegen/kiln/maps/rooms/decor.py has the same.
 inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t max_layers = 256;
 inline constexpr std::size_t max_decorations = 1'000'000;

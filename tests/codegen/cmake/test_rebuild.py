@@ -94,7 +94,7 @@ def test_edits_to_a_template_and_to_the_generator_are_picked_up(project):
     package = project.source.parent / "my kiln/share/kiln/codegen/kiln"
     library = project.folder / "modules/physics_schema_generated/physics/world.cpp"
 
-    with edited(package / "templates/world.cpp.j2", "using Schema", "// One\nusing Schema"):
+    with edited(package / "render/templates/world.cpp.j2", "using Schema", "// One\nusing Schema"):
         assert project.compiled_by_build("physics_schema") == {"world.cpp"}
         assert "// One" in library.read_text()
         reword = ".replace('// One', '// Two').encode() if"

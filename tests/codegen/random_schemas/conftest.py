@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 import kiln
-from kiln.check import load_schema
-from kiln.diagnostics import SchemaError
+from kiln.base.diagnostics import SchemaError
+from kiln.schema.check import load_schema
 
 ROOT = Path(kiln.__file__).parents[2]
 WORDS = """
@@ -272,7 +272,10 @@ def make_texts(rng, seed):
 @pytest.fixture(scope="session")
 def hostile_words():
     """Awkward words, and every word of the templates and of the headers that they build on."""
-    sources = [*(ROOT / "codegen/kiln/templates").rglob("*"), *ROOT.glob("runtime/core/**/*.hpp")]
+    sources = [
+        *(ROOT / "codegen/kiln/render/templates").rglob("*"),
+        *ROOT.glob("runtime/core/**/*.hpp"),
+    ]
     texts = [path.read_text(encoding="utf-8") for path in sources if path.is_file()]
     code = re.sub(r"//.*|\{#.*?#\}", "", "\n".join(texts))
     words = re.findall(r"\b[A-Za-z]\w*", code)

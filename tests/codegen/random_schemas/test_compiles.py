@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from kiln import model
-from kiln.check import load_schema
 from kiln.render import render
+from kiln.schema import model
+from kiln.schema.check import load_schema
+from kiln.schema.script_tree import Routine
 
 BATCH = 12
 BUILD = Path(os.environ.get("KILN_BUILD_DIR") or Path(__file__).parents[3] / "build")
@@ -69,7 +70,7 @@ def program(schema):
     for system in schema.systems:
         lines += [f"void {name_of(system, 'system')[2:]}::run() {{", *system_body(system), "}"]
     for number, each in enumerate(schema.structs):
-        lines += stepping(each, number) if isinstance(each, model.Routine) else []
+        lines += stepping(each, number) if isinstance(each, Routine) else []
     lines.append(f"void use([[maybe_unused]] {root}::World& world) {{")
     lines += [f"(void)world.create({name_of(x, 'prefab')}{{}});" for x in schema.prefabs]
     lines += [f"world.run<{name_of(x, 'schedule')}>();" for x in schema.schedules]

@@ -8,9 +8,9 @@ from pathlib import Path
 import jsonschema
 import yaml
 
-from kiln.check import load_schema
-from kiln.diagnostics import SchemaError
+from kiln.base.diagnostics import SchemaError
 from kiln.render import render
+from kiln.schema.check import load_schema
 
 TOKEN = re.compile(r"[\w$.]+|\s+|.")
 SCRAPS = [

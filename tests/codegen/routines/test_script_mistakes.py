@@ -4,9 +4,9 @@ import textwrap
 
 import pytest
 
-from kiln import limits
-from kiln.check import load_schema
-from kiln.diagnostics import SchemaError
+from kiln.base import limits
+from kiln.base.diagnostics import SchemaError
+from kiln.schema.check import load_schema
 
 HEAD = """\
 enums: {Mood: [calm, angry]}

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from kiln.diagnostics import Report, SchemaError
-from kiln.rooms.decor import read_decor
+from kiln.base.diagnostics import Report, SchemaError
+from kiln.maps.rooms.decor import read_decor
 
 HERE = Path(__file__).parent
 BUILD = Path(os.environ.get("KILN_BUILD_DIR", HERE.parents[2] / "build"))

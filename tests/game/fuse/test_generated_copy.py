@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from kiln.check import load_schema
 from kiln.render import render
+from kiln.schema.check import load_schema
 
 ROOT = Path(__file__).resolve().parents[3]
 REFRESH = "./dev kiln generate schema/fuse/fuse.yaml -o generated"

@@ -5,9 +5,9 @@ import subprocess
 import textwrap
 from pathlib import Path
 
-from kiln.check import load_schema
+from kiln.base.write import write_files
 from kiln.render import render
-from kiln.write import write_files
+from kiln.schema.check import load_schema
 
 ROOT = Path(__file__).parents[3]
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from kiln.check import load_schema
+from kiln.base.write import write_files
 from kiln.render import render
-from kiln.write import write_files
+from kiln.schema.check import load_schema
 
 RUNTIME = Path(__file__).parents[3] / "runtime"
 

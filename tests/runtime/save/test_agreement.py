@@ -16,12 +16,13 @@ from pathlib import Path
 import pytest
 import yaml
 
-from kiln import model
-from kiln.check import load_schema
-from kiln.check.numbers import INTEGER_RANGES
-from kiln.saves.checksum import checksum
-from kiln.saves.diff import Effect, compare
-from kiln.saves.shapes import spell
+from kiln.schema import model
+from kiln.schema.check import load_schema
+from kiln.schema.check.numbers import INTEGER_RANGES
+from kiln.schema.script_tree import Routine
+from kiln.tools.saves.checksum import checksum
+from kiln.tools.saves.diff import Effect, compare
+from kiln.tools.saves.shapes import spell
 
 HERE = Path(__file__).parent
 BUILD = Path(os.environ.get("KILN_BUILD_DIR", HERE.parents[2] / "build"))
@@ -84,7 +85,7 @@ class Ancestor:
                 return f"string<{self.near(size)}>"
             case model.Enum():
                 return self.declare("enums", {"values": self.named([(x, {}) for x in now.values])})
-            case model.Routine() if not self.rarely():
+            case Routine() if not self.rarely():
                 fields = self.fields(now.fields)
                 can_count = fields.get("laps", {}).get("type") == "i64"
                 body = "laps += 1\nwait(5)\nlaps += 10" if can_count else "wait(1)"
@@ -146,7 +147,7 @@ def encode(kind):
             inner, values = encode(element)
             return b"\x08" + inner, [u32(1) + x for x in values] + [u32(size) + values[0] * size]
     fields = [(name(x.name, x.was), encode(x.type)) for x in kind.fields]
-    if not isinstance(kind, model.Routine):
+    if not isinstance(kind, Routine):
         return record(fields)
     progress = record([(name(x), (b"\2\4", [u32(0)])) for x in ("place", "waiting", "ahead")])
     start = b"\x0a" + struct.pack("<Q", kind.script.fingerprint)

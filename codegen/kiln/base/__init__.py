@@ -1,0 +1,1 @@
+"""What every stage uses: errors, limits, numbers, text and writing files."""

@@ -1,0 +1,185 @@
+"""Mistakes in the input: collecting them, and printing them as a compiler does."""
+
+from __future__ import annotations
+
+import heapq
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiln.base import limits
+
+_EXCERPT_WIDTH = 120
+_QUOTE_WIDTH = 60
+
+
+@dataclass(frozen=True)
+class Location:
+    """A stretch of one source line. Lines and columns count from 1."""
+
+    file: Path
+    line: int
+    column: int
+    length: int = 1
+
+
+@dataclass(frozen=True)
+class Note:
+    """Another place that a mistake involves."""
+
+    location: Location
+    message: str
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    location: Location  # line 0 stands for the whole file
+    message: str
+    hint: str = ""
+    notes: tuple[Note, ...] = ()
+
+
+class SchemaError(Exception):
+    """Every mistake that was found. `str()` gives the text for the user."""
+
+    def __init__(
+        self,
+        diagnostics: Iterable[Diagnostic],
+        sources: Mapping[Path, Sequence[str]] | None = None,
+    ) -> None:
+        super().__init__()
+        self.diagnostics = tuple(diagnostics)
+        self.sources = sources or {}
+
+    def __str__(self) -> str:
+        lines = []
+        for diagnostic in self.diagnostics:
+            lines += self._describe(diagnostic.location, "error", diagnostic.message)
+            if diagnostic.hint:
+                lines.append(f"  hint: {diagnostic.hint}")
+            for note in diagnostic.notes:
+                lines += self._describe(note.location, "note", note.message)
+        count = len(self.diagnostics)
+        if count >= limits.ERRORS:
+            lines.append(f"stopped after {count} mistakes")
+        elif count > 1:
+            lines.append(f"{count} mistakes")
+        return "\n".join(map(printable, lines))
+
+    def _describe(self, at: Location, severity: str, message: str) -> list[str]:
+        if at.line == 0:
+            return [f"{at.file}: {severity}: {message}"]
+        heading = f"{at.file}:{at.line}:{at.column}: {severity}: {message}"
+        source = self.sources.get(at.file, ())
+        return (
+            [heading, *_excerpt(source[at.line - 1], at)] if at.line <= len(source) else [heading]
+        )
+
+
+class Report:
+    """Collects the mistakes of one run."""
+
+    def __init__(self) -> None:
+        self.sources: dict[Path, list[str]] = {}  # each file's lines
+        self._found: dict[tuple[Location, str], Diagnostic] = {}
+
+    def error(self, at: Location, message: str, hint: str = "", *notes: Note) -> None:
+        # Keyed, because aliases have one piece of text checked many times.
+        self._found.setdefault((at, message), Diagnostic(at, message, hint, notes))
+        if len(self._found) >= limits.ERRORS:
+            raise self.failure()
+
+    def clash(self, at: Location, message: str, hint: str, other: Location, note: str) -> None:
+        self.error(at, message, hint, Note(other, note))
+
+    def raise_if_any(self) -> None:
+        if self._found:
+            raise self.failure()
+
+    def failure(self) -> SchemaError:
+        rank = {file: index for index, file in enumerate(self.sources)}
+
+        def position(diagnostic: Diagnostic) -> tuple[int, int, int]:
+            at = diagnostic.location
+            return rank.get(at.file, len(rank)), at.line, at.column
+
+        return SchemaError(sorted(self._found.values(), key=position), self.sources)
+
+
+def quote(text: str) -> str:
+    """The user's text, cut short to fit in a message."""
+    return f"'{text}'" if len(text) <= _QUOTE_WIDTH else f"'{text[:_QUOTE_WIDTH]}...'"
+
+
+def a_or_an(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeio" else f"a {noun}"
+
+
+def listing(words: Iterable[str], conjunction: str = "and", most: int = 12) -> str:
+    items = list(words)
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1} more"]
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def closest(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` most likely misspells, if any is near enough."""
+    if len(word) > 2 * limits.NAME_LENGTH:
+        return None
+    folded = unicodedata.normalize("NFKC", word).lower()
+    letters = set(folded)
+    allowed = min(3, (len(word) + 1) // 3)
+    near = [name for name in candidates if abs(len(name) - len(word)) <= allowed and name != word]
+    # Edit distance is slow, so only names made of much the same letters get it.
+    likely = heapq.nsmallest(24, near, key=lambda name: len(letters ^ set(name.lower())))
+    distances = {name: _edit_distance(folded, name.lower()) for name in likely}
+    best = min(distances, key=distances.__getitem__, default=None)
+    return best if best is not None and distances[best] <= allowed else None
+
+
+def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
+    match = closest(word, candidates)
+    return f"did you mean '{match}'?" if match else otherwise
+
+
+def _edit_distance(a: str, b: str) -> int:
+    """Insertions, deletions, replacements and swaps of neighbours each count as one."""
+    before: list[int] = []
+    above = list(range(len(b) + 1))
+    for i, x in enumerate(a):
+        row = [i + 1]
+        for j, y in enumerate(b):
+            cost = min(above[j + 1] + 1, row[j] + 1, above[j] + (x != y))
+            if i and j and x == b[j - 1] and y == a[i - 1]:
+                cost = min(cost, before[j - 1] + 1)
+            row.append(cost)
+        before, above = above, row
+    return above[-1]
+
+
+def _excerpt(line: str, at: Location) -> list[str]:
+    start = max(at.column - 1, 0)
+    if len(line) > _EXCERPT_WIDTH:
+        first = max(0, min(start - _EXCERPT_WIDTH // 2, len(line) - _EXCERPT_WIDTH))
+        last = first + _EXCERPT_WIDTH
+        head = "..." if first else ""
+        line = head + line[first:last] + ("..." if last < len(line) else "")
+        start += len(head) - first
+    underline = "^".ljust(_width(line[start : start + at.length]), "~")
+    return [f"{at.line:5} | {line}", f"{'':5} | {' ' * _width(line[:start])}{underline}"]
+
+
+def printable(text: str) -> str:
+    """Shows what a terminal would hide or obey."""
+    if text.isprintable():
+        return text
+    text = text.replace("\t", "    ")
+    return "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in printable(text)
+    )

@@ -1,0 +1,71 @@
+"""A prefab's signature, and the bytes of its arguments, as docs/pack-format.md gives them."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Iterable
+
+from kiln.maps.rooms.schema_types import fields_of
+from kiln.schema import model
+from kiln.schema.model import Builtin
+
+_FORMATS = {
+    Builtin(name): f"<{code}"
+    for name, code in zip(
+        ("bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64", "entity"),
+        "?bhiqBHIQfdI",
+        strict=True,
+    )
+}
+
+u32 = struct.Struct("<I").pack
+
+
+def blob(data: bytes) -> bytes:
+    return u32(len(data)) + data
+
+
+def text(value: str) -> bytes:
+    return blob(value.encode(errors="surrogateescape"))  # a path's bytes need not be UTF-8
+
+
+def counted(items: Iterable[bytes]) -> bytes:
+    parts = list(items)
+    return b"".join([u32(len(parts)), *parts])
+
+
+def signature(kind: model.Type | model.Prefab) -> str:
+    if (fields := fields_of(kind)) is not None:
+        return "{" + ",".join(f"{field.name}:{signature(field.type)}" for field in fields) + "}"
+    match kind:
+        case Builtin():
+            return kind.value
+        case model.Enum():
+            return f"({','.join(value.name for value in kind.values)})"
+        case model.StringType(capacity):
+            return f"string<{capacity}>"
+        case model.ArrayType(element, length):
+            return f"array<{signature(element)};{length}>"
+        case model.VectorType(element, capacity):
+            return f"vector<{signature(element)};{capacity}>"
+    return "opaque"
+
+
+def encode(value: model.Value, kind: model.Type | model.Prefab) -> bytes:
+    match value, kind:
+        case model.RecordValue(fields), _:
+            given = dict(fields)
+            return counted(
+                u32(index) + encode(given[field.name], field.type)
+                for index, field in enumerate(fields_of(kind) or ())
+                if field.name in given
+            )
+        case model.ListValue(items), model.ArrayType(element) | model.VectorType(element):
+            return counted(encode(item, element) for item in items)
+        case model.Enumerator(name), model.Enum() as enum:
+            return u32([each.name for each in enum.values].index(name))
+        case model.Constant(str(string)), _:
+            return text(string)
+        case model.Constant(number), Builtin() as builtin:
+            return struct.pack(_FORMATS[builtin], number)
+    raise TypeError(f"{value} is not of the type {kind}")

@@ -1,0 +1,60 @@
+"""The checked rooms: what `build` makes and `pack` writes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from kiln.maps.tiled.model import Map, Point, TileRef
+from kiln.schema.model import Prefab, RecordValue
+
+
+class Table(NamedTuple):
+    """A `collide::Tiles`, placed by its top left corner."""
+
+    tile: Point
+    columns: int
+    cells: bytes
+
+
+class Solid(NamedTuple):
+    """A `collide::Body`, placed by its centre. With an outline, it is a hitmap."""
+
+    half: Point
+    sides: int
+    levels: int
+    outline: tuple[Point, ...] = ()
+
+
+Walls: TypeAlias = Mapping[Table | Solid, Sequence[Point]]  # each shape, and where it stands
+
+
+@dataclass(frozen=True)
+class Spawn:
+    object_id: int
+    prefab: Prefab
+    arguments: RecordValue  # an entity is 0 for null, or n for the nth of `links`
+    placed: frozenset[str]  # which of at, x and y the game fills from `at`
+    at: Point
+    links: tuple[int, ...]  # object ids
+    high_priority: bool
+
+
+@dataclass(frozen=True)
+class DecorationLayer:
+    name: str
+    in_front: bool
+    parallax: Point
+    decorations: tuple[tuple[TileRef, Point], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Room:
+    name: str
+    map: Map
+    position: Point
+    decorations: tuple[DecorationLayer, ...]
+    walls: Walls
+    spawns: tuple[Spawn, ...]  # in the order in which they are made
+    urgent: int  # how many of the first are exempt from a budget

@@ -1,0 +1,257 @@
+"""Reads Tiled's properties as the types of the parameters that they fill."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from kiln.base.diagnostics import a_or_an, closest, did_you_mean, listing, quote
+from kiln.base.numbers import parse_float, parse_integer
+from kiln.maps.rooms.masks import Enums, is_picked, read_mask, split_words
+from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
+from kiln.maps.tiled.element import MapError, parse_color, parse_flag
+from kiln.maps.tiled.model import Properties, Property
+from kiln.schema import model
+from kiln.schema.check import numbers
+from kiln.schema.check.field_types import spell
+from kiln.schema.model import Builtin, Constant, ListValue, RecordValue, Value
+
+# A word of a string that holds a list. It has no type of its own, and is read as any.
+_WORD = "word"
+_TEXTS = ("string", "file", "color")
+_NUMBERS = ("int", "float")
+
+
+class ValueReader:
+    """Reads the properties of one object. After a mistake, it leaves that part out."""
+
+    def __init__(self, enums: Enums, folder: Path) -> None:
+        """`folder` is the map's."""
+        self.links: list[tuple[int, Property]] = []  # object ids, which an entity's value indexes
+        self.mistakes: list[MapError] = []
+        self.damaged: set[str] = set()  # the parameters that mistakes were in, or were meant for
+        self._enums = enums
+        self._folder = folder
+
+    def record(
+        self, given: Properties, kind: model.Type | model.Prefab, path: str = ""
+    ) -> RecordValue:
+        fields = {field.name: field for field in fields_of(kind) or ()}
+        given = self._nested(given)
+        noun = "field" if path else "parameter"
+        for name in sorted(given.keys() - fields.keys()):
+            owner = kind.name if isinstance(kind, model.Record) else "vec2"
+            message = f"{quote(owner)} has no {noun} {quote(name)}"
+            hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
+            at = given[name].name_location
+            error = MapError(at, message, did_you_mean(name, fields, hint))
+            self._complain(error, path or closest(name, fields) or "")
+        prefix = f"{path}." if path else ""
+        values = (
+            (name, self._read(given[name], field.type, prefix + name))
+            for name, field in fields.items()
+            if name in given
+        )
+        return RecordValue(tuple((name, value) for name, value in values if value is not None))
+
+    def _nested(self, given: Properties) -> Properties:
+        """`stats.hp` is a member of `stats`: Tiled had no classes before 1.8."""
+        members: dict[str, dict[str, Property]] = defaultdict(dict)
+        result = {}
+        for name, value in given.items():
+            head, dot, rest = name.partition(".")
+            if dot:
+                members[head][rest] = value
+            else:
+                result[name] = value
+        for head, dotted in members.items():
+            first = next(iter(dotted.values()))
+            whole = result.get(head, replace(first, type="class", value={}, custom_type=""))
+            if isinstance(whole.value, Mapping):
+                result[head] = replace(whole, value={**whole.value, **dotted})
+            else:
+                message = f"{quote(head)} is given both whole and in parts"
+                self._complain(MapError(first.name_location, message, "delete one"), head)
+        return result
+
+    def _read(self, given: Property, kind: model.Type, path: str) -> Value | None:
+        try:
+            if isinstance(kind, model.ArrayType | model.VectorType):
+                return self._list(given, kind, path)
+            if isinstance(kind, model.Record) or kind is Builtin.VEC2:
+                return self._compound(given, kind, path)
+            if isinstance(kind, model.Enum):
+                return self._enumerator(given, kind)
+            if isinstance(kind, model.StringType):
+                return self._string(given, kind)
+            if kind is Builtin.ENTITY:
+                return self._link(given)
+            return _bool(given) if kind is Builtin.BOOL else self._number(given, kind)
+        except MapError as error:
+            self._complain(MapError(error.location, f"in {quote(path)}, {error}", error.hint), path)
+            return None
+
+    def _complain(self, error: MapError, path: str) -> None:
+        self.mistakes.append(error)
+        self.damaged.add(path.partition(".")[0])
+
+    def _string(self, given: Property, kind: model.StringType) -> Value:
+        text = _text(given, kind, *_TEXTS)
+        if "\0" in text:
+            raise MapError(given.location, "a string cannot hold a NUL", "remove it")
+        origin = given.location.file.parent
+        if given.type == "file" and text and origin != self._folder and not Path(text).anchor:
+            # A template or a tileset in another folder gave it.
+            text = Path(os.path.relpath(origin / text, self._folder)).as_posix()
+        size = len(text.encode(errors="surrogateescape"))
+        if size > kind.capacity:
+            message = f"the text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
+            raise MapError(given.location, message, "shorten it, or enlarge it in the schema")
+        return Constant(text)
+
+    def _compound(self, given: Property, kind: model.Type, path: str) -> Value:
+        fields = fields_of(kind)
+        if fields is None:
+            message = f"a value of type {spell(kind)} cannot come from a map"
+            raise MapError(given.location, message, "delete the property")
+        if isinstance(given.value, Mapping):
+            return self.record(given.value, kind, path)
+        names = [field.name for field in fields]
+        if is_place(kind):
+            room, slash, spot = _text(given, kind, "string").strip().partition("/")
+            if room and not slash:
+                raise MapError(given.location, f"{quote(room)} is not written as room/spot")
+            items = [replace(given, value=word) for word in (room, spot)]
+        elif given.type == "color" and "".join(names) in ("rgb", "rgba"):
+            channels = zip(fields, _color(given), strict=False)
+            items = [_word(given, n / 255 if x.type in numbers.FLOATS else n) for x, n in channels]
+        else:
+            items = _items(given, kind)
+        if len(items) != len(names):
+            message = f"{spell(kind)} needs {listing(names)}, and this has {len(items)} values"
+            raise MapError(given.location, message, "put commas between them")
+        return self.record(dict(zip(names, items, strict=True)), kind, path)
+
+    def _list(self, given: Property, kind: model.ArrayType | model.VectorType, path: str) -> Value:
+        is_array = isinstance(kind, model.ArrayType)
+        room = kind.length if isinstance(kind, model.ArrayType) else kind.capacity
+        if isinstance(given.value, Mapping):
+            items = _numbered(self._nested(given.value), kind, room)
+        elif given.type == "int" and isinstance(kind.element, model.Enum):
+            bits = read_mask(given, {})
+            set_bits = (bit for bit in range(bits.bit_length()) if bits >> bit & 1)
+            items = dict(enumerate(replace(given, value=str(bit)) for bit in set_bits))
+        else:
+            items = dict(enumerate(_items(given, kind)))
+        if len(items) > room:
+            message = f"{len(items)} items do not fit in {spell(kind)}"
+            raise MapError(given.location, message, "remove some, or enlarge it in the schema")
+        values = {i: self._read(item, kind.element, f"{path}.{i}") for i, item in items.items()}
+        indices = range(max(items, default=-1) + 1) if is_array else items
+        return ListValue(tuple(values.get(i) or _zero(kind.element) for i in indices))
+
+    def _enumerator(self, given: Property, kind: model.Enum) -> Value:
+        text, names = _text(given, kind, "string", "int"), self._enums[kind.qualified_name]
+        picked = [name for name in self._enums if is_picked(given, name)]
+        if picked and kind.qualified_name not in picked:
+            message = f"{quote(given.custom_type)} is the wrong enum"
+            raise MapError(given.location, message, f"change its type to {kind.name} in Tiled")
+        if given.type == "int":
+            index = parse_integer(text)
+            text = names[index] if index is not None and 0 <= index < len(names) else text
+        if text not in names:
+            message = f"the enum {quote(kind.name)} has no value {quote(text)}"
+            hint = did_you_mean(text, names, f"write {listing(names, 'or')}")
+            raise MapError(given.location, message, hint)
+        return model.Enumerator(text)
+
+    def _link(self, given: Property) -> Value:
+        # Before 1.4, and inside a class in JSON, an object's id is a plain int.
+        target = parse_integer(_text(given, Builtin.ENTITY, "object", "int") or "0")
+        if target is None:
+            raise MapError(given.location, f"{quote(str(given.value))} is not an object's id")
+        if target:
+            self.links.append((target, given))
+        return Constant(len(self.links) if target else 0)
+
+    def _number(self, given: Property, kind: Builtin) -> Value:
+        # Tiled's ints have 32 bits and a sign, so wider numbers may come as text, as may flags.
+        may_be_text = kind is Builtin.I64 or kind in numbers.UNSIGNED
+        if given.type == "color" and kind is Builtin.U32:
+            red, green, blue, alpha = _color(given)
+            return Constant(alpha << 24 | red << 16 | green << 8 | blue)
+        text = _text(given, kind, *_NUMBERS, *["string"] * may_be_text).strip()
+        real, whole = parse_float(text), parse_integer(text)
+        if real is None and kind in numbers.UNSIGNED and given.type == "string":
+            real = whole = read_mask(given, self._enums)
+        if real is None:
+            raise MapError(given.location, f"{quote(text)} is not a number")
+        if kind in numbers.FLOATS:
+            if problem := numbers.float_range_problem(text, real, kind):
+                raise MapError(given.location, f"{quote(text)} is {problem} for {kind.value}")
+            return Constant(real)
+        if whole is None and not real.is_integer():
+            raise MapError(given.location, f"{quote(text)} is not a whole number")
+        whole = int(real) if whole is None else whole
+        low, high = numbers.INTEGER_RANGES[kind]
+        if not low <= whole <= high:
+            message = f"{quote(text)} does not fit in {kind.value}"
+            raise MapError(given.location, message, f"{kind.value} holds {low} to {high}")
+        return Constant(whole)
+
+
+def _text(given: Property, kind: model.Type, *types: str) -> str:
+    if isinstance(given.value, str) and given.type in (*types, _WORD):
+        return given.value
+    shown = f" {quote(given.value)}" if isinstance(given.value, str) else ""
+    message = f"the {given.type}{shown} is not of type {spell(kind)}"
+    raise MapError(given.location, message, f"make it {a_or_an(tiled_type(kind))} in Tiled")
+
+
+def _items(given: Property, kind: model.Type) -> list[Property]:
+    if isinstance(given.value, tuple):
+        return list(given.value)
+    return [_word(given, word) for word in split_words(_text(given, kind, "string"))]
+
+
+def _word(given: Property, value: object) -> Property:
+    return replace(given, type=_WORD, value=str(value))
+
+
+def _numbered(members: Properties, kind: model.Type, room: int) -> dict[int, Property]:
+    """Tiled had no lists before 1.12, so a class's members 0, 1, 2... serve as one."""
+    items = {}
+    for name, member in members.items():
+        index = parse_integer(name)
+        if index is None or not 0 <= index < room:
+            message = f"{spell(kind)} has no item {quote(name)}"
+            raise MapError(member.name_location, message, f"number them from 0 to {room - 1}")
+        items[index] = member
+    return dict(sorted(items.items()))
+
+
+def _bool(given: Property) -> Value:
+    truth = parse_flag(_text(given, Builtin.BOOL, "bool"))
+    if truth is None:
+        raise MapError(given.location, f"{quote(str(given.value))} is neither true nor false")
+    return Constant(truth)
+
+
+def _color(given: Property) -> tuple[int, int, int, int]:
+    color = parse_color(str(given.value) or "#00000000")
+    if color is None:
+        raise MapError(given.location, f"{quote(str(given.value))} is not a colour")
+    return color
+
+
+def _zero(kind: model.Type) -> Value:
+    if isinstance(kind, model.ArrayType | model.VectorType):
+        return ListValue(())
+    if isinstance(kind, model.Record) or kind is Builtin.VEC2:
+        return RecordValue()
+    if isinstance(kind, model.Enum):
+        return model.Enumerator(kind.values[0].name)
+    return Constant("" if isinstance(kind, model.StringType) else 0)

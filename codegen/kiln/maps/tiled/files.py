@@ -1,0 +1,141 @@
+"""Opens the files of one run, each once, and remembers them for the build system."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import stat
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar, cast
+
+from kiln.base.diagnostics import Location, Report, a_or_an, did_you_mean
+from kiln.base.limits import in_units
+from kiln.maps.tiled import limits
+from kiln.maps.tiled.element import AlreadyReportedError, Element, MapError
+from kiln.maps.tiled.json_forms import as_element
+from kiln.maps.tiled.json_tree import parse_json
+from kiln.maps.tiled.xml_tree import parse_xml
+from kiln.schema.read.source import encoding_of
+
+_T = TypeVar("_T")
+_KINDS = ("map", "tileset", "template", "world")
+_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']((?:iso|windows|latin)[-\w]+)""", re.I)
+
+
+class Files:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.inputs: dict[Path, None] = {}  # every file that was read, in order
+        self.folders: dict[Path, None] = {}  # those that were searched for maps
+        self.failures = 0
+        self._results: dict[tuple[str, Path], object] = {}
+        self._images: dict[Path, bytes] = {}
+        self._sizes: dict[Path, int] = {}
+        self._expanded = 0
+        self._chain: list[Path] = []
+
+    @contextlib.contextmanager
+    def part(self, subject: str = "") -> Iterator[None]:
+        """A mistake inside is reported, and ends only this part."""
+        try:
+            yield
+        except MapError as error:
+            self.failures += 1
+            message = f"{subject}: {error.message}" if subject else error.message
+            self.report.error(error.location, message, error.hint)
+        except AlreadyReportedError:
+            self.failures += 1
+
+    def once(self, kind: str, path: Path, at: Location, read: Callable[[Element], _T]) -> _T:
+        """Reads a tileset or a template, however many files name it."""
+        key = kind, path.absolute()
+        if path in self._chain:
+            raise MapError(at, f"the {kind} '{path}' is used by a file that it uses itself")
+        if len(self._chain) == limits.FILE_CHAIN:
+            message = f"templates and tilesets nest deeper than the limit of {limits.FILE_CHAIN}"
+            raise MapError(at, message, "detach the templates in the tiles' collision shapes")
+        if key not in self._results:
+            self._results[key] = None
+            self._chain.append(path)
+            with self.part():
+                self._results[key] = read(self.tree(path, at, kind))
+            self._chain.pop()
+        if self._results[key] is None:
+            raise AlreadyReportedError
+        return cast(_T, self._results[key])
+
+    def expand(self, template: Path, at: Location) -> None:
+        """Counts one use of it. The limit ends the run, since every later use would pass it too."""
+        self._expanded += self._sizes[template.absolute()]
+        if self._expanded > limits.TEMPLATE_BYTES:
+            message = f"the templates expand past the limit of {in_units(limits.TEMPLATE_BYTES)}"
+            self.report.error(at, message, "make them smaller, or use them less")
+            raise self.report.failure()
+
+    def tree(self, path: Path, at: Location, *kinds: str) -> Element:
+        """The root of a file of one of these kinds, which `at` names."""
+        text = self.text(path, at, kinds[0])
+        start = text.lstrip()[:1]
+        if start not in ("<", "{"):
+            problem = "is neither XML nor JSON" if start else "is empty"
+            raise MapError(Location(path, 0, 0), f"this {kinds[0]} {problem}", "save it from Tiled")
+        root = parse_xml(text, path) if start == "<" else as_element(parse_json(text, path))
+        if root.tag not in kinds:
+            found = a_or_an(root.tag) if root.tag in _KINDS else "not a file of Tiled's"
+            raise MapError(root.location, f"{a_or_an(kinds[0])} is needed, and this is {found}")
+        return root
+
+    def text(self, path: Path, at: Location, kind: str) -> str:
+        data = self._data(path, at, kind)
+        declared = _DECLARED_ENCODING.match(data)
+        encoding = declared[1].decode() if declared else encoding_of(data)
+        try:
+            text = data.decode(encoding)
+        except LookupError:
+            raise MapError(Location(path, 1, 1), f"the encoding {encoding} is unknown") from None
+        except UnicodeDecodeError as error:
+            line = Location(path, data.count(b"\n", 0, error.start) + 1, 1)
+            message = f"this {kind} is not {encoding.upper()} text"
+            raise MapError(line, message, "save it as UTF-8") from None
+        text = text.lstrip("\ufeff").rstrip("\x1a")
+        if "\r" in text:
+            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        self.report.sources[path] = text.split("\n")
+        return text
+
+    def image_data(self, path: Path, at: Location) -> bytes:
+        if path not in self._images:
+            self._images[path] = self._data(path, at, "image")
+        return self._images[path]
+
+    def _data(self, path: Path, at: Location, kind: str) -> bytes:
+        try:
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise MapError(at, f"the {kind} '{path}' is not a file")
+            self.inputs[path] = None
+            self._sizes[path.absolute()] = status.st_size
+            if status.st_size > limits.FILE_BYTES:
+                limit = in_units(limits.FILE_BYTES)
+                raise MapError(at, f"the {kind} '{path}' is larger than the limit of {limit}")
+            return path.read_bytes()
+        except (FileNotFoundError, ValueError):
+            raise MapError(at, f"the {kind} '{path}' does not exist", _nearby(path)) from None
+        except OSError as error:
+            raise MapError(at, f"cannot read the {kind} '{path}': {error.strerror}") from None
+
+
+def named_path(element: Element, attribute: str) -> Path:
+    """As Tiled does it: from the file that names it, and with no regard for symbolic links."""
+    name = element.string(attribute, None).replace("\\", "/")
+    return Path(os.path.normpath(element.location.file.parent / name))
+
+
+def _nearby(path: Path) -> str:
+    hint = "a path starts from the folder of the file that holds it"
+    try:
+        return did_you_mean(path.name, sorted(x.name for x in path.parent.iterdir()), hint)
+    except (OSError, ValueError):
+        return hint

@@ -1,0 +1,187 @@
+"""Reads the fields of a record and the parameters of a prefab."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from kiln.base import limits
+from kiln.base.diagnostics import quote
+from kiln.schema import grammar, model
+from kiln.schema.check import clashes, names
+from kiln.schema.check.field_types import element_of, is_opaque, read_type, size_of, spell, trim
+from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
+from kiln.schema.check.shape import Keys, is_whole_mapping
+from kiln.schema.check.values import ValueReader
+from kiln.schema.grammar import Kind
+from kiln.schema.read import Entry, Mapping, Node, Scalar
+
+
+@dataclass
+class Fields:
+    """What was read for one record."""
+
+    symbol: Symbol
+    noun: str
+    by_name: dict[str, model.Field] = field(default_factory=dict)
+    lost: set[str] = field(default_factory=set)
+
+    def as_tuple(self) -> tuple[model.Field, ...]:
+        return tuple(self.by_name.values())
+
+    def register(self, record: model.Record) -> int:
+        """Checks the finished record, notes what its users will ask, and gives its size."""
+        context, report = self.symbol.scope.context, self.symbol.scope.report
+        if self.lost:
+            context.lost[record] = self.lost
+        if any(element_of(each.type) in context.owning for each in record.fields):
+            context.owning.add(record)
+        if self.symbol.kind is not Kind.TYPE:
+            clashes.check_setters(record, self.noun, report)
+        clashes.check_former_names(record.fields, report)
+        size = max(1, sum(size_of(each.type, context) for each in record.fields))
+        if size > limits.RECORD_BYTES:
+            largest = max(record.fields, key=lambda each: size_of(each.type, context))
+            report.error(
+                largest.location,
+                f"{self.symbol.title} is larger than the limit of "
+                f"{limits.in_units(limits.RECORD_BYTES)}",
+                "shrink this, its largest member, or keep the data behind an owning type",
+            )
+            size = 1  # so that what holds it is not reported too
+        context.sizes[record] = size
+        return size
+
+
+def read_fields(symbol: Symbol, keys: Keys, base: model.Prefab | None = None) -> Fields:
+    if symbol.kind is Kind.PREFAB:
+        return read_members(symbol, keys, keys.get("params"), "parameter", base)
+    return read_members(symbol, keys, keys.get("fields"), "field")
+
+
+def read_members(
+    symbol: Symbol, keys: Keys, node: Node | None, noun: str, base: model.Prefab | None = None
+) -> Fields:
+    """`noun` is "field", "variable" or "parameter". Parameters are not stored."""
+    scope = symbol.scope
+    fields = Fields(symbol, noun)
+    if base:
+        fields.by_name = {each.name: each for each in base.fields}
+        fields.lost = set(scope.context.lost.get(base, ()))
+    fields.lost |= keys.unplaced
+    if keys.damaged or not is_whole_mapping(node):
+        fields.lost.add(ANY_NAME)
+    for key, value in scope.shape.entries(node, f"{noun}s", "{x: f32, hp: i32 = 3}"):
+        inherited = fields.by_name.get(key.text)
+        if inherited is None and len(fields.by_name) == limits.FIELDS:
+            message = f"{symbol.title} has more {noun}s than the limit of {limits.FIELDS:,}"
+            scope.report.error(key.location, message, "group them in structs or arrays")
+            fields.lost.add(ANY_NAME)
+            break
+        names.check_member(key, noun, scope.report)
+        if made := _read_field(key, value, fields, inherited):
+            fields.by_name[key.text] = made
+        else:
+            fields.lost.add(key.text)
+    return fields
+
+
+def refuse_owning(fields: Fields, hint: str) -> None:
+    scope = fields.symbol.scope
+    for each in fields.by_name.values():
+        if (inner := element_of(each.type)) in scope.context.owning:
+            message = (
+                f"the {fields.noun} {quote(each.name)} holds the owning type "
+                f"{quote(spell(inner))}, which may sit only in a pooled component or a resource"
+            )
+            scope.report.error(each.location, message, hint)
+
+
+def _read_field(
+    key: Scalar, node: Node, fields: Fields, inherited: model.Field | None
+) -> model.Field | None:
+    owner, scope, noun = fields.symbol, fields.symbol.scope, fields.noun
+    if isinstance(node, Mapping):
+        allowed = grammar.PARAMETER if noun == "parameter" else grammar.FIELD
+        keys = scope.shape.keys(node, f"a {noun}", allowed)
+    else:
+        keys = Keys({"type": Entry(key, node)})
+
+    kind: model.Type | None = inherited.type if inherited else None
+    default = keys.get("default")
+    if "type" in keys:
+        kind, default = _read_type_and_default(keys, scope)
+    elif kind is None and not keys.damaged:
+        message = f"the {noun} {quote(key.text)} has no type"
+        scope.report.error(key.location, message, "add one: {type: i32, default: 3}")
+    if kind is None:
+        return None
+
+    if default is not None and owner.kind is Kind.TYPE:
+        message = "a field of one of your own types takes no default"
+        scope.report.error(
+            default.location, message, "give it in the C++, or where the type is used"
+        )
+        default = None
+    base = inherited.default if inherited and inherited.type == kind else None
+    made = model.Field(
+        **scope.named(key, keys),
+        type=kind,
+        default=base if default is None else ValueReader(scope).read(default, kind, base),
+        transient=scope.shape.boolean(keys.get("transient")),
+    )
+    if inherited:
+        return _redeclare(inherited, made, scope)
+    if noun != "parameter" and not keys.damaged:
+        _check_savable(made, owner)
+    return made
+
+
+def _read_type_and_default(keys: Keys, scope: Scope) -> tuple[model.Type | None, Node | None]:
+    """Reads `TYPE` or `TYPE = DEFAULT`."""
+    default = keys.get("default")
+    text = scope.shape.word(keys.get("type"), "a type", "write it as 'x: f32' or 'hp: i32 = 3'")
+    if text is None:
+        return None, None
+    equals = text.text.find("=")
+    if equals < 0:
+        return read_type(text, scope), default
+
+    short = trim(text.part(equals + 1, len(text.text)))
+    if default is not None:
+        message, note = "the default is given twice", "it is also given here"
+        scope.report.clash(default.location, message, "keep one", short.location, note)
+    elif short.text.startswith(("[", "{", '"', "'")):
+        default = scope.context.reader.read_fragment(short)
+    else:
+        default = short
+    return read_type(text.part(0, equals), scope), default
+
+
+def _redeclare(inherited: model.Field, made: model.Field, scope: Scope) -> model.Field | None:
+    if made.type == inherited.type:
+        return replace(made, doc=made.doc or inherited.doc, was=made.was or inherited.was)
+    scope.report.clash(
+        made.location,
+        f"the parameter {quote(made.name)} is inherited as {spell(inherited.type)}, "
+        f"and cannot become {spell(made.type)}",
+        "only its default may change",
+        inherited.location,
+        "it is first declared here",
+    )
+    return None
+
+
+def _check_savable(made: model.Field, owner: Symbol) -> None:
+    inner = element_of(made.type)
+    if not isinstance(inner, model.UserType) or not is_opaque(inner):
+        return
+    if made.transient or inner.transient or inner in owner.scope.context.lost:
+        return
+    owner.scope.report.clash(
+        made.location,
+        f"the field {quote(made.name)} cannot be hashed or saved: the type {quote(inner.name)} "
+        "lists no fields",
+        "give the type 'fields:', or mark it or this field 'transient: true'",
+        inner.location,
+        "the type is declared here",
+    )

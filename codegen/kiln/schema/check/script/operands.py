@@ -1,0 +1,101 @@
+"""The leaves of an expression: literals, variables with their fields, and enum values."""
+
+from __future__ import annotations
+
+import ast
+import math
+
+from kiln.base.diagnostics import did_you_mean, listing, quote
+from kiln.schema import model
+from kiln.schema.check import numbers
+from kiln.schema.check.field_types import spell
+from kiln.schema.check.script.parse import MistakeError
+from kiln.schema.check.script.vocabulary import Vocabulary
+from kiln.schema.model import Builtin, Constant
+from kiln.schema.script_tree import Literal, Variable
+
+
+def literal(node: ast.expr, value: object, expected: model.Type | None) -> Literal:
+    if value is None:
+        return Literal(Builtin.ENTITY, model.NullEntity())
+    if isinstance(value, bool):
+        return Literal(Builtin.BOOL, Constant(value))
+    if isinstance(value, int):
+        for kind in (Builtin.I64, Builtin.U64):
+            low, high = numbers.INTEGER_RANGES[kind]
+            if low <= value <= high:
+                return Literal(kind, Constant(value))
+        raise MistakeError(node, "this number does not fit in 64 bits", "write it as a real: 1e20")
+    if isinstance(value, float):
+        if math.isinf(value):
+            raise MistakeError(node, "this number is too large for f64", "f64 holds up to 1.7e308")
+        return Literal(Builtin.F64, Constant(value))
+    if isinstance(value, str) and isinstance(expected, model.StringType):
+        return _string(node, value, expected)
+    hint = "text can only be stored in, or passed as, a string<N>; a comment begins with '#'"
+    raise MistakeError(node, "a routine cannot use this kind of value here", hint)
+
+
+def _string(node: ast.expr, text: str, kind: model.StringType) -> Literal:
+    if any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
+        raise MistakeError(node, "a string cannot hold a NUL or half a surrogate pair", "remove it")
+    if (size := len(text.encode())) > kind.capacity:
+        message = f"this text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
+        raise MistakeError(node, message, f"shorten it, or use string<{size}>")
+    return Literal(kind, Constant(text))
+
+
+def named(node: ast.expr, words: Vocabulary, expected: model.Type | None) -> Variable | Literal:
+    """`laps`, `home.x`, `Mood.angry`, `collide.Side.top` or, where a Mood is expected, `angry`."""
+    root, path = _split(node)
+    if root.id in words.variables:
+        return variable(node, words)
+    if path[1:]:
+        qualifier = path[:-1]
+        fitting = [x for x in words.enums if (*x.namespace, x.name)[-len(qualifier) :] == qualifier]
+        if fitting:
+            return _enumerator(node, next((x for x in fitting if x is expected), fitting[-1]))
+        raise words.misuse(root, "variable", (each.name for each in words.enums))
+    values = [each.name for each in expected.values] if isinstance(expected, model.Enum) else []
+    if expected is not None and root.id in values:
+        return Literal(expected, model.Enumerator(root.id))
+    raise words.misuse(root, "variable", values)
+
+
+def variable(node: ast.expr, words: Vocabulary) -> Variable:
+    root, path = _split(node)
+    if root.id not in words.variables:
+        raise words.misuse(root, "variable")
+    kind = words.variables[root.id].type
+    for name in path[1:]:
+        fields = _fields_of(kind)
+        if name not in fields:
+            hint = did_you_mean(name, fields, f"it has {listing(fields) or 'no fields'}")
+            raise MistakeError(node, f"{spell(kind)} has no field {quote(name)}", hint)
+        kind = fields[name]
+    return Variable(kind, path)
+
+
+def _fields_of(kind: model.Type) -> dict[str, model.Type]:
+    if kind is Builtin.VEC2:
+        return {"x": Builtin.F32, "y": Builtin.F32}
+    return {each.name: each.type for each in kind.fields} if isinstance(kind, model.Record) else {}
+
+
+def _enumerator(node: ast.expr, enum: model.Enum) -> Literal:
+    name, values = _split(node)[1][-1], [each.name for each in enum.values]
+    if name not in values:
+        hint = did_you_mean(name, values, f"it has {listing(values)}")
+        raise MistakeError(node, f"the enum {quote(enum.name)} has no value {quote(name)}", hint)
+    return Literal(enum, model.Enumerator(name))
+
+
+def _split(node: ast.expr) -> tuple[ast.Name, tuple[str, ...]]:
+    fields = []
+    while isinstance(node, ast.Attribute):
+        fields.append(node.attr)
+        node = node.value
+    if not isinstance(node, ast.Name):
+        hint = "a routine reads and sets whole variables and their fields, one at a time"
+        raise MistakeError(node, "expected a variable here", hint)
+    return node, (node.id, *reversed(fields))

@@ -1,0 +1,184 @@
+"""Reads a value as the type of the field that it fills."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kiln.base.diagnostics import did_you_mean, listing, quote
+from kiln.base.numbers import parse_bool, parse_float, parse_integer
+from kiln.schema import model
+from kiln.schema.check import numbers
+from kiln.schema.check.field_types import is_opaque, spell
+from kiln.schema.check.masks import read_mask
+from kiln.schema.check.scope import Scope
+from kiln.schema.check.shape import is_empty
+from kiln.schema.model import Builtin, Constant, RecordValue, Value
+from kiln.schema.read import Entry, Mapping, Node, Scalar, Sequence
+
+# Reads `$name` for a field of the given type.
+References = Callable[[Scalar, model.Type], Value | None]
+
+_NOWHERE = model.CHILDREN.location
+_VEC2 = model.Record(
+    name="vec2",
+    namespace=(),
+    location=_NOWHERE,
+    fields=tuple(model.Field(name=name, location=_NOWHERE, type=Builtin.F32) for name in "xy"),
+)
+
+
+class ValueReader:
+    """Each method gives None, or leaves a part out, after a mistake."""
+
+    def __init__(self, scope: Scope, references: References | None = None) -> None:
+        self._scope = scope
+        self._report = scope.report
+        self._shape = scope.shape
+        self._references = references
+
+    def read(self, node: Node, kind: model.Type, base: Value | None = None) -> Value | None:
+        """The parts of a record that `node` leaves out are those of `base`."""
+        if isinstance(node, Scalar) and node.text[:1] == "$" and node.text[:2] != "$$":
+            if self._references:
+                return self._references(node, kind)
+            message = f"{quote(node.text)} is a reference, which only a prefab's entities can use"
+            self._report.error(node.location, message, "write '$$' for text that begins with '$'")
+            return None
+        if isinstance(kind, model.ArrayType | model.VectorType):
+            return self._list(node, kind)
+        if isinstance(kind, model.Record) or kind is Builtin.VEC2:
+            return self._compound(node, kind, base)
+        if isinstance(node, Sequence) and isinstance(kind, Builtin) and kind in numbers.UNSIGNED:
+            return read_mask(node, kind, self._scope)
+        if not isinstance(node, Scalar) or node.is_missing:
+            self._shape.expected(node, f"a value of type {spell(kind)}", _example(kind))
+            return None
+        if isinstance(kind, model.Enum):
+            return self._enumerator(node, kind)
+        if isinstance(kind, model.StringType):
+            return self._string(node, kind)
+        return self._builtin(node, kind)
+
+    def record(self, node: Node | None, record: model.Record, base: Value | None) -> RecordValue:
+        noun = "parameter" if isinstance(record, model.Prefab) else "field"
+        example = f"{{{record.fields[0].name}: ...}}" if record.fields else "{}"
+        entries = self._shape.entries(node, f"the {noun}s of {quote(record.name)}", example)
+        if not entries:
+            return base if isinstance(base, RecordValue) else RecordValue()
+        given = dict(base.fields) if isinstance(base, RecordValue) else {}
+        fields = self._scope.context.positions(record)
+        for key, item in entries:
+            if key.text in fields:
+                field = record.fields[fields[key.text]]
+                value = self.read(item, field.type, given.get(field.name, field.default))
+                if value is not None:
+                    given[field.name] = value
+            elif not self._scope.context.is_lost(record, key.text):
+                hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
+                message = f"{quote(record.name)} has no {noun} {quote(key.text)}"
+                self._report.error(key.location, message, did_you_mean(key.text, fields, hint))
+        return RecordValue(tuple(sorted(given.items(), key=lambda item: fields[item[0]])))
+
+    def _compound(self, node: Node, kind: model.Type, base: Value | None) -> Value | None:
+        record = kind if isinstance(kind, model.Record) else _VEC2
+        is_damaged = record in self._scope.context.lost
+        if is_opaque(kind) and not is_damaged:
+            message = f"the type {quote(record.name)} lists no fields, so it takes no value here"
+            hint = "fill it from a prefab's parameter, or describe it with 'fields:'"
+            self._report.error(node.location, message, hint)
+            return None
+        if isinstance(node, Sequence):
+            if len(node.items) != len(record.fields):
+                if not is_damaged:
+                    message = f"a list for {quote(record.name)} needs one item for each field"
+                    hint = f"give {listing(x.name for x in record.fields) or 'none'}, or name them"
+                    self._report.error(node.location, message, hint)
+                return None
+            pairs = zip(record.fields, node.items, strict=True)
+            entries = {x.name: Entry(Scalar(item.location, x.name), item) for x, item in pairs}
+            node = Mapping(node.location, entries)
+        if isinstance(node, Scalar) and node.is_missing and self._shape.lost_to_comment(node):
+            return None
+        return self.record(node, record, base)
+
+    def _list(self, node: Node, kind: model.ArrayType | model.VectorType) -> Value | None:
+        if not isinstance(node, Sequence):
+            self._shape.expected(node, f"a list for {spell(kind)}", "write it as [a, b] or []")
+            return None
+        room = kind.length if isinstance(kind, model.ArrayType) else kind.capacity
+        if len(node.items) > room:
+            message = f"{len(node.items)} items do not fit in {spell(kind)}"
+            self._report.error(node.items[room].location, message, "remove some, or enlarge it")
+        items = [self.read(item, kind.element) for item in node.items]
+        return model.ListValue(tuple(item for item in items if item is not None))
+
+    def _enumerator(self, node: Scalar, kind: model.Enum) -> Value | None:
+        choices = self._scope.context.positions(kind)
+        if node.text in choices:
+            return model.Enumerator(node.text)
+        if not self._scope.context.is_lost(kind, node.text):
+            hint = did_you_mean(node.text, choices, _example(kind))
+            message = f"the enum {quote(kind.name)} has no value {quote(node.text)}"
+            self._report.error(node.location, message, hint)
+        return None
+
+    def _string(self, node: Scalar, kind: model.StringType) -> Value | None:
+        text = node.text.removeprefix("$")
+        size = len(text.encode(errors="replace"))
+        if any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
+            message, hint = "a string cannot hold a NUL or half a surrogate pair", "remove it"
+        elif size > kind.capacity:
+            message = f"this text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
+            hint = f"shorten it, or use string<{size}>"
+        else:
+            return Constant(text)
+        self._report.error(node.location, message, hint)
+        return None
+
+    def _builtin(self, node: Scalar, kind: Builtin) -> Value | None:
+        text = node.text
+        if kind is Builtin.ENTITY:
+            if is_empty(node) or text == "null":
+                return model.NullEntity()
+        elif kind is Builtin.BOOL:
+            if (truth := parse_bool(text)) is not None:
+                return Constant(truth)
+        elif kind in numbers.FLOATS:
+            if (real := parse_float(text)) is not None:
+                return self._float(node, real, kind)
+        elif (whole := parse_integer(text)) is not None:
+            low, high = numbers.INTEGER_RANGES[kind]
+            if low <= whole <= high:
+                return Constant(whole)
+            message = f"{quote(text)} does not fit in {kind.value}"
+            self._report.error(node.location, message, f"{kind.value} holds {low} to {high}")
+            return None
+        hint = _example(kind)
+        if self._references and text.isidentifier() and kind is not Builtin.BOOL:
+            hint = f"for a parameter or a child, write ${text}"
+        self._shape.expected(node, f"a value of type {kind.value}", hint)
+        return None
+
+    def _float(self, node: Scalar, value: float, kind: Builtin) -> Value | None:
+        if problem := numbers.float_range_problem(node.text, value, kind):
+            span = "1e-45 to 3.4e38" if kind is Builtin.F32 else "5e-324 to 1.7e308"
+            hint = f"{kind.value} holds 0, .inf and magnitudes from {span}"
+            self._report.error(
+                node.location, f"{quote(node.text)} is {problem} for {kind.value}", hint
+            )
+            return None
+        return Constant(value)
+
+
+def _example(kind: model.Type) -> str:
+    if isinstance(kind, model.Enum):
+        return f"write {listing((value.name for value in kind.values), 'or')}"
+    if isinstance(kind, model.StringType):
+        return 'put the text in quotes; "" is empty'
+    if kind is Builtin.ENTITY:
+        return "write null or, in a prefab, $self, $parent or $child"
+    if kind is Builtin.BOOL:
+        return "write true or false"
+    if kind in numbers.FLOATS:
+        return "write a number, such as 2, -0.5, 1e-3 or .inf"
+    return "write a whole number, such as 12, -3 or 0xff"

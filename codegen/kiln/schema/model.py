@@ -1,0 +1,303 @@
+"""The checked schema: what `check` builds and every later stage reads.
+
+Everything here is resolved and valid. Declarations refer to each other directly and compare by
+identity; sequences are in declared order, with imports before their importer.
+"""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from kiln.base.diagnostics import Location
+
+Namespace: TypeAlias = tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Named:
+    name: str
+    location: Location
+    doc: str = ""
+    was: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Declaration(Named):
+    namespace: Namespace
+
+    @property
+    def qualified_name(self) -> str:
+        return "::".join((*self.namespace, self.name))
+
+
+# Types
+
+
+class Builtin(enum.Enum):
+    BOOL = "bool"
+    I8 = "i8"
+    I16 = "i16"
+    I32 = "i32"
+    I64 = "i64"
+    U8 = "u8"
+    U16 = "u16"
+    U32 = "u32"
+    U64 = "u64"
+    F32 = "f32"
+    F64 = "f64"
+    VEC2 = "vec2"
+    ENTITY = "entity"
+
+
+@dataclass(frozen=True)
+class StringType:
+    capacity: int  # in bytes of UTF-8
+
+
+@dataclass(frozen=True)
+class ArrayType:
+    element: Type
+    length: int
+
+
+@dataclass(frozen=True)
+class VectorType:
+    element: Type
+    capacity: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Enum(Declaration):
+    values: tuple[Named, ...]  # never empty
+    underlying: Builtin | None = None  # a whole-number type; None is the smallest that fits
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Field(Named):
+    """A member of a record, or a parameter of a prefab."""
+
+    type: Type
+    default: Value | None = None
+    transient: bool = False  # as written on the field; its type may be transient too
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Record(Declaration):
+    fields: tuple[Field, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Struct(Record):
+    pass
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class UserType(Record):
+    """One of the user's own C++ types. `fields` describes members that it already has."""
+
+    cpp: str
+    includes: tuple[str, ...] = ()  # bare paths, without quotes or angle brackets
+    transient: bool = False
+    owning: bool = False
+
+
+Type: TypeAlias = Builtin | StringType | ArrayType | VectorType | Enum | Struct | UserType
+
+
+# Values. A value does not carry its type: it is read beside the field that it fills.
+
+
+@dataclass(frozen=True)
+class Constant:
+    """A bool, a number or a string. A float field always holds a float."""
+
+    value: bool | int | float | str
+
+
+@dataclass(frozen=True)
+class Enumerator:
+    name: str
+
+
+@dataclass(frozen=True)
+class RecordValue:
+    """The fields that were given, in declared order; the rest keep the record's defaults."""
+
+    fields: tuple[tuple[str, Value], ...] = ()
+
+
+@dataclass(frozen=True)
+class ListValue:
+    """The items of a vector, or the leading items of an array."""
+
+    items: tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class NullEntity:
+    pass
+
+
+@dataclass(frozen=True)
+class ParamRef:
+    """`$name`: a parameter whose type is the field's, or a number that widens to it."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class NodeRef:
+    """An entity of the prefab being made, as child names from its root. `()` is the root."""
+
+    path: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ParentRef:
+    """The root's `$parent`: null unless the prefab is being made as another's child."""
+
+
+Value: TypeAlias = (
+    Constant | Enumerator | RecordValue | ListValue | NullEntity | ParamRef | NodeRef | ParentRef
+)
+
+
+# Stores
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Component(Record):
+    """A column, a pool or a flag."""
+
+    is_flag: bool = False
+    hides: bool = False  # a flag whose holders only the queries that name it visit
+    pool: int | None = None
+    hooks: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Resource(Record):
+    pass
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Event(Record):
+    capacity: int
+    inbox: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class EntityList(Declaration):
+    destroys_members: bool
+
+
+CHILDREN = EntityList(
+    name="Children", namespace=("kiln",), location=Location(Path(), 0, 0), destroys_members=True
+)
+
+Store: TypeAlias = Component | Resource | Event | EntityList
+
+
+# Prefabs
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Node:
+    """One entity of a prefab, with `extends` already merged in."""
+
+    components: tuple[tuple[Component, RecordValue], ...] = ()
+    children: tuple[Child, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Instance:
+    """A child that is made from another prefab."""
+
+    prefab: Prefab
+    args: RecordValue
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Child(Named):
+    body: Node | Instance
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Prefab(Record):
+    """`fields` are its parameters, the inherited ones first."""
+
+    root: Node
+    extends: Prefab | None = None
+
+
+# Systems
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`when:` (expected is true) or `unless:` on a bool field of a resource."""
+
+    resource: Resource
+    field: str
+    expected: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class System(Declaration):
+    """A store stands in only the strongest of `reads`, `writes` and `changes` that names it."""
+
+    reads: tuple[Store, ...] = ()
+    writes: tuple[Store, ...] = ()
+    changes: tuple[Store, ...] = ()
+    emits: tuple[Event, ...] = ()
+    creates: tuple[Prefab, ...] = ()  # for `any`, every prefab that its module can name
+    creates_any: bool = False
+    destroys: bool = False
+    main_thread: bool = False
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def is_structural(self) -> bool:
+        return bool(self.changes or self.creates or self.creates_any or self.destroys)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Schedule(Declaration):
+    steps: tuple[System | Schedule, ...]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Module:
+    """One namespace of the schema."""
+
+    namespace: Namespace
+    file: Path  # the file that names the namespace
+    imports: tuple[Module, ...] = ()  # every module that it can name, however indirectly
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Schema:
+    """A root file with all its imports. Capacities are final: importers' overrides are applied."""
+
+    modules: tuple[Module, ...]  # the root's is last
+    files: tuple[Path, ...]  # every file that was read
+    entities: int
+    types: tuple[UserType, ...] = ()
+    enums: tuple[Enum, ...] = ()
+    structs: tuple[Struct, ...] = ()  # each `script_tree.Routine` too
+    components: tuple[Component, ...] = ()  # flags too
+    resources: tuple[Resource, ...] = ()
+    events: tuple[Event, ...] = ()
+    lists: tuple[EntityList, ...] = ()  # without CHILDREN
+    prefabs: tuple[Prefab, ...] = ()
+    systems: tuple[System, ...] = ()
+    schedules: tuple[Schedule, ...] = ()
+    platform_macros: frozenset[str] = frozenset()  # its names that X11 or windows.h also define
+    mask_enums: frozenset[Enum] = frozenset()  # those whose values it lists as the bits of a number
+
+    @property
+    def root(self) -> Module:
+        return self.modules[-1]

@@ -1,0 +1,81 @@
+"""Turns a file's bytes into text, however it was saved."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from pathlib import Path
+
+from kiln.base import limits
+from kiln.base.diagnostics import Location, Report
+
+# UTF-32 first: its little-endian mark begins with UTF-16's.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+# What YAML forbids, and the three characters that it takes for line ends though editors do not.
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+# PyYAML takes these for indents, though the line is blank or a comment.
+_TABS_BEFORE_NOTHING = re.compile(r"^( *\t[ \t]*)(#|$)", re.MULTILINE)
+# Text pasted from a web page has no-break spaces in its indents and after its keys.
+_NO_BREAK_SPACE = "\u00a0"
+_LINE_START = re.compile(r"^[- \u00a0]*(?:[\w:]+:[ \u00a0]+)?", re.MULTILINE)
+_END_OF_FILE_MARK = "\x1a"
+
+
+def read_text(path: Path, report: Report) -> str | None:
+    """Bytes that cannot be decoded become U+FFFD, which is harmless in a comment."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        report.error(Location(path, 0, 0), f"cannot read this file: {error.strerror}")
+        return None
+    if len(data) > limits.FILE_BYTES:
+        report.error(
+            Location(path, 1, 1),
+            f"this file is larger than the limit of {limits.in_units(limits.FILE_BYTES)}",
+            "split it, and join the parts with 'import:'",
+        )
+        return None
+
+    return clean_text(data.decode(encoding_of(data), errors="replace"), path, report)
+
+
+def clean_text(text: str, path: Path, report: Report) -> str | None:
+    """Makes it fit for PyYAML, and keeps its lines and columns."""
+    text = re.sub("\r\r?\n|\r", "\n", text)
+    # Files that were joined together have a byte-order mark in front of each part.
+    text = text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip(_END_OF_FILE_MARK)
+    report.sources[path] = text.split("\n")
+
+    if found := _FORBIDDEN.search(text):
+        code = ord(found.group())
+        line = text.count("\n", 0, found.start()) + 1
+        column = found.start() - text.rfind("\n", 0, found.start())
+        report.error(
+            Location(path, line, column),
+            f"a schema cannot hold the control character U+{code:04X}",
+            f'delete it, or write "\\u{code:04x}" in double quotes' if code else "is this text?",
+        )
+        return None
+    if _NO_BREAK_SPACE in text:
+        text = _LINE_START.sub(lambda start: start.group().replace(_NO_BREAK_SPACE, " "), text)
+    return _TABS_BEFORE_NOTHING.sub(_without_tabs, text) if "\t" in text else text
+
+
+def _without_tabs(found: re.Match[str]) -> str:
+    return " " * len(found[1]) + "#" if found[2] else ""
+
+
+def encoding_of(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, the zeros around the first character, which is ASCII, tell.
+    zeros = "".join("0" if byte == 0 else "x" for byte in data[:4])
+    by_zeros = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
+    return by_zeros.get(zeros, "utf-8")

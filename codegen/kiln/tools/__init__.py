@@ -1,0 +1,1 @@
+"""What the commands analyze, graph, import, diff and show do."""

@@ -1,0 +1,67 @@
+"""A finding, and the comment that silences one."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiln.base.diagnostics import Location, Note, Report
+from kiln.schema.model import System
+from kiln.schema.read.source import read_text
+
+_ALLOW = re.compile(r"(?://|/\*|#).*?kiln-allow\(([\w\s,-]*)\)")
+_ONLY_COMMENT = re.compile(r"\s*(//|/\*|#)")
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Takes a name out of one of a system's lists and, with `to`, puts it in a weaker one."""
+
+    system: System
+    key: str
+    name: str | None  # qualified; None for the whole key
+    to: str | None = None
+
+
+@dataclass(frozen=True)
+class Finding:
+    at: Location
+    message: str
+    hint: str
+    notes: tuple[Note, ...] = ()
+    edit: Edit | None = None  # what --fix does
+    declared: Location | None = None  # a second line on which it may be silenced
+    rule: str = ""
+
+
+class Sources:
+    """The lines of the files that findings point into."""
+
+    def __init__(self) -> None:
+        self._lines: dict[Path, list[str]] = {}
+
+    def lines(self, file: Path) -> list[str]:
+        if file not in self._lines:
+            report = Report()
+            read_text(file, report)
+            self._lines[file] = report.sources.get(file, [])
+        return self._lines[file]
+
+    def allows(self, rule: str, at: Location) -> bool:
+        """Whether the line, or a line of comment just above it, says `kiln-allow(rule)`."""
+        lines = self.lines(at.file)
+        if not 0 < at.line <= len(lines):
+            return False
+        texts = [lines[at.line - 1]]
+        for above in reversed(lines[: at.line - 1]):
+            if not _ONLY_COMMENT.match(above):
+                break
+            texts.append(above)
+        lists = (found for text in texts for found in _ALLOW.findall(text))
+        return any(rule in re.split(r"[\s,]+", names) for names in lists)
+
+
+def display_path(path: Path) -> str:
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)

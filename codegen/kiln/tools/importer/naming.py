@@ -1,0 +1,72 @@
+"""Names that a schema takes, as near to the header's as they can be."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from kiln.base import limits
+from kiln.base.diagnostics import Location, Report
+from kiln.schema.check import names
+from kiln.schema.grammar import Kind
+from kiln.schema.read import Scalar
+
+
+class DeclarationNames:
+    def __init__(self, namespace: str) -> None:
+        self._taken = {part.lower() for part in namespace.split("::")}
+
+    def claim(self, qualified: str) -> str:
+        """Its last part; or, if that is taken, with its scope in front."""
+        parts = qualified.split("::")
+        joined = "".join(part[:1].upper() + part[1:] for part in map(_stem, parts[-2:]))
+        stem = _stem(parts[-1])
+        options = itertools.chain(
+            (parts[-1], joined, f"{stem}Data"), (f"Type{stem}{n}" for n in itertools.count(2))
+        )
+        name = next(o for o in options if o.lower() not in self._taken and _is_declarable(o))
+        self._taken.add(name.lower())
+        return name
+
+
+def member_names(given: Iterable[str], owner: str = "") -> list[str]:
+    """For the fields of `owner`, or without it for the values of an enum."""
+    given = list(given)
+    taken = {owner, *(f"with_{name}" for name in given if owner)}
+    chosen = []
+    for name in given:
+        stem = _stem(name)
+        options = itertools.chain(
+            (name, f"{stem}_value", stem.lower()), (f"value{n}_{stem}" for n in itertools.count(2))
+        )
+        free = (o for o in options if o not in taken and (o == name or o not in given))
+        chosen.append(next(filter(_is_member, free)))
+        taken.add(chosen[-1])
+    return chosen
+
+
+def for_cpp_type(cpp: str) -> str:
+    """`::gfx::Texture *` gives TexturePointer, and `std::vector<int>` VectorInt."""
+    words = re.findall(r"\w+|\*", re.sub(r"\w*::|\bconst\b", "", cpp))
+    return "".join("Pointer" if w == "*" else w[:1].upper() + w[1:] for w in words)[:60]
+
+
+def _stem(name: str) -> str:
+    unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "_".join(re.findall("[A-Za-z0-9]+", unaccented))[: limits.NAME_LENGTH // 2] or "x"
+
+
+def _is_declarable(name: str) -> bool:
+    report = Report()
+    for kind in (Kind.COMPONENT, Kind.STRUCT):
+        names.check_declaration(Scalar(Location(Path(), 0, 0), name), kind, report)
+    return not report.failure().diagnostics
+
+
+def _is_member(name: str) -> bool:
+    report = Report()
+    names.check_member(Scalar(Location(Path(), 0, 0), name), "field", report)
+    return not report.failure().diagnostics

@@ -1,0 +1,110 @@
+"""`kiln import`: the structs that it leads to are the header's, byte for byte."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from kiln.cli import main
+from kiln.schema.check import load_schema
+from kiln.tools.extractor.tool import KILN_ROOT
+
+HERE = Path(__file__).parent
+RENAMED = {"LegacyWorld": "World", "with_x_value": "with_x"}
+
+
+@pytest.fixture(scope="module")
+def imported(tmp_path_factory):
+    path = tmp_path_factory.mktemp("import") / "imported.yaml"
+    assert main(["import", str(HERE / "legacy.hpp"), "-o", str(path), "--", "-std=c++20"]) == 0
+    return path
+
+
+def test_sizes_offsets_and_defaults_are_the_same(imported):
+    schema = load_schema(imported)
+    lines = ['#include "legacy.hpp"', "#include <imported/world.hpp>", "#include <cstddef>"]
+    for each in (*schema.enums, *schema.structs, *schema.components):
+        old, new = f"legacy::{RENAMED.get(each.name, each.name)}", each.qualified_name
+        old = "decltype(legacy::Odd::inner)" if each.name == "Part" else old
+        lines.append(f"static_assert(sizeof({old}) == sizeof({new}));")
+        for field in getattr(each, "fields", ()):
+            was = RENAMED.get(field.name, field.name)
+            lines.append(f"static_assert(offsetof({old}, {was}) == offsetof({new}, {field.name}));")
+    lines += (
+        f"static_assert(imported::{each});"
+        for each in (
+            "Position{}.x == 0.1F && imported::Position{}.y == -2",
+            "Unit{}.team == imported::Team::blue && imported::Unit{}.layer == 4",
+            "Unit{}.hp == 40 && imported::Unit{}.mask == ~0ULL && imported::Unit{}.alive",
+            "Unit{}.grid[1][0] == 3 && imported::Unit{}.grid[1][1] == 0",
+            "Unit{}.stacks[0].kind == 'b' && imported::Unit{}.stacks[1].weight == 1e-12",
+            "Unit{}.spare.kind == 'c'",
+            "Derived{}.id == 7 && imported::Derived{}.level == 3",
+        )
+    )
+    folder = imported.parent
+    assert main(["generate", str(imported), "-o", str(folder)]) == 0
+    (folder / "same.cpp").write_text("\n".join(lines))
+    includes = [f"-I{each}" for each in (HERE, folder, *KILN_ROOT.glob("runtime/*/include"))]
+    flags = ["-std=c++20", "-fsyntax-only", "-Wno-invalid-offsetof", *includes]
+    subprocess.run(["g++", *flags, folder / "same.cpp"], check=True)
+
+
+def test_each_declaration_lands_in_its_section(imported):
+    schema = load_schema(imported)
+
+    def names(declarations):
+        return {each.name for each in declarations}
+
+    assert names(schema.enums) == {"Team", "Mood"}
+    assert names(schema.structs) == {"Stack", "Part"}
+    assert names(each for each in schema.components if each.is_flag) == {"Frozen"}
+    assert names(each for each in schema.components if not each.is_flag) == {
+        *("Position", "Unit", "Named", "Base", "Derived", "LegacyWorld", "Colour", "Mixed", "Odd")
+    }
+    assert names(each for each in schema.types if each.fields) == {"Point", "Either", "Wide"}
+    assert names(each for each in schema.types if each.owning) == {"String", "VectorInt"}
+
+
+def test_comments_become_docs(imported):
+    schema = load_schema(imported)
+    team = next(each for each in schema.enums if each.name == "Team")
+    position = next(each for each in schema.components if each.name == "Position")
+    assert team.doc == 'Whose side: "ours" or #theirs.'
+    assert [each.doc for each in team.values] == ["Attacks.", "Defends."]
+    assert position.doc == "In pixels.\nY grows downwards."
+    assert [each.doc for each in position.fields] == ["From the left.", ""]
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "legacy::Layer becomes the number u16",
+        "legacy::Unique is left out, as it cannot be copied",
+        "legacy::Bound is left out, as it has a member that cannot be assigned",
+        "Its values were left = 0, right = 1",
+        "legacy::Generic is left out, as it is a template",
+        "It stays your C++ type, as it has bit-fields",
+        "Its default is left out: vendor::at_run_time()",
+        'Its default is left out: "Ada"',
+        "SDLK_UP, whose name is refused",
+    ],
+)
+def test_what_is_lost_has_a_note(imported, note):
+    assert any(note in line for line in imported.read_text().splitlines() if "# note: " in line)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("struct A { int x }", "cannot parse"), ("int f();", "defines no struct")]
+)
+def test_a_header_that_gives_nothing_prints_nothing(tmp_path, capsys, text, words):
+    (tmp_path / "a.h").write_text(text)
+    assert main(["import", str(tmp_path / "a.h")]) == 1
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert words in printed.err
+
+
+def test_an_edited_schema_is_never_replaced(imported, capsys):
+    assert main(["import", str(HERE / "legacy.hpp"), "-o", str(imported)]) == 2
+    assert "never replaces a file" in capsys.readouterr().err
