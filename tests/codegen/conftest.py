@@ -90,7 +90,7 @@ def build(tmp_path, compiler):
         command = [compiler, *STRICT, *(f"-I{folder}" for folder in folders)]
         program = tmp_path / "program"
         command += ["-o", program] if run else ["-fsyntax-only"]
-        command += [RUNTIME / "core" / "src" / "result.cpp"] if run else []
+        command += [RUNTIME / "core/src/values/result.cpp"] if run else []
         command += [tmp_path / "out" / "main.cpp", *flags]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stderr[:6000]
