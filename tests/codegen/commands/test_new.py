@@ -21,6 +21,29 @@ def test_the_project_is_named_after_its_folder(tmp_path, folder, name):
     assert main(["check", str(tmp_path / folder / "game.yaml")]) == 0
 
 
+@pytest.mark.parametrize(
+    ("flags", "variable", "expected"),
+    [
+        ([], None, "RelWithDebInfo"),
+        (["-DCMAKE_BUILD_TYPE=Debug"], None, "Debug"),
+        ([], "MinSizeRel", "MinSizeRel"),
+    ],
+)
+def test_the_build_is_optimised_unless_a_type_is_chosen(
+    tmp_path, monkeypatch, flags, variable, expected
+):
+    monkeypatch.delenv("CMAKE_BUILD_TYPE", raising=False)
+    if variable:
+        monkeypatch.setenv("CMAKE_BUILD_TYPE", variable)
+    assert main(["new", str(tmp_path)]) == 0
+    lists = tmp_path / "CMakeLists.txt"
+    lists.write_text(lists.read_text().partition("set(KILN_SOURCE")[0])  # Kiln takes seconds
+    subprocess.run(["cmake", "-S", tmp_path, "-B", tmp_path / "build", *flags], check=True)
+    assert (
+        f"CMAKE_BUILD_TYPE:STRING={expected}\n" in (tmp_path / "build/CMakeCache.txt").read_text()
+    )
+
+
 def test_a_fresh_repository_keeps_its_own_files(tmp_path):
     (tmp_path / ".git").mkdir()
     (tmp_path / "README.md").write_text("mine")
