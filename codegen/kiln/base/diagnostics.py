@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import heapq
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,6 +13,7 @@ from kiln.base import limits
 
 _EXCERPT_WIDTH = 120
 _QUOTE_WIDTH = 60
+_LEAST_LIKENESS = 0.65  # one wrong letter in three passes, and two in five do not
 
 
 @dataclass(frozen=True)
@@ -129,33 +131,19 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
         return None
     folded = unicodedata.normalize("NFKC", word).lower()
     letters = set(folded)
-    allowed = min(3, (len(word) + 1) // 3)
-    near = [name for name in candidates if abs(len(name) - len(word)) <= allowed and name != word]
-    # Edit distance is slow, so only names made of much the same letters get it.
+    slack = min(3, (len(word) + 1) // 3)
+    near = [name for name in candidates if abs(len(name) - len(word)) <= slack and name != word]
+    # difflib is slow for thousands of names, so it gets those made of much the same letters.
     likely = heapq.nsmallest(24, near, key=lambda name: len(letters ^ set(name.lower())))
-    distances = {name: _edit_distance(folded, name.lower()) for name in likely}
-    best = min(distances, key=distances.__getitem__, default=None)
-    return best if best is not None and distances[best] <= allowed else None
+    by_folded = {name.lower(): name for name in reversed(likely)}
+    matches = difflib.get_close_matches(folded, by_folded, n=1, cutoff=_LEAST_LIKENESS)
+    matches += [name for name in by_folded if sorted(name) == sorted(folded)]  # 'ph' for 'hp'
+    return by_folded[matches[0]] if matches else None
 
 
 def did_you_mean(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
     match = closest(word, candidates)
     return f"did you mean '{match}'?" if match else otherwise
-
-
-def _edit_distance(a: str, b: str) -> int:
-    """Insertions, deletions, replacements and swaps of neighbours each count as one."""
-    before: list[int] = []
-    above = list(range(len(b) + 1))
-    for i, x in enumerate(a):
-        row = [i + 1]
-        for j, y in enumerate(b):
-            cost = min(above[j + 1] + 1, row[j] + 1, above[j] + (x != y))
-            if i and j and x == b[j - 1] and y == a[i - 1]:
-                cost = min(cost, before[j - 1] + 1)
-            row.append(cost)
-        before, above = above, row
-    return above[-1]
 
 
 def _excerpt(line: str, at: Location) -> list[str]:
