@@ -1,9 +1,17 @@
-"""The keys of the schema language. A test holds schema/kiln.schema.json to these tables."""
+"""The schema language: every key, what it holds and what it means.
+
+The checker takes its keys from here, and `json_schema` writes the same for editors.
+"""
 
 import enum
+from dataclasses import replace
+
+from kiln.base import limits
+from kiln.schema.forms import Block, Choice, Either, Entries, Items, Key, Word
 
 VERSION = 1
 DEFAULT_ENTITIES = 4096
+OWNER_DESTROYED = ("release", "destroy")
 
 
 class Kind(enum.Enum):
@@ -36,28 +44,256 @@ _IN_OWN_NAMESPACE = (Kind.ROUTINE, Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCH
 FIELD_TYPES = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
 STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.EVENT, Kind.LIST)
 
-# The first key of each is its main one, which messages give as the example.
-FILE = ("kiln", "namespace", "entities", "import", *(kind.section for kind in Kind))
-IMPORT = ("file", "capacity")
-TYPE = ("cpp", "include", "fields", "transient", "owning", "doc", "was")
-ENUM = ("values", "type", "doc", "was")
-ENUM_VALUE = ("doc", "was")
-STRUCT = ("fields", "doc", "was")
-ROUTINE = ("body", "vars", "conditions", "commands", "doc", "was")
-FLAG = ("doc", "hides", "was")
-COMPONENT = ("fields", "pool", "hooks", "doc", "was")
-RESOURCE = ("fields", "doc", "was")
-EVENT = ("capacity", "fields", "inbox", "doc", "was")
-LIST = ("on_owner_destroyed", "doc", "was")
-FIELD = ("type", "default", "transient", "doc", "was")
-PARAMETER = ("type", "default", "doc", "was")
-PREFAB = ("components", "params", "children", "extends", "doc", "was")
-CHILD = ("prefab", "args", "components", "children", "doc")
-SYSTEM = (
-    *("reads", "writes", "changes", "emits", "creates", "destroys"),
-    *("when", "unless", "main_thread", "doc"),
+_DOC = {"doc": Key(Word.REMARK, "Becomes the comment in the generated C++.")}
+_WAS = {"was": Key(Items(Word.NAME), "The former name or names, so that older saves still load.")}
+_NOTES = _DOC | _WAS
+
+# Fields and their types
+
+_TYPED = {
+    "type": Key(Word.TYPE, "A type, with an optional default after '=': i32 = 3."),
+    "default": Key(
+        Word.ANYTHING,
+        "The value when none is given. Without it: zero, empty, null or the first enum value.",
+    ),
+}
+PARAMETER = Block("parameter", _TYPED | _NOTES, short=Word.TYPE, may_be_empty=False)
+FIELD = Block(
+    "field",
+    {
+        **_TYPED,
+        "type": replace(_TYPED["type"], required=True),
+        "transient": Key(Word.BOOL, "Keeps the field out of saves and hashes."),
+        **_NOTES,
+    },
+    short=Word.TYPE,
 )
-SCHEDULE = ("steps", "doc")
+_MEMBERS = Entries(FIELD, limits.FIELDS)
+_FIELDS = {"fields": Key(_MEMBERS, "The fields, in order: {x: f32, hp: i32 = 3}.")}
+
+TYPE = Block(
+    "type",
+    {
+        "cpp": Key(Word.TEXT, 'The type as C++ spells it: "glm::vec2".', required=True),
+        "include": Key(Items(Word.TEXT), "The header or headers that declare it."),
+        "fields": Key(
+            _MEMBERS, "Its public members. They let Kiln hash it, save it and give it values."
+        ),
+        "transient": Key(Word.BOOL, "Keeps every field of this type out of saves and hashes."),
+        "owning": Key(
+            Word.BOOL,
+            "It is copyable but not trivially so. It may then sit only in pooled components, "
+            "resources and prefab parameters.",
+        ),
+        **_NOTES,
+    },
+)
+STRUCT = Block("struct", _FIELDS | _NOTES)
+
+ENUM_VALUE = Block("enumValue", _NOTES)
+_ENUM_NAMES = Items(Word.NAME, limits.ENUM_VALUES, may_be_empty=False)
+_ENUM_VALUES = Either(_ENUM_NAMES, Entries(ENUM_VALUE, limits.ENUM_VALUES, may_be_empty=False))
+_INTEGERS = Choice(("i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"))
+ENUM = Block(
+    "enum",
+    {
+        "values": Key(
+            _ENUM_VALUES, "The values, in order. The first is the default.", required=True
+        ),
+        "type": Key(_INTEGERS, "The whole-number type that holds it; else the smallest that fits."),
+        **_NOTES,
+    },
+    short=_ENUM_NAMES,
+)
+
+_FUNCTION = Block("actorFunction", _DOC, others=PARAMETER)
+_FUNCTIONS = Either(Items(Word.NAME, limits.FIELDS), Entries(_FUNCTION, limits.FIELDS))
+ROUTINE = Block(
+    "routine",
+    {
+        "body": Key(
+            Word.TEXT, "The script, in a subset of Python. Write 'body: |'.", required=True
+        ),
+        "vars": Key(_MEMBERS, "Its variables: {laps: i32}."),
+        "conditions": Key(_FUNCTIONS, "What it asks its actor: [tired], or {near: {range: f32}}."),
+        "commands": Key(_FUNCTIONS, "What it has its actor do: {walk: {steps: i32}, chase: {}}."),
+        **_NOTES,
+    },
+)
+
+# Stores
+
+FLAG = Block(
+    "flag",
+    {
+        **_DOC,
+        "hides": Key(Word.BOOL, "Its holders are skipped by every query that does not name it."),
+        **_WAS,
+    },
+)
+COMPONENT = Block(
+    "component",
+    {
+        **_FIELDS,
+        "pool": Key(
+            Word.CAPACITY,
+            "The most entities that may hold it at once. "
+            "Without this, every entity has room for it.",
+        ),
+        "hooks": Key(Word.BOOL, "Calls your on_added and on_removed functions for it."),
+        **_NOTES,
+    },
+)
+RESOURCE = Block("resource", _FIELDS | _NOTES)
+EVENT = Block(
+    "event",
+    {
+        "capacity": Key(Word.CAPACITY, "The most that may wait at once.", required=True),
+        **_FIELDS,
+        "inbox": Key(Word.BOOL, "It is sent to one entity, and waits until it is received."),
+        **_NOTES,
+    },
+)
+LIST = Block(
+    "list",
+    {
+        "on_owner_destroyed": Key(
+            Choice(OWNER_DESTROYED),
+            "What becomes of the members when their owner is destroyed.",
+            default="release",
+        ),
+        **_NOTES,
+    },
+)
+
+# Prefabs
+
+_VALUES = Entries(Word.ANYTHING)
+_DOLLARS = "$name is a parameter or a child; $self and $parent are entities."
+_HELD = Key(
+    Entries(_VALUES, key=Word.REFERENCE),
+    "The components and flags that the entity starts with: {Position: {x: $x}, Frozen: {}}. "
+    + _DOLLARS,
+)
+CHILD = Block(
+    "child",
+    {
+        "prefab": Key(Word.REFERENCE, "The prefab that the child is made from."),
+        "args": Key(_VALUES, f"That prefab's parameters. {_DOLLARS}"),
+        "components": _HELD,
+    },
+    exclusive=(("prefab", "args"), ("components", "children")),
+)
+_CHILDREN = Key(Entries(CHILD), "Entities that are made with this one and destroyed with it.")
+CHILD.keys.update(children=_CHILDREN, **_DOC)  # afterwards, because a child holds children
+PREFAB = Block(
+    "prefab",
+    {
+        "components": _HELD,
+        "params": Key(
+            Entries(PARAMETER, limits.FIELDS), "The parameters, in order: {x: f32, hp: i32 = 4}."
+        ),
+        "children": _CHILDREN,
+        "extends": Key(
+            Word.REFERENCE,
+            "The prefab to start from. Components merge field by field, and children by name.",
+        ),
+        **_NOTES,
+    },
+)
+
+# Systems
+
+_NAMES = Items(Word.REFERENCE)
+_CONDITIONS = Items(Word.CONDITION)
+SYSTEM = Block(
+    "system",
+    {
+        "reads": Key(
+            _NAMES, "Components, flags, resources, lists and events that it only looks at."
+        ),
+        "writes": Key(
+            _NAMES,
+            "Components and resources whose fields it sets, and inbox events that it receives.",
+        ),
+        "changes": Key(
+            _NAMES,
+            "Components and flags that it adds or removes, and lists that it links or unlinks.",
+        ),
+        "emits": Key(_NAMES, "Events that it emits or sends."),
+        "creates": Key(_NAMES, "Prefabs that it creates, or any."),
+        "destroys": Key(Word.BOOL, "It destroys entities."),
+        "when": Key(
+            _CONDITIONS, "It runs only while this bool field of a resource is true: Clock.running."
+        ),
+        "unless": Key(
+            _CONDITIONS, "It is skipped while this bool field of a resource is true: Clock.paused."
+        ),
+        "main_thread": Key(Word.BOOL, "It always runs on the thread that runs the schedule."),
+        **_DOC,
+    },
+)
+SCHEDULE = Block(
+    "schedule",
+    {"steps": Key(_NAMES, "Systems and schedules, in the order that they run."), **_DOC},
+    short=_NAMES,
+)
+
+# Files
+
+
+def _section(block: Block, description: str) -> Key:
+    return Key(Entries(block, limits.DECLARATIONS), description)
+
+
+IMPORT = Block(
+    "import",
+    {
+        "file": Key(Word.TEXT, "The file to import.", required=True),
+        "capacity": Key(
+            Entries(Word.CAPACITY, key=Word.REFERENCE),
+            "New capacities for its pools and events, by name.",
+        ),
+    },
+    short=Word.TEXT,
+)
+_FLAGS = Either(Items(Word.NAME, limits.DECLARATIONS), Entries(FLAG, limits.DECLARATIONS))
+FILE = Block(
+    "file",
+    {
+        "kiln": Key(
+            Choice((VERSION, str(VERSION))), "The language version. The root file must give it."
+        ),
+        "namespace": Key(
+            Word.NAMESPACE,
+            "The C++ namespace: demo or studio::demo. The root file must give it; "
+            "an import without one joins its importer's.",
+        ),
+        "entities": Key(
+            Word.CAPACITY, "How many entities a world holds by default.", default=DEFAULT_ENTITIES
+        ),
+        "import": Key(
+            Items(IMPORT),
+            "Other schema files: beside this one, then in the import folders, "
+            "then among Kiln's own modules.",
+        ),
+        "enums": _section(ENUM, "Enumerations: Item: [key, bomb]."),
+        "types": _section(TYPE, "Your own C++ types, for use as field types."),
+        "structs": _section(STRUCT, "Groups of fields, for use as field types."),
+        "routines": _section(
+            ROUTINE, "Scripts that are compiled into state machines, for use as field types."
+        ),
+        "flags": Key(_FLAGS, "Components that are one bit: [Player, Frozen]."),
+        "components": _section(COMPONENT, "Data that an entity may hold."),
+        "resources": _section(RESOURCE, "Data of which a world has one."),
+        "events": _section(EVENT, "Messages between systems, or to one entity."),
+        "lists": _section(LIST, "Lists of entities, each owned by an entity."),
+        "prefabs": _section(PREFAB, "Kinds of object, each created whole or not at all."),
+        "systems": _section(SYSTEM, "Your functions, each with what it may touch."),
+        "schedules": _section(SCHEDULE, "Orders in which systems run: Tick: [Move, Reap]."),
+    },
+    may_be_empty=False,
+)
 
 # What people try first, where it is no misspelling of the key.
 SYNONYMS = {

@@ -13,7 +13,6 @@ from kiln.schema.check.shape import Keys
 from kiln.schema.read import Entry, Mapping, Scalar
 
 _OPAQUE_BYTES = 8
-_OWNER_DESTROYED = ("release", "destroy")
 
 
 def enum(symbol: Symbol) -> model.Enum:
@@ -160,8 +159,10 @@ def entity_list(symbol: Symbol) -> model.EntityList:
     keys = scope.shape.keys(symbol.node, "a list", grammar.LIST)
     node = keys.get("on_owner_destroyed")
     policy = node.text if isinstance(node, Scalar) else ""
-    if node is not None and policy not in _OWNER_DESTROYED:
-        hint = did_you_mean(policy, _OWNER_DESTROYED, "members are released, or destroyed too")
+    if node is not None and policy not in grammar.OWNER_DESTROYED:
+        hint = did_you_mean(
+            policy, grammar.OWNER_DESTROYED, "members are released, or destroyed too"
+        )
         scope.shape.expected(node, "release or destroy", hint)
     return model.EntityList(**symbol.arguments(keys), destroys_members=policy == "destroy")
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from kiln.base.diagnostics import Location, Report, closest, listing, quote
 from kiln.base.numbers import parse_bool, parse_integer
 from kiln.schema import grammar
+from kiln.schema.forms import Block
 from kiln.schema.read import Entry, Mapping, Node, Scalar, Sequence
 
 _SEVERAL_NAMES = re.compile(r"[\w:.]{1,200}(?:[, ]{1,9}[\w:.]{1,200}){1,20}")
@@ -149,7 +150,8 @@ class Shape:
             return value
         return None
 
-    def keys(self, node: Node | None, what: str, allowed: tuple[str, ...]) -> Keys:
+    def keys(self, node: Node | None, what: str, block: Block) -> Keys:
+        allowed = tuple(block.keys)
         if node is None or is_empty(node):
             return Keys()
         if not isinstance(node, Mapping):

@@ -12,6 +12,8 @@ from kiln.base import limits
 from kiln.base.diagnostics import SchemaError
 from kiln.schema import grammar
 from kiln.schema.check import load_schema
+from kiln.schema.forms import Block
+from kiln.schema.json_schema import json_schema
 
 ROOT = Path(__file__).parents[4]
 MANUAL = (ROOT / "docs" / "schema.md").read_text(encoding="utf-8")
@@ -20,12 +22,9 @@ JSON_SCHEMA = json.loads((ROOT / "schema" / "kiln.schema.json").read_text(encodi
 DEFINITIONS = JSON_SCHEMA["definitions"]
 EDITOR = jsonschema.Draft7Validator(JSON_SCHEMA)
 CONSTRUCTS = {
-    "enumValue": grammar.ENUM_VALUE,
-    **{
-        name: getattr(grammar, name.upper())
-        for name in DEFINITIONS
-        if isinstance(getattr(grammar, name.upper(), None), tuple)
-    },
+    block.name: block.keys
+    for name, block in vars(grammar).items()
+    if isinstance(block, Block) and not name.startswith("_") and block is not grammar.FILE
 }
 
 
@@ -48,7 +47,7 @@ def test_the_manuals_examples_are_one_good_schema(tmp_path):
 
 
 def test_the_manual_has_every_key_and_limit():
-    keys = {*grammar.FILE, *(key for keys in CONSTRUCTS.values() for key in keys)}
+    keys = {*grammar.FILE.keys, *(key for keys in CONSTRUCTS.values() for key in keys)}
     assert [key for key in keys if not re.search(rf"`{key}\b|\b{key}:", MANUAL)] == []
     stated = re.findall(r"\| ([\d,]+(?: \w+)?) \|", MANUAL.partition("## Limits")[2])
     values = {name: value for name, value in vars(limits).items() if name.isupper()}
@@ -56,9 +55,15 @@ def test_the_manual_has_every_key_and_limit():
     assert sorted(stated) == sorted(real)
 
 
+def test_the_json_schema_is_what_the_grammar_emits():
+    refresh = "cd codegen && python3 -m kiln.schema.json_schema > ../schema/kiln.schema.json"
+    assert json.loads(json_schema()) == JSON_SCHEMA, f"it is out of date; run `{refresh}`"
+
+
 def test_the_json_schema_is_valid_and_has_the_checkers_keys():
     jsonschema.Draft7Validator.check_schema(JSON_SCHEMA)
-    assert set(JSON_SCHEMA["properties"]) == set(grammar.FILE)
+    assert set(JSON_SCHEMA["properties"]) == set(grammar.FILE.keys)
+    assert {kind.section for kind in grammar.Kind} <= set(grammar.FILE.keys)
     assert len(CONSTRUCTS) == 17
     for name, keys in CONSTRUCTS.items():
         long_form = DEFINITIONS[name].get("anyOf", [DEFINITIONS[name]])[-1]
