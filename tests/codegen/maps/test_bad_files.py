@@ -79,6 +79,11 @@ def test_a_mistake_has_its_line(studio, body, words):
         ("", "this map is empty"),
         ("hello", "neither XML nor JSON"),
         (b"<map \n\xff>", "a.tmx:2:1: error: this map is not UTF-8"),
+        (b'<map>\r\n<a b="\xc3\xa9\xe9"/>', "a.tmx:2:8: error: this map is not UTF-8"),
+        (b'\xef\xbb\xbf{\r"a": "\xe9"}', "a.tmx:2:7: error: this map is not UTF-8"),
+        ('{\n"a": 1}'.encode("utf-16")[:-1], "a.tmx:2:7: error: this map is not UTF-16"),
+        ('<?xml version="1.0" encoding="runes"?><map/>', "a.tmx:1:1: error: the encoding"),
+        ('<?xml version="1.0" encoding="Shift_JIS"?><map/>', "a.tmx:1:1: error: the encoding"),
         ("<tileset/>", "a map is needed, and this is a tileset"),
         ('{"a": 1}', "not a file of Tiled's"),
         (

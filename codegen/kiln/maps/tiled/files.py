@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
 import stat
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -12,16 +11,15 @@ from typing import TypeVar, cast
 
 from kiln.base.diagnostics import Location, Report, a_or_an, did_you_mean
 from kiln.base.limits import in_units
+from kiln.base.text import UNDECODABLE, decode, lines_of
 from kiln.maps.tiled import limits
 from kiln.maps.tiled.element import AlreadyReportedError, Element, MapError
 from kiln.maps.tiled.json_forms import as_element
 from kiln.maps.tiled.json_tree import parse_json
 from kiln.maps.tiled.xml_tree import parse_xml
-from kiln.schema.read.source import encoding_of
 
 _T = TypeVar("_T")
 _KINDS = ("map", "tileset", "template", "world")
-_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']((?:iso|windows|latin)[-\w]+)""", re.I)
 
 
 class Files:
@@ -76,39 +74,48 @@ class Files:
 
     def tree(self, path: Path, at: Location, *kinds: str) -> Element:
         """The root of a file of one of these kinds, which `at` names."""
-        text = self.text(path, at, kinds[0])
-        start = text.lstrip()[:1]
-        if start not in ("<", "{"):
+        kind = kinds[0]
+        data = self._data(path, at, kind)
+        self.report.sources[path] = lines_of(decode(data))
+        start = "".join(self.report.sources[path]).lstrip()[:1]
+        if start == "<":
+            root = self._xml(data, path, kind)
+        elif start == "{":
+            root = as_element(parse_json(self._text(data, path, kind), path))
+        else:
             problem = "is neither XML nor JSON" if start else "is empty"
-            raise MapError(Location(path, 0, 0), f"this {kinds[0]} {problem}", "save it from Tiled")
-        root = parse_xml(text, path) if start == "<" else as_element(parse_json(text, path))
+            raise MapError(Location(path, 0, 0), f"this {kind} {problem}", "save it from Tiled")
         if root.tag not in kinds:
             found = a_or_an(root.tag) if root.tag in _KINDS else "not a file of Tiled's"
-            raise MapError(root.location, f"{a_or_an(kinds[0])} is needed, and this is {found}")
+            raise MapError(root.location, f"{a_or_an(kind)} is needed, and this is {found}")
         return root
 
     def text(self, path: Path, at: Location, kind: str) -> str:
         data = self._data(path, at, kind)
-        declared = _DECLARED_ENCODING.match(data)
-        encoding = declared[1].decode() if declared else encoding_of(data)
-        try:
-            text = data.decode(encoding)
-        except LookupError:
-            raise MapError(Location(path, 1, 1), f"the encoding {encoding} is unknown") from None
-        except UnicodeDecodeError as error:
-            line = Location(path, data.count(b"\n", 0, error.start) + 1, 1)
-            message = f"this {kind} is not {encoding.upper()} text"
-            raise MapError(line, message, "save it as UTF-8") from None
-        text = text.lstrip("\ufeff").rstrip("\x1a")
-        if "\r" in text:
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        self.report.sources[path] = text.split("\n")
-        return text
+        self.report.sources[path] = lines_of(decode(data))
+        return self._text(data, path, kind)
 
     def image_data(self, path: Path, at: Location) -> bytes:
         if path not in self._images:
             self._images[path] = self._data(path, at, "image")
         return self._images[path]
+
+    def _text(self, data: bytes, path: Path, kind: str) -> str:
+        try:
+            return "\n".join(lines_of(decode(data, "strict")))
+        except UnicodeDecodeError as error:
+            lines = lines_of(error.object[: error.start].decode(error.encoding))
+            at = Location(path, len(lines), len(lines[-1]) + 1)
+            raise _not_text(at, kind, error.encoding.upper()) from None
+
+    def _xml(self, data: bytes, path: Path, kind: str) -> Element:
+        try:
+            return parse_xml(data, path)
+        except MapError as error:
+            at, lines = error.location, self.report.sources[path]
+            if at.line <= len(lines) and lines[at.line - 1].startswith(UNDECODABLE, at.column - 1):
+                raise _not_text(at, kind, "UTF-8") from None  # the parser says "invalid token"
+            raise
 
     def _data(self, path: Path, at: Location, kind: str) -> bytes:
         try:
@@ -131,6 +138,10 @@ def named_path(element: Element, attribute: str) -> Path:
     """As Tiled does it: from the file that names it, and with no regard for symbolic links."""
     name = element.string(attribute, None).replace("\\", "/")
     return Path(os.path.normpath(element.location.file.parent / name))
+
+
+def _not_text(at: Location, kind: str, encoding: str) -> MapError:
+    return MapError(at, f"this {kind} is not {encoding} text", "save it as UTF-8")
 
 
 def _nearby(path: Path) -> str:

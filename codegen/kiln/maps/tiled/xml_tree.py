@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 from xml.parsers import expat
 
@@ -10,28 +11,33 @@ from kiln.maps.tiled import limits
 from kiln.maps.tiled.element import Element, MapError, too_deep, too_many
 
 
-def parse_xml(text: str, path: Path) -> Element:
-    return _Builder(path).parse(text)
+def parse_xml(data: bytes, path: Path) -> Element:
+    # An editor that saves as UTF-16 leaves Tiled's encoding="UTF-8" in the first line.
+    encoding = "UTF-16" if json.detect_encoding(data).startswith("utf-16") else None
+    return _Builder(path, encoding).parse(data)
 
 
 class _Builder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, encoding: str | None) -> None:
         self._path = path
         self._open = [Element("file", Location(path, 0, 0))]
         self._texts: list[list[str]] = [[]]
         self._count = 0
-        self._parser = expat.ParserCreate()
+        self._parser = expat.ParserCreate(encoding)
         self._parser.buffer_text = True
         self._parser.StartDoctypeDeclHandler = self._doctype
         self._listen()
 
-    def parse(self, text: str) -> Element:
+    def parse(self, data: bytes) -> Element:
         try:
-            self._parser.Parse(text, True)
+            self._parser.Parse(data, True)
         except expat.ExpatError as error:
             at = Location(self._path, error.lineno, error.offset + 1)
             message = f"this is not valid XML: {expat.ErrorString(error.code)}"
             raise MapError(at, message, "was it cut short, or merged with a conflict?") from None
+        except (LookupError, ValueError):
+            message = "the encoding that this XML declares cannot be read"
+            raise MapError(Location(self._path, 1, 1), message, "save it as UTF-8") from None
         return self._open[0].children[0]
 
     def _listen(self) -> None:

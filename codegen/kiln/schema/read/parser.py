@@ -16,6 +16,7 @@ import yaml
 
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report, did_you_mean, quote
+from kiln.base.text import UNDECODABLE
 from kiln.schema.read import slips
 from kiln.schema.read.nodes import Entry, Mapping, Node, Scalar, Sequence
 from kiln.schema.read.source import read_text
@@ -145,7 +146,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             self._grow(1, 0, at)
             scalar = Scalar(at, event.value, plain=not event.style)
-            if "\ufffd" in event.value:
+            if UNDECODABLE in event.value:
                 slips.explain_bad_encoding(scalar, self._report)
             if event.anchor:
                 self._anchors[event.anchor] = (scalar, 1, 0)

@@ -9,6 +9,7 @@ from pathlib import Path
 import yaml
 
 from kiln.base.diagnostics import Location, Note, Report, quote
+from kiln.base.text import UNDECODABLE
 from kiln.schema.read.nodes import Entry, Scalar
 
 LONG_FORM = "give such a default in the long form: {type: vec2, default: {x: 1, y: 2}}"
@@ -98,7 +99,7 @@ def _general_advice(context: str, problem: str) -> tuple[str, str]:
 
 
 def explain_bad_encoding(scalar: Scalar, report: Report) -> None:
-    index = scalar.text.index("\ufffd")
+    index = scalar.text.index(UNDECODABLE)
     report.error(
         scalar.part(index, index + 1).location,
         "this text is not valid UTF-8",

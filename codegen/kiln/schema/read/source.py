@@ -1,21 +1,14 @@
-"""Turns a file's bytes into text, however it was saved."""
+"""Reads a schema file as text that is fit for PyYAML."""
 
 from __future__ import annotations
 
-import codecs
 import re
 from pathlib import Path
 
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report
+from kiln.base.text import decode, lines_of
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 # What YAML forbids, and the three characters that it takes for line ends though editors do not.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 # PyYAML takes these for indents, though the line is blank or a comment.
@@ -23,7 +16,6 @@ _TABS_BEFORE_NOTHING = re.compile(r"^( *\t[ \t]*)(#|$)", re.MULTILINE)
 # Text pasted from a web page has no-break spaces in its indents and after its keys.
 _NO_BREAK_SPACE = "\u00a0"
 _LINE_START = re.compile(r"^[- \u00a0]*(?:[\w:]+:[ \u00a0]+)?", re.MULTILINE)
-_END_OF_FILE_MARK = "\x1a"
 
 
 def read_text(path: Path, report: Report) -> str | None:
@@ -42,15 +34,14 @@ def read_text(path: Path, report: Report) -> str | None:
         )
         return None
 
-    return clean_text(data.decode(encoding_of(data), errors="replace"), path, report)
+    return clean_text(decode(data), path, report)
 
 
 def clean_text(text: str, path: Path, report: Report) -> str | None:
     """Makes it fit for PyYAML, and keeps its lines and columns."""
-    text = re.sub("\r\r?\n|\r", "\n", text)
     # Files that were joined together have a byte-order mark in front of each part.
-    text = text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip(_END_OF_FILE_MARK)
-    report.sources[path] = text.split("\n")
+    report.sources[path] = [line.removeprefix("\ufeff") for line in lines_of(text)]
+    text = "\n".join(report.sources[path])
 
     if found := _FORBIDDEN.search(text):
         code = ord(found.group())
@@ -69,13 +60,3 @@ def clean_text(text: str, path: Path, report: Report) -> str | None:
 
 def _without_tabs(found: re.Match[str]) -> str:
     return " " * len(found[1]) + "#" if found[2] else ""
-
-
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, the zeros around the first character, which is ASCII, tell.
-    zeros = "".join("0" if byte == 0 else "x" for byte in data[:4])
-    by_zeros = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
-    return by_zeros.get(zeros, "utf-8")

@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiln.base.diagnostics import Location, Note, Report
+from kiln.base.diagnostics import Location, Note
+from kiln.base.text import decode, lines_of
 from kiln.schema.model import System
-from kiln.schema.read.source import read_text
 
 _ALLOW = re.compile(r"(?://|/\*|#).*?kiln-allow\(([\w\s,-]*)\)")
 _ONLY_COMMENT = re.compile(r"\s*(//|/\*|#)")
@@ -43,9 +43,10 @@ class Sources:
 
     def lines(self, file: Path) -> list[str]:
         if file not in self._lines:
-            report = Report()
-            read_text(file, report)
-            self._lines[file] = report.sources.get(file, [])
+            try:
+                self._lines[file] = lines_of(decode(file.read_bytes()))
+            except OSError:
+                self._lines[file] = []
         return self._lines[file]
 
     def allows(self, rule: str, at: Location) -> bool:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from kiln.base import write
 from kiln.base.errors import CommandError
+from kiln.base.text import decode, lines_of
 from kiln.schema import model
 from kiln.tools.analyze.facts import Facts
 from kiln.tools.analyze.findings import display_path
@@ -180,7 +181,7 @@ class Project:
 
 def _text(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig", errors="replace")
+        return "\n".join(lines_of(decode(path.read_bytes())))
     except OSError:
         return ""  # if it is needed, Clang says that it is missing
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
 import copy
+import json
 import re
 import shutil
 from pathlib import Path
@@ -11,6 +13,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from kiln.base.diagnostics import Location, Report
+from kiln.base.text import LINE_END, UNDECODABLE
 from kiln.schema.read import source
 from kiln.tools.analyze.findings import Edit
 
@@ -30,13 +33,14 @@ class SchemaText:
     def __init__(self, path: Path) -> None:
         self._path = path
         data = path.read_bytes()
-        self._encoding = source.encoding_of(data)
-        self._errors = "surrogateescape" if self._encoding == "utf-8" else "surrogatepass"
+        self._encoding: str = json.detect_encoding(data)
+        if self._encoding in ("utf-16", "utf-32"):  # `save` would use this machine's byte order
+            self._encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
+        self._errors = "surrogateescape" if "utf-8" in self._encoding else "surrogatepass"
         text = data.decode(self._encoding, self._errors)
-        self._mark = text[: len(text) - len(text.lstrip("\ufeff"))]
-        self._lines: list[str] = re.findall(
-            r"[^\r\n]*(?:\r\r?\n|\r|\n)|[^\r\n]+", text[len(self._mark) :]
-        )
+        body = text.lstrip("\ufeff")
+        self._mark = text.removesuffix(body)
+        self._lines: list[str] = re.findall(rf"[^\r\n]*(?:{LINE_END})|[^\r\n]+", body)
         self._tree: Any = None
 
     def locate(self, edit: Edit) -> Location:
@@ -76,7 +80,7 @@ class SchemaText:
 
     def _clean(self) -> str:
         """As the schema's reader sees it, which keeps lines and columns."""
-        text = re.sub("[\ud800-\udfff]", "\ufffd", "".join(self._lines))
+        text = re.sub("[\ud800-\udfff]", UNDECODABLE, "".join(self._lines))
         return source.clean_text(text, self._path, Report()) or ""
 
     def _data(self) -> Any:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kiln.base.errors import CommandError
+from kiln.base.text import decode
 
 _NAME = "compile_commands.json"
 _SOURCES = frozenset({".c", ".cc", ".cpp", ".cxx", ".c++", ".C"})
@@ -76,7 +77,7 @@ def _split(command: str) -> list[str]:
 def _expand(words: Sequence[str], folder: Path) -> Iterator[str]:
     for word in words:
         if word.startswith("@") and (folder / word[1:]).is_file():
-            yield from _split((folder / word[1:]).read_text(encoding="utf-8"))
+            yield from _split(decode((folder / word[1:]).read_bytes()))
         elif word != "-Xclang":
             yield word
 

@@ -15,6 +15,7 @@ import yaml
 
 from kiln.base.diagnostics import Report
 from kiln.base.errors import CommandError
+from kiln.base.text import decode
 from kiln.schema.read import source
 from kiln.tools.graph import markdown, svg
 from kiln.tools.graph.diagram import READS, WRITES
@@ -110,7 +111,7 @@ class _Files:
 
 
 def _parse(data: bytes) -> dict[str, Any]:
-    text = source.clean_text(data.decode(source.encoding_of(data), "replace"), Path(), Report())
+    text = source.clean_text(decode(data), Path(), Report())
     try:
         content = next(filter(None, yaml.load_all(text or "", Loader=_LOADER)), {"empty": ""})
     except yaml.YAMLError:

@@ -86,6 +86,16 @@ def test_an_edit_keeps_all_else(tmp_path, change, before, after, encoding, endin
     path.write_bytes((TOP + before).replace("\n", ending).encode(encoding))
     assert fix(path, change)
     assert path.read_bytes() == (TOP + after).replace("\n", ending).encode(encoding)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_an_edit_keeps_the_byte_order(tmp_path, mark, encoding):
+    change, before, after = CASES[0]
+    path = tmp_path / "demo.yaml"
+    path.write_bytes((mark + TOP + before).encode(encoding))
+    assert fix(path, change)
+    assert path.read_bytes() == (mark + TOP + after).encode(encoding)
     load_schema(path)
 
 
