@@ -1,6 +1,5 @@
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
-include(cmake/KilnEmbed.cmake)
 
 kiln_add_layer(sdl
   SOURCES src/allocations.cpp src/art.cpp src/canvas.cpp src/controls.cpp src/counting_new.cpp
