@@ -10,8 +10,7 @@ add_library(kiln_editor_model STATIC
   model/silhouettes.cpp model/tools.cpp model/viewport.cpp model/words.cpp)
 target_link_libraries(kiln_editor_model PUBLIC kiln::immediate kiln::save kiln::sdl SDL2::SDL2)
 target_compile_definitions(kiln_editor_model PUBLIC SDL_MAIN_HANDLED)
-# As one of Kiln's own tools, the editor shares some of the SDL layer's private headers.
-target_include_directories(kiln_editor_model PUBLIC . "${PROJECT_SOURCE_DIR}/runtime")
+target_include_directories(kiln_editor_model PUBLIC .)
 
 add_library(kiln_editor_view STATIC
   view/app.cpp view/canvas.cpp view/commands.cpp view/markers.cpp view/palette.cpp

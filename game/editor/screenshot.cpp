@@ -3,8 +3,8 @@
 #include "model/decor_file.hpp"
 #include "model/kinds.hpp"
 
-#include <kiln/detail/scenery.hpp>
-#include <sdl/src/files.hpp>
+#include <kiln/detail/drawing/scenery.hpp>
+#include <kiln/detail/host/files.hpp>
 
 #include <iostream>
 

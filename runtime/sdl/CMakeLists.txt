@@ -1,25 +1,45 @@
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 
-kiln_add_layer(sdl
-  SOURCES src/allocations.cpp src/art.cpp src/canvas.cpp src/controls.cpp src/counting_new.cpp
-          src/files.cpp src/input.cpp src/options.cpp src/painter.cpp src/run.cpp
-          src/screenshot.cpp src/session.cpp src/window.cpp
-  LINK kiln::core kiln::jobs kiln::save kiln::rooms)
-target_sources(kiln_sdl PRIVATE src/host.cpp src/report.cpp src/stored_file.cpp
-               src/replay/deck.cpp src/replay/replay.cpp src/replay/tape.cpp)
-target_sources(kiln_sdl PRIVATE
-  src/shapes.cpp src/sprites.cpp src/scenery/bitmap.cpp src/scenery/compositor.cpp
-  src/scenery/gallery.cpp src/scenery/room_png.cpp src/scenery/sampler.cpp
-  src/scenery/scenery.cpp src/scenery/stamps.cpp)
+# Input, drawing and sound know nothing of each other, or of the host, which joins them.
+kiln_add_layer(sdl LINK kiln::core kiln::jobs kiln::save kiln::rooms SOURCES
+  src/drawing/art.cpp
+  src/drawing/canvas.cpp
+  src/drawing/painter.cpp
+  src/drawing/scenery/bitmap.cpp
+  src/drawing/scenery/compositor.cpp
+  src/drawing/scenery/gallery.cpp
+  src/drawing/scenery/room_png.cpp
+  src/drawing/scenery/sampler.cpp
+  src/drawing/scenery/scenery.cpp
+  src/drawing/scenery/stamps.cpp
+  src/drawing/shapes.cpp
+  src/drawing/sprites.cpp
+  src/host/allocations.cpp
+  src/host/counting_new.cpp
+  src/host/files.cpp
+  src/host/host.cpp
+  src/host/options.cpp
+  src/host/replay/deck.cpp
+  src/host/replay/replay.cpp
+  src/host/replay/tape.cpp
+  src/host/report.cpp
+  src/host/run.cpp
+  src/host/screenshot.cpp
+  src/host/session.cpp
+  src/host/stored_file.cpp
+  src/host/window.cpp
+  src/input/controls.cpp
+  src/input/input.cpp
+  src/sound/score.cpp
+  src/sound/synth.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
-kiln_embed(kiln_sdl FILE src/font.txt AS kiln::detail::font)
+kiln_embed(kiln_sdl FILE src/drawing/font.txt AS kiln::detail::font)
 
 # Without SDL2_mixer, games build all the same and are silent.
 find_package(SDL2_mixer CONFIG QUIET)
 set(KILN_HAS_MIXER "${SDL2_mixer_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_mixer")
-target_sources(kiln_sdl PRIVATE src/sound/score.cpp src/sound/synth.cpp)
 if(SDL2_mixer_FOUND)
   target_sources(kiln_sdl PRIVATE src/sound/mixer.cpp)
   target_link_libraries(kiln_sdl PRIVATE SDL2_mixer::SDL2_mixer)

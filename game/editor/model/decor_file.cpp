@@ -2,8 +2,8 @@
 
 #include "decor_text.hpp"
 
+#include <kiln/detail/host/files.hpp>
 #include <kiln/detail/save/file.hpp>
-#include <sdl/src/files.hpp>
 
 namespace editor {
 

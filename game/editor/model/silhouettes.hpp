@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kiln/detail/drawing/gallery.hpp>
 #include <kiln/rooms/room.hpp>
-#include <sdl/src/scenery/gallery.hpp>
 
 namespace editor {
 

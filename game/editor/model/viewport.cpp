@@ -2,7 +2,7 @@
 
 #include "decor.hpp"
 
-#include <kiln/detail/scenery.hpp>
+#include <kiln/detail/drawing/scenery.hpp>
 
 #include <algorithm>
 #include <array>

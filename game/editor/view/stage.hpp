@@ -3,9 +3,9 @@
 #include "display.hpp"
 #include "model/session.hpp"
 
-#include <kiln/detail/scenery.hpp>
+#include <kiln/detail/drawing/scenery.hpp>
+#include <kiln/detail/sdl_handles.hpp>
 #include <kiln/immediate/reconciler.hpp>
-#include <sdl/src/handles.hpp>
 
 namespace editor {
 

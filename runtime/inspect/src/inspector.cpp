@@ -1,10 +1,10 @@
 #include <kiln/inspector.hpp>
 
 #include <kiln/detail/gui.hpp>
-#include <kiln/detail/overlay.hpp>
+#include <kiln/detail/host/overlay.hpp>
+#include <kiln/detail/inspect/model.hpp>
 
 #include "dock.hpp"
-#include "model/model.hpp"
 #include "panels/panel.hpp"
 
 #include <optional>

@@ -1,4 +1,4 @@
-#include "process.hpp"
+#include <kiln/rooms/detail/process.hpp>
 
 #if __has_include(<spawn.h>)
 

@@ -1,7 +1,8 @@
 #include <kiln/rooms/watcher.hpp>
 
+#include <kiln/rooms/detail/process.hpp>
+
 #include "paths.hpp"
-#include "process.hpp"
 
 #include <algorithm>
 #include <atomic>

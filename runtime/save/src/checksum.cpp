@@ -1,4 +1,4 @@
-#include "checksum.hpp"
+#include <kiln/detail/save/checksum.hpp>
 
 #include <kiln/detail/values/values.hpp>
 

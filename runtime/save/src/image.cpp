@@ -1,10 +1,10 @@
 #include "image.hpp"
 
+#include <kiln/detail/save/checksum.hpp>
 #include <kiln/detail/stores/core.hpp>
 
 #include <algorithm>
 
-#include "checksum.hpp"
 #include "input.hpp"
 #include "saved_origins.hpp"
 

@@ -1,6 +1,7 @@
 // A save that has been read and found sound, whatever its schema. It refers to the save's bytes.
 #pragma once
 
+#include <kiln/detail/save/format.hpp>
 #include <kiln/detail/stores/bitset.hpp>
 #include <kiln/result.hpp>
 
@@ -9,7 +10,6 @@
 #include <span>
 #include <vector>
 
-#include "format.hpp"
 #include "saved_type.hpp"
 
 namespace kiln::detail::save {

@@ -1,6 +1,6 @@
 #include "input.hpp"
 
-#include "format.hpp"
+#include <kiln/detail/save/format.hpp>
 
 namespace kiln::detail::save {
 

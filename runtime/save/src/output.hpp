@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/detail/save/checksum.hpp>
 #include <kiln/detail/save/file.hpp>
 
 #include <cstddef>
@@ -8,8 +9,6 @@
 #include <span>
 #include <string_view>
 #include <utility>
-
-#include "checksum.hpp"
 
 namespace kiln::detail::save {
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <kiln/detail/save/format.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "format.hpp"
 #include "input.hpp"
 #include "names.hpp"
 

@@ -1,8 +1,8 @@
 #include "writer.hpp"
 
+#include <kiln/detail/save/format.hpp>
 #include <kiln/detail/script.hpp>
 
-#include "format.hpp"
 #include "saved_origins.hpp"
 #include "value_writer.hpp"
 

@@ -1,3 +1,2 @@
 kiln_add_fuzzer(replay SOURCES replay_fuzzer.cpp LINK kiln::sdl COVER kiln_sdl
                 SEEDS "${PROJECT_SOURCE_DIR}/tests/runtime/sdl/fixtures/version1.replay")
-target_include_directories(replay_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/runtime/sdl/src")

@@ -1,6 +1,5 @@
 #include <kiln/detail/crc32.hpp>
-
-#include "replay/deck.hpp"
+#include <kiln/detail/host/deck.hpp>
 
 #include <cstdlib>
 #include <tuple>

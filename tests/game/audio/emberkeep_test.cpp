@@ -1,8 +1,7 @@
+#include <kiln/detail/sound/synth.hpp>
 #include <kiln/testing/catch.hpp>
 
 #include <fixtures/sounds.hpp>
-
-#include "sound/synth.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <keep.hpp>
+#include <kiln/detail/inspect/census.hpp>
+#include <kiln/detail/inspect/model.hpp>
 
-#include "model/census.hpp"
-#include "model/model.hpp"
+#include <keep.hpp>
 
 #include <string>
 #include <utility>

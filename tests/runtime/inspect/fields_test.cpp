@@ -1,9 +1,8 @@
 // Editing one value.
 #include <keep.hpp>
+#include <kiln/detail/inspect/fields.hpp>
 #include <kiln/testing/catch.hpp>
 #include <studio/art/world.hpp>
-
-#include "model/fields.hpp"
 
 using namespace kiln::detail;
 using namespace kiln::detail::inspect;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kiln/detail/gui.hpp>
-#include <kiln/detail/overlay.hpp>
+#include <kiln/detail/host/overlay.hpp>
 #include <kiln/inspector.hpp>
 #include <kiln/testing/catch.hpp>
 

@@ -9,7 +9,6 @@ kiln_add_room_tests(dungeon_room_faults ROOMS dungeon_rooms LINK dungeon_code)
 
 kiln_add_test(rooms_tests SOURCES atlas_test.cpp pack_test.cpp
               LINK dungeon_code dungeon_rooms edited_rooms count_allocations)
-target_include_directories(rooms_tests PRIVATE "${PROJECT_SOURCE_DIR}/runtime/rooms/src")
 target_compile_definitions(rooms_tests PRIVATE "MAPS=\"${CMAKE_CURRENT_SOURCE_DIR}/maps\"")
 if(NOT MSVC)
   # The code under test is in the libraries. Optimising the cases only takes time.

@@ -1,8 +1,8 @@
 #include "../core/support/allocations.hpp"
-#include "process.hpp"
 #include "reseal.hpp"
 #include "support.hpp"
 
+#include <kiln/rooms/detail/process.hpp>
 #include <kiln/save.hpp>
 
 #include <chrono>

@@ -1,7 +1,7 @@
 kiln_add_schema(release_schema SCHEMA release.yaml)
 kiln_add_schema(patch_schema SCHEMA patch.yaml)
 add_library(save_scene STATIC scene.cpp)
-target_include_directories(save_scene PUBLIC . PRIVATE "${PROJECT_SOURCE_DIR}/runtime/save/src")
+target_include_directories(save_scene PUBLIC .)
 target_link_libraries(save_scene PUBLIC release_schema patch_schema)
 
 kiln_add_test(save_test SOURCES file_test.cpp migration_test.cpp save_test.cpp

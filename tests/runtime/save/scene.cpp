@@ -1,9 +1,9 @@
 #include "scene.hpp"
 
-#include <cstring>
+#include <kiln/detail/save/checksum.hpp>
+#include <kiln/detail/save/format.hpp>
 
-#include "checksum.hpp"
-#include "format.hpp"
+#include <cstring>
 
 namespace scene {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "handles.hpp"
 #include "terminal.hpp"
 #include "toy.hpp"
 
@@ -37,3 +36,5 @@ struct Desktop : Terminal {
   Toy toy;
   Toy again;
 };
+
+#include <kiln/detail/sdl_handles.hpp>

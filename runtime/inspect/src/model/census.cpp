@@ -1,4 +1,4 @@
-#include "model/census.hpp"
+#include <kiln/detail/inspect/census.hpp>
 
 #include <algorithm>
 #include <charconv>

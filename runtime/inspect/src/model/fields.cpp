@@ -1,4 +1,4 @@
-#include "model/fields.hpp"
+#include <kiln/detail/inspect/fields.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "model/history.hpp"
+#include <kiln/detail/inspect/history.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "model/model.hpp"
+#include <kiln/detail/inspect/model.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "model/profile.hpp"
+#include <kiln/detail/inspect/profile.hpp>
 
 #include <algorithm>
 #include <numeric>

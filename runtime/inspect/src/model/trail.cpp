@@ -1,6 +1,6 @@
-#include "model/trail.hpp"
+#include <kiln/detail/inspect/trail.hpp>
 
-#include "model/census.hpp"
+#include <kiln/detail/inspect/census.hpp>
 
 namespace kiln::detail::inspect {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/census.hpp"
-#include "model/model.hpp"
+#include <kiln/detail/inspect/census.hpp>
+#include <kiln/detail/inspect/model.hpp>
 
 namespace kiln::detail::inspect {
 

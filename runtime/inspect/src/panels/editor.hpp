@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/census.hpp"
-#include "model/model.hpp"
 #include "panels/widgets.hpp"
+
+#include <kiln/detail/inspect/census.hpp>
+#include <kiln/detail/inspect/model.hpp>
 
 #include <optional>
 #include <string>

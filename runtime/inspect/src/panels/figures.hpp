@@ -1,7 +1,7 @@
 // The pages that only report.
 #pragma once
 
-#include "model/model.hpp"
+#include <kiln/detail/inspect/model.hpp>
 
 namespace kiln::detail::inspect {
 

@@ -1,8 +1,8 @@
 #include "panels/listing.hpp"
 
+#include <kiln/detail/inspect/fields.hpp>
 #include <kiln/detail/script.hpp>
 
-#include "model/fields.hpp"
 #include "panels/widgets.hpp"
 
 #include <algorithm>

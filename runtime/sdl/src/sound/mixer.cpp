@@ -1,5 +1,5 @@
-#include "audio.hpp"
-#include "synth.hpp"
+#include <kiln/detail/sound/audio.hpp>
+#include <kiln/detail/sound/synth.hpp>
 
 #include <SDL_mixer.h>
 

@@ -1,6 +1,6 @@
 // Built in place of mixer.cpp where there is no SDL2_mixer.
 
-#include "audio.hpp"
+#include <kiln/detail/sound/audio.hpp>
 
 namespace kiln::detail {
 

@@ -1,4 +1,4 @@
-#include "score.hpp"
+#include <kiln/detail/sound/score.hpp>
 
 #include "../numbers.hpp"
 #include "../words.hpp"

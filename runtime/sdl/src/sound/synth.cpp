@@ -1,4 +1,4 @@
-#include "synth.hpp"
+#include <kiln/detail/sound/synth.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <kiln/detail/drawing/scenery.hpp>
+#include <kiln/detail/drawing/sprites.hpp>
+#include <kiln/detail/sdl_handles.hpp>
+#include <kiln/function_ref.hpp>
+#include <kiln/result.hpp>
+#include <kiln/sdl/canvas.hpp>
+
+#include <vector>
+
+namespace kiln::detail {
+
+/// Draws a game's picture with one SDL renderer, and owns the textures for it.
+class Painter {
+ public:
+  static Result<Painter> create(SDL_Renderer& renderer, SDL_Point size, std::string_view art,
+                                int ticks_per_second);
+
+  /// Has `draw` make the picture, then copies it to `place` on the renderer's output.
+  Result<void> paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect& place);
+
+  [[nodiscard]] const SDL_Rect& bounds() const { return bounds_; }
+  void set_view(Vec2 corner);
+
+  /// Where a position is in the picture. It and the view are rounded apart, so that things which
+  /// stand still do not shift against each other as the view moves.
+  [[nodiscard]] SDL_Point on_screen(Vec2 position) const;
+  [[nodiscard]] SDL_Rect on_screen(Vec2 corner, Vec2 size) const;
+  [[nodiscard]] SDL_Rect on_screen(const rooms::Room& room, Vec2 origin) const;
+
+  void fill(const SDL_Rect& area, sdl::Color color);
+  void glyph(int column, int row, SDL_Point at, int scale, sdl::Color color);
+  void sprite(const sdl::Sprite& sprite);
+  [[nodiscard]] SDL_Rect box_of(const sdl::Sprite& sprite);
+  void layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front);
+
+  /// Working space that keeps its capacity from frame to frame.
+  [[nodiscard]] std::vector<int>& scratch() { return scratch_; }
+
+  /// Makes `paint` fail. The first error is the one kept.
+  void fail(const Error& error);
+
+ private:
+  Painter(SDL_Renderer& renderer, SDL_Point size, int ticks_per_second);
+
+  /// Null, and `paint` fails, if the sprite cannot be drawn.
+  const Sprites::Entry* look_up(const sdl::Sprite& sprite);
+  [[nodiscard]] bool shows(const SDL_Rect& area) const;
+  [[nodiscard]] std::int64_t milliseconds(std::int64_t ticks) const;
+
+  SDL_Renderer* renderer_;
+  SDL_Rect bounds_;
+  int ticks_per_second_;
+  SDL_Point view_{};
+  Owned<SDL_Texture> picture_;
+  Sprites sprites_;
+  Sprites font_;
+  Scenery scenery_;
+  std::vector<int> scratch_;
+  Result<void> outcome_;
+};
+
+}  // namespace kiln::detail

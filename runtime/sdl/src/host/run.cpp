@@ -1,0 +1,154 @@
+#include <kiln/detail/drawing/art.hpp>
+#include <kiln/detail/drawing/bitmap.hpp>
+#include <kiln/detail/host/files.hpp>
+#include <kiln/detail/host/overlay.hpp>
+#include <kiln/detail/host/screenshot.hpp>
+#include <kiln/jobs.hpp>
+#include <kiln/sdl/game.hpp>
+
+#include "options.hpp"
+#include "session.hpp"
+#include "window.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+namespace kiln::sdl {
+namespace {
+
+constexpr int max_scale = 16;
+constexpr int max_window_side = 8192;
+constexpr int max_ticks_per_second = 10'000;
+
+Result<void> check_range(std::string_view field, int value, int most) {
+  if (value >= 1 && value <= most) return {};
+  return Error{"Settings::", field, " is ", value, ", but must be from 1 to ", most};
+}
+
+Result<void> check_settings(const Settings& settings) {
+  if (const auto fine = check_range("scale", settings.scale, max_scale); !fine) return fine;
+  const int side = std::min(detail::max_image_side, max_window_side / settings.scale);
+  if (const auto fine = check_range("width", settings.width, side); !fine) return fine;
+  if (const auto fine = check_range("height", settings.height, side); !fine) return fine;
+  if (const auto fine = check_range("players", settings.players, max_players); !fine) return fine;
+  if (const auto art = detail::read_art(settings.art); !art) return art.error();
+  return check_range("ticks_per_second", settings.ticks_per_second, max_ticks_per_second);
+}
+
+Result<void> check_outputs(const detail::Options& options) {
+  for (const std::string& path : {options.screenshot, options.report, options.record}) {
+    if (path.empty()) continue;
+    if (const auto fine = detail::check_writable(path); !fine) return fine;
+  }
+  return {};
+}
+
+Result<void> write_outputs(const detail::Session& session, const Settings& settings,
+                           const detail::Options& options) {
+  if (!options.report.empty()) {
+    const auto written = session.report().and_then(
+        [&](const std::string& json) { return detail::write_file(options.report, json); });
+    if (!written) return written;
+  }
+  if (options.screenshot.empty()) return {};
+  return detail::take_screenshot(session.game(), settings)
+      .and_then([](const auto& surface) { return detail::encode_png(*surface); })
+      .and_then(
+          [&](const std::string& png) { return detail::write_file(options.screenshot, png); });
+}
+
+/// Only a player's own run reaches the player's own folder.
+std::string data_folder(const Settings& settings, const detail::Options& options) {
+  if (!options.replay.empty()) return {};
+  if (!options.data.empty() || options.headless || settings.data_name.empty()) return options.data;
+  const std::unique_ptr<char, void (*)(void*)> path{
+      SDL_GetPrefPath("", std::string{settings.data_name}.c_str()), SDL_free};
+  if (path) return path.get();
+  std::cerr << "warning: nothing will be saved: " << SDL_GetError() << '\n';
+  return {};
+}
+
+Result<std::optional<detail::Tape>> open_replay(const Settings& settings, const std::string& path) {
+  if (path.empty()) return std::nullopt;
+  auto tape = detail::open_tape(path);
+  if (!tape) return tape.error();
+  if (tape->title == settings.title) return std::move(*tape);
+  std::string other = tape->title.substr(0, 40);
+  std::ranges::replace_if(other, [](unsigned char letter) { return letter < ' '; }, '?');
+  return Error{detail::shorten_path(path),
+               " is a recording of \"",
+               other,
+               "\", not of \"",
+               settings.title,
+               "\""};
+}
+
+Result<void> play_session(detail::Session& session, const Settings& settings,
+                          const detail::Options& options) {
+  detail::Overlay* overlay = session.host().overlay;
+  if (overlay != nullptr && !options.headless) overlay->prepare();
+  if (const auto started = session.start(); !started) return started;
+
+  Result<void> played;
+  if (options.headless) {
+    while (!session.over()) session.tick(Input{});
+  } else {
+    played = detail::play_in_window(session, settings, options);
+  }
+  // The ticks that led to a failure are worth keeping, but not none in place of an older file.
+  if (!options.record.empty() && (played || session.ticks() > 0)) {
+    const auto written = session.recording().and_then(
+        [&](const auto& bytes) { return detail::write_file(options.record, bytes); });
+    if (played) played = written;
+  }
+  if (played) played = write_outputs(session, settings, options);
+  return session.verdict() ? played : session.verdict();
+}
+
+Result<void> play(Game& game, const Settings& settings, const detail::Options& options) {
+  if (const auto fine = check_settings(settings); !fine) return fine;
+  if (const auto fine = check_outputs(options); !fine) return fine;
+  auto score = detail::read_score(settings.sounds);
+  if (!score) return score.error();
+  const auto opened = open_replay(settings, options.replay);
+  if (!opened) return opened.error();
+  const std::optional<detail::Tape>& tape = *opened;
+
+  JobRunner jobs{static_cast<std::uint32_t>(options.threads.value_or(1))};
+  detail::HostState& host = detail::state_of(game.host());
+  host = {.origin = tape ? tape->origin : Origin{.seed = options.seed.value_or(0)},
+          .executor = &jobs,
+          .overlay = host.overlay,
+          .data_folder = data_folder(settings, options),
+          .debug = options.debug};
+  detail::Session session{game, settings, options, std::move(*score), tape ? &*tape : nullptr};
+  const Result<void> outcome = play_session(session, settings, options);
+  host.executor = nullptr;
+  return outcome;
+}
+
+}  // namespace
+
+int run(Game& game, const Settings& settings, int argc, const char* const* argv) {
+  const std::span<const char* const> arguments{argv, static_cast<std::size_t>(argc)};
+  const std::string program =
+      argc > 0 ? std::filesystem::path{arguments[0]}.filename().string() : "game";
+
+  const auto options = detail::read_options(arguments.subspan(argc > 0 ? 1 : 0));
+  if (!options) {
+    std::cerr << program << ": error: " << options.error() << "\nTry `" << program << " --help`.\n";
+    return 2;
+  }
+  if (options->help) {
+    std::cout << "Usage: " << program << " [options]\n\n";
+    if (!settings.help.empty()) std::cout << settings.help << "\n\n";
+    std::cout << detail::options_help;
+    return 0;
+  }
+  const Result<void> outcome = play(game, settings, *options);
+  if (!outcome) std::cerr << program << ": error: " << outcome.error() << '\n';
+  return outcome ? 0 : 1;
+}
+
+}  // namespace kiln::sdl

@@ -1,0 +1,170 @@
+#include "window.hpp"
+
+#include <kiln/detail/drawing/painter.hpp>
+#include <kiln/detail/drawing/pixels.hpp>
+#include <kiln/detail/host/overlay.hpp>
+#include <kiln/detail/host/pacer.hpp>
+#include <kiln/detail/input/controls.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <thread>
+
+namespace kiln::detail {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+Result<void> open_display() {
+  constexpr std::string_view cure = "; use --headless to run without a window";
+  const char* choice = SDL_GetHint("SDL_VIDEODRIVER");
+  const bool chosen = choice != nullptr && *choice != '\0';
+  SDL_SetMainReady();
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return Error{"no display (", SDL_GetError(), ")", cure};
+
+  // With no display SDL falls back on a driver that shows nothing, and the game would seem hung.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+    return Error{"no display", cure};
+  }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, the keyboard still works.
+  return {};
+}
+
+/// Paces frames where presenting does not wait for the display, as when the window is hidden.
+Clock::duration shortest_frame(SDL_Window& window, SDL_Renderer& renderer) {
+  SDL_DisplayMode mode{};
+  SDL_GetWindowDisplayMode(&window, &mode);
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(&renderer, &info);
+  const int rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+  const bool waits = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+  return Clock::duration{std::chrono::seconds{1}} / (waits ? 2 * rate : rate);
+}
+
+class NoOverlay final : public Overlay {
+ public:
+  Result<void> open(SDL_Window& /*window*/, SDL_Renderer& /*renderer*/,
+                    const sdl::Settings& /*settings*/, bool asked) override {
+    if (asked) return Error{"this game was built without the inspector"};
+    return {};
+  }
+  void close() override {}
+  bool handle(const SDL_Event& /*event*/) override { return false; }
+  int ticks_to_run(int due) override { return due; }
+  void after_tick(std::uint64_t /*allocations*/) override {}
+  void reserve(SDL_Rect& /*area*/) override {}
+  void draw() override {}
+};
+
+/// The frames of a game in its window.
+struct Loop {
+  Session& session;
+  const sdl::Settings& settings;
+  SDL_Window& window;
+  SDL_Renderer& renderer;
+  Overlay& overlay;
+  Controls controls{settings.players, !settings.escape_quits};
+
+  Result<void> run() {
+    auto painter = Painter::create(renderer, {settings.width, settings.height}, settings.art,
+                                   settings.ticks_per_second);
+    if (!painter) return painter.error();
+    const Clock::duration frame_time = shortest_frame(window, renderer);
+    Pacer pacer{settings.ticks_per_second};
+
+    for (auto last_frame = Clock::now(); read_events(), !session.over();) {
+      const auto now = Clock::now();
+      session.game().frame();
+      session.watch();
+      tick(pacer.ticks_due(now - last_frame));
+      last_frame = now;
+
+      const auto draw = [&](sdl::Canvas& canvas) { session.game().draw(canvas); };
+      if (const auto done = painter->paint(draw, picture_place()); !done) return done;
+      overlay.draw();
+      SDL_RenderPresent(&renderer);
+      std::this_thread::sleep_until(now + frame_time);
+    }
+    return {};
+  }
+
+  void read_events() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      if (event.type == SDL_QUIT) session.stop();
+      if (overlay.handle(event)) continue;
+      if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && obey(event.key.keysym)) continue;
+      controls.handle(event);
+    }
+  }
+
+  /// False for a key that is the game's to read.
+  bool obey(const SDL_Keysym& key) {
+    const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
+    if (key.sym == SDLK_F11 || alt_enter) {
+      const bool full = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
+      SDL_SetWindowFullscreen(&window, full ? 0 : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+    } else if (key.sym >= SDLK_F1 && key.sym < SDLK_F1 + sdl::debug_keys) {
+      session.host().debug.flip(static_cast<std::size_t>(key.sym - SDLK_F1));
+    } else if (key.sym == SDLK_ESCAPE && settings.escape_quits) {
+      session.stop();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void tick(int due) {
+    const int count = overlay.ticks_to_run(due);
+    for (int done = 0; done < count && !session.over(); ++done) {
+      overlay.after_tick(session.tick(controls.next_tick()));
+    }
+    if (count == 0 && due > 0) controls.drop_presses();
+  }
+
+  SDL_Rect picture_place() {
+    SDL_Rect area{};
+    SDL_GetRendererOutputSize(&renderer, &area.w, &area.h);
+    overlay.reserve(area);
+    const SDL_Rect place = fit_picture({settings.width, settings.height}, {area.w, area.h});
+    return {area.x + place.x, area.y + place.y, place.w, place.h};
+  }
+};
+
+Result<void> open_window_and_loop(Session& session, const sdl::Settings& settings, bool inspect) {
+  const Owned<SDL_Window> window{SDL_CreateWindow(
+      std::string{settings.title}.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+      settings.width * settings.scale, settings.height * settings.scale,
+      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
+  if (!window) return sdl_error("open a window");
+  SDL_SetWindowMinimumSize(window.get(), settings.width, settings.height);
+  SDL_StopTextInput();  // Or holding a letter would open an input method's menu.
+
+  const Owned<SDL_Renderer> renderer{
+      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
+  if (!renderer) return sdl_error("draw in the window");
+
+  NoOverlay none;
+  Overlay& overlay = session.host().overlay != nullptr ? *session.host().overlay : none;
+  if (const auto opened = overlay.open(*window, *renderer, settings, inspect); !opened)
+    return opened;
+  const Result<void> outcome = Loop{session, settings, *window, *renderer, overlay}.run();
+  overlay.close();
+  return outcome;
+}
+
+}  // namespace
+
+Result<void> play_in_window(Session& session, const sdl::Settings& settings,
+                            const Options& options) {
+  const Result<void> outcome = open_display().and_then([&] {
+    if (!options.mute) session.jukebox().switch_on();
+    return open_window_and_loop(session, settings, options.inspect);
+  });
+  session.jukebox().switch_off();
+  SDL_Quit();
+  return outcome;
+}
+
+}  // namespace kiln::detail
