@@ -115,13 +115,13 @@ def describe(table: gdb.Value, address: int) -> str:
     """The value at an address, as its kiln::detail::Type says to read it."""
     shape = str(table["shape"]).rpartition(":")[2]
     size = int(table["size"])
-    if shape == "record":
+    if shape in ("record", "routine"):
         return braces(
             f"{text(field['name'])} = {describe(field['type'], address + int(field['offset']))}"
             for field in items(table["fields"])
         )
-    if shape in ("string", "array", "vector"):
-        return describe_sequence(table, shape, address)
+    if int(table["container"]):
+        return describe_items(table, shape, address)
     if shape == "entity":
         return handle_text(read_integer(address, 4), read_integer(address + 4, 4))
     if shape == "floating":
@@ -136,11 +136,11 @@ def describe(table: gdb.Value, address: int) -> str:
     return str(number)
 
 
-def describe_sequence(table: gdb.Value, shape: str, address: int) -> str:
-    count = int(table["capacity"])
-    if shape != "array":
-        count = min(count, read_integer(address, 4))
-    first = address + int(table["items_offset"])
+def describe_items(table: gdb.Value, shape: str, address: int) -> str:
+    layout, count = table["layout"], int(table["capacity"])
+    if count_size := int(layout["count_size"]):
+        count = min(count, read_integer(address + int(layout["count_offset"]), count_size))
+    first = address + int(layout["items_offset"])
     if shape == "string":
         return quoted(first, count)
     element = table["element"].dereference()

@@ -3,53 +3,23 @@
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
-#include <cstring>
 
 namespace kiln::rooms::detail {
 namespace {
 
 using kiln::detail::Field;
 using kiln::detail::Shape;
+using kiln::detail::store;
 using kiln::detail::Type;
 
 constexpr std::string_view misfit = "arguments do not fit their prefab";
-
-template <class T>
-void store(std::byte* to, T value) {
-  std::memcpy(to, &value, sizeof value);
-}
-
-void store_bits(const Type& type, std::byte* to, std::uint64_t bits) {
-  switch (type.size) {
-    case 1: store(to, static_cast<std::uint8_t>(bits)); break;
-    case 2: store(to, static_cast<std::uint16_t>(bits)); break;
-    case 4: store(to, static_cast<std::uint32_t>(bits)); break;
-    default: store(to, bits);
-  }
-}
 
 void store_rounded(const Type& type, std::byte* to, double number) {
   const bool is_signed = type.shape == Shape::signed_integer;
   const int bits = static_cast<int>(type.size * 8) - (is_signed ? 1 : 0);
   const double range = std::ldexp(1.0, std::min(bits, 53));  // a double counts no further
   const double whole = std::clamp(std::round(number), is_signed ? -range : 0, range - 1);
-  store_bits(type, to, static_cast<std::uint64_t>(static_cast<std::int64_t>(whole)));
-}
-
-/// Gives an item its type's own default, in the place of the one that its list's default gave it.
-void reset(const Type& type, std::byte* value) {
-  if (type.shape == Shape::record) {
-    if (!type.trivial) type.destroy(value);
-    type.construct(value);
-  } else if (type.shape == Shape::array) {
-    for (std::size_t index = 0; index < type.capacity; ++index) {
-      reset(*type.element, value + item_offset(type, index));
-    }
-  } else if (type.shape == Shape::vector) {
-    store(value, std::uint32_t{0});
-  } else if (type.shape != Shape::opaque) {
-    std::memset(value, 0, type.size);
-  }
+  store_unsigned(type, to, static_cast<std::uint64_t>(static_cast<std::int64_t>(whole)));
 }
 
 }  // namespace
@@ -78,34 +48,25 @@ void Decoded::read(const Type& type, std::byte* to) {
     case Shape::boolean: store(to, in_.boolean()); break;
     case Shape::signed_integer:
     case Shape::unsigned_integer:
-    case Shape::floating: store_bits(type, to, in_.number(type.size)); break;
-    case Shape::enumeration: store_bits(type, to, in_.index(type.enumerators.size())); break;
+    case Shape::floating: store_unsigned(type, to, in_.number(type.size)); break;
+    case Shape::enumeration: store_unsigned(type, to, in_.index(type.enumerators.size())); break;
     case Shape::entity: {
       const std::uint32_t number = in_.u32();
       store(to, number == 0 ? Entity{} : link_(number - 1));
       break;
     }
-    case Shape::string:
-    case Shape::array:
-    case Shape::vector: read_items(type, to); break;
-    case Shape::record: read_fields(type, to); break;
-    case Shape::opaque: in_.expect(false, misfit); break;
+    default: type.has_items() ? read_items(type, to) : read_fields(type, to);
   }
 }
 
 void Decoded::read_items(const Type& type, std::byte* to) {
   const std::uint32_t count = in_.index(type.capacity + 1);
-  reset(type, to);
-  if (type.shape != Shape::array) store(to, count);
-  for (std::size_t index = 0; index < count; ++index) {
-    std::byte* item = to + item_offset(type, index);
-    if (type.shape == Shape::vector) reset(*type.element, item);
-    read(*type.element, item);
-  }
+  const auto items = refill(type, to, count);
+  for (std::size_t index = 0; index < count; ++index) read(*type.element, items[index]);
 }
 
 void Decoded::read_fields(const Type& type, std::byte* to) {
-  in_.expect(type.script == nullptr, misfit);
+  in_.expect(type.shape == Shape::record, misfit);
   for (std::uint32_t count = in_.index(type.fields.size() + 1); count > 0; --count) {
     const std::uint32_t index = in_.index(type.fields.size());
     if (!in_.good()) return;
@@ -127,7 +88,7 @@ void Decoded::place(const Type& record, std::byte* value, std::string_view name,
     store(to, coordinate);
   } else if (type.shape == Shape::floating) {
     store(to, double{coordinate});
-  } else if (type.shape == Shape::signed_integer || type.shape == Shape::unsigned_integer) {
+  } else if (type.is_integer()) {
     store_rounded(type, to, coordinate);
   } else {
     in_.expect(false, misfit);

@@ -5,7 +5,6 @@
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
-#include <cstring>
 
 namespace kiln::rooms::detail {
 namespace {
@@ -31,36 +30,21 @@ std::string joined(char open, const Items& items, Spell spell, char close) {
   return text + close;
 }
 
-void keep_promises(const Type& type, std::byte* value, FunctionRef<Entity(std::uint32_t)> target) {
-  if (!type.has_entities) return;
-  if (type.shape == Shape::entity) {
-    const auto held = kiln::detail::load<Entity>(value);
-    if (!held || Handle::slot(held) < first_promise) return;
-    const Entity kept = target(Handle::slot(held) - first_promise);
-    std::memcpy(value, &kept, sizeof kept);
-  } else if (type.shape == Shape::record) {
-    for (const Field& field : type.fields) keep_promises(field.type, value + field.offset, target);
-  } else {
-    for (std::size_t index = 0; index < item_count(type, value); ++index) {
-      keep_promises(*type.element, value + item_offset(type, index), target);
-    }
-  }
-}
-
 }  // namespace
 
 std::string signature_of(const Type& type) {
-  const std::string bound = std::to_string(type.capacity) + '>';
+  if (type.has_items()) {
+    std::string text = spell_container(type, signature_of(*type.element));
+    std::erase(text, ' ');
+    return text;
+  }
   const auto spell_field = [](const Field& field) {
     return std::string{field.name} + ':' + signature_of(field.type);
   };
-  if (type.script != nullptr) return "opaque";
   switch (type.shape) {
+    case Shape::routine:
     case Shape::opaque: return "opaque";
     case Shape::enumeration: return joined('(', type.enumerators, std::identity{}, ')');
-    case Shape::string: return "string<" + bound;
-    case Shape::array: return "array<" + signature_of(*type.element) + ';' + bound;
-    case Shape::vector: return "vector<" + signature_of(*type.element) + ';' + bound;
     case Shape::record: return joined('{', type.fields, spell_field, '}');
     default: return std::string{type.name};
   }
@@ -121,13 +105,17 @@ Entity promise(std::uint32_t spawn) { return Handle::make(first_promise + spawn,
 
 void keep_promises(kiln::detail::Core& core, Entity root,
                    FunctionRef<Entity(std::uint32_t)> target) {
+  const auto keep = [&](Entity held) {
+    const bool is_promise = held && Handle::slot(held) >= first_promise;
+    return is_promise ? target(Handle::slot(held) - first_promise) : held;
+  };
   const kiln::detail::ListStore& children = core.lists[kiln::detail::children_list];
   const kiln::detail::Slot top = Handle::slot(root);
   for (auto slot = top; slot != kiln::detail::none; slot = children.next_in_tree(top, slot)) {
     for (const kiln::detail::ComponentStore& store : core.components) {
       const Type& type = store.info->type;
       if (type.has_entities && store.present.test(slot)) {
-        keep_promises(type, store.value_of(slot), target);
+        remap_entities(type, store.value_of(slot), keep);
       }
     }
   }

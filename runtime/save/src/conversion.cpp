@@ -20,11 +20,11 @@ Error misfit(const Plan& plan, const Words&... words) {
 }
 
 std::string_view noun_of(const SavedType& type) {
-  if (type.is_number()) return type.code == TypeCode::boolean ? "a bool" : "a number";
+  if (type.is_numeric()) return type.shape == Shape::boolean ? "a bool" : "a number";
   if (type.is_record()) return "a struct";
-  if (type.has_items()) return "a list of items";
-  if (type.code == TypeCode::entity) return "an entity";
-  return type.code == TypeCode::string ? "a string" : "an enumerator";
+  if (type.is_sequence()) return "a list of items";
+  if (type.shape == Shape::entity) return "an entity";
+  return type.shape == Shape::string ? "a string" : "an enumerator";
 }
 
 Result<void> check_enumerator(const Plan& plan, std::uint64_t saved) {
@@ -72,25 +72,6 @@ void unpack(const Plan& plan, const std::byte* from, std::size_t stride, Targets
   }
 }
 
-void store_size(std::byte* sequence, std::uint32_t size) {
-  std::memcpy(sequence, &size, sizeof size);
-}
-
-/// A vector's default may have left other values in an item than those of the item's own type.
-void reset_item(const Type& type, std::byte* item) {
-  if (type.shape == Shape::record) {
-    if (!type.trivial) type.destroy(item);
-    type.construct(item);
-  } else if (type.element != nullptr) {
-    for (std::size_t index = 0; index < item_count(type, item); ++index) {
-      reset_item(*type.element, item + item_offset(type, index));
-    }
-    if (type.shape != Shape::array) store_size(item, 0);
-  } else {
-    std::memset(item, 0, type.size);
-  }
-}
-
 }  // namespace
 
 Result<void> Converter::check(Plan& plan, std::size_t count) {
@@ -121,9 +102,9 @@ Result<void> Converter::check_one(Plan& plan) {
       if (Result<void> fits = check_enumerator(plan, bits_of(from, next_)); !fits) return fits;
       break;
     case Plan::Step::text:
-      if (const auto size = load<std::uint32_t>(next_); size > plan.to->capacity) {
-        return misfit(plan, "has ", size, " bytes, which do not fit in string<", plan.to->capacity,
-                      ">");
+      if (const std::size_t size = from.text(next_).size(); size > plan.to->capacity) {
+        return misfit(plan, "has ", size, " bytes, which do not fit in ",
+                      spell_container(*plan.to, ""));
       }
       break;
     case Plan::Step::refuse:
@@ -146,7 +127,7 @@ Result<void> Converter::check_items(Plan& plan) {
       std::exchange(next_, plan.from->parts.front().skip(next_, count - kept));
   plan.lost += count - kept;
   const auto is_zero = [](std::byte byte) { return byte == std::byte{}; };
-  if (plan.from->code == TypeCode::array && std::all_of(rest, next_, is_zero)) return {};
+  if (!plan.from->is_resizable() && std::all_of(rest, next_, is_zero)) return {};
   return misfit(plan, "has ", count, " items, which do not fit in ", kept);
 }
 
@@ -161,24 +142,18 @@ void Converter::write(const Plan& plan, const Run<std::byte>& values) {
 
 void Converter::write_one(const Plan& plan, std::byte* value) {
   const SavedType& from = *plan.from;
-  const auto store = [&](const auto& bits) { std::memcpy(value, &bits, plan.to->size); };
+  const auto set = [&](const auto& bits) { std::memcpy(value, &bits, plan.to->size); };
   switch (plan.step) {
     case Plan::Step::fields:
       for (const Plan& part : plan.parts) write(part, {value + part.offset});
       return;
     case Plan::Step::items: write_items(plan, value); return;
-    case Plan::Step::number: store(*exactly_as(*plan.to, from, next_)); break;
+    case Plan::Step::number: set(*exactly_as(*plan.to, from, next_)); break;
     case Plan::Step::enumerator:
-      store(std::uint64_t{plan.enumerators[static_cast<std::size_t>(bits_of(from, next_))]});
+      set(std::uint64_t{plan.enumerators[static_cast<std::size_t>(bits_of(from, next_))]});
       break;
-    case Plan::Step::handle: store(placement_.rewrite(load<Entity>(next_))); break;
-    case Plan::Step::text: {
-      const auto size = load<std::uint32_t>(next_);
-      store_size(value, size);
-      std::memcpy(value + plan.to->items_offset, next_ + sizeof size, size);
-      value[plan.to->items_offset + size] = {};
-      break;
-    }
+    case Plan::Step::handle: set(placement_.rewrite(load<Entity>(next_))); break;
+    case Plan::Step::text: store_text(*plan.to, value, from.text(next_)); break;
     default: break;
   }
   next_ = from.skip(next_);
@@ -189,17 +164,9 @@ void Converter::write_items(const Plan& plan, std::byte* value) {
   const Plan& item = plan.parts.front();
   const std::uint32_t count = plan.from->enter(next_);
   const std::uint32_t kept = std::min(count, static_cast<std::uint32_t>(to.capacity));
-  if (to.shape == Shape::vector) {
-    const std::size_t preset = std::min<std::size_t>(item_count(to, value), kept);
-    for (std::size_t index = 0; index < preset; ++index) {
-      reset_item(*to.element, value + item_offset(to, index));
-    }
-    store_size(value, kept);
-  }
-  for (std::uint32_t block = 0; block < words_for(kept); ++block) {
-    std::byte* const first = value + item_offset(to, std::size_t{block} * block_size);
-    write(item, {first, to.element->size, slots_of_block(block, kept)});
-  }
+  // An array keeps its field's default for the items that the save lacks.
+  const Items items = to.is_resizable() ? refill(to, value, kept) : items_of(to, value);
+  for_each_run(items, kept, [&](Targets run) { write(item, run); });
   next_ = item.from->skip(next_, count - kept);
 }
 

@@ -53,7 +53,7 @@ class ImageReader {
     store.name = in_.get_name();
     if (store.code != StoreCode::flag && store.code != StoreCode::list) {
       store.type = SavedType::read(in_);
-      in_.expect(store.type.code == TypeCode::record, "a store holds something but records");
+      in_.expect(store.type.shape == Shape::record, "a store holds something but records");
     }
     switch (store.code) {
       case StoreCode::flag:

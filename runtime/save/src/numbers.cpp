@@ -21,7 +21,7 @@ double real_of(const SavedType& type, const std::byte* value) {
 Whole whole_of(const SavedType& type, const std::byte* value) {
   const std::uint64_t bits = bits_of(type, value);
   const std::uint64_t sign = std::uint64_t{1} << (8 * type.size - 1);
-  if (type.code != TypeCode::signed_integer || (bits & sign) == 0) return {false, bits};
+  if (type.shape != Shape::signed_integer || (bits & sign) == 0) return {false, bits};
   return {true, sign - (bits & ~sign)};
 }
 
@@ -60,7 +60,7 @@ std::uint64_t bits_of(const SavedType& type, const std::byte* value) {
 
 std::optional<std::uint64_t> exactly_as(const Type& to, const SavedType& from,
                                         const std::byte* value) {
-  if (from.code != TypeCode::floating) return whole_as(to, whole_of(from, value));
+  if (from.shape != Shape::floating) return whole_as(to, whole_of(from, value));
   const double real = real_of(from, value);
   if (to.shape == Shape::floating) return real_as(to, real);
   if (std::trunc(real) != real || std::abs(real) >= 0x1p64) return {};
@@ -68,7 +68,7 @@ std::optional<std::uint64_t> exactly_as(const Type& to, const SavedType& from,
 }
 
 std::string number_text(const SavedType& type, const std::byte* value) {
-  if (type.code != TypeCode::floating) {
+  if (type.shape != Shape::floating) {
     const auto [negative, magnitude] = whole_of(type, value);
     return std::string{Error{negative ? "-" : "", magnitude}.message()};
   }

@@ -15,14 +15,14 @@ Plan::Path extended(const Plan::Path& path, std::string_view joint, std::string_
   return longer;
 }
 
-void plan_number(Plan& plan, TypeCode code) {
-  if (!plan.from->is_number()) return;
-  const bool same = plan.from->code == code && plan.from->size == plan.to->size;
+void plan_number(Plan& plan) {
+  if (!plan.from->is_numeric()) return;
+  const bool same = plan.from->shape == plan.to->shape && plan.from->size == plan.to->size;
   plan.step = same ? PlanStep::copy : PlanStep::number;
 }
 
 void plan_enumerators(Plan& plan) {
-  if (plan.from->code != TypeCode::enumeration) return;
+  if (plan.from->shape != Shape::enumeration) return;
   std::vector<Name> present;
   present.reserve(plan.to->enumerators.size());
   for (const std::string_view name : plan.to->enumerators) {
@@ -37,12 +37,12 @@ void plan_enumerators(Plan& plan) {
 }
 
 void plan_items(Plan& plan, bool rewrites_handles) {
-  if (!plan.from->has_items()) return;
+  if (!plan.from->is_sequence()) return;
   plan.step = PlanStep::items;
   const Plan& item =
       plan.parts.emplace_back(Plan::make(plan.from->parts.front(), *plan.to->element,
                                          extended(plan.path, "[]", "", ""), rewrites_handles));
-  if (plan.to->shape != Shape::array || plan.from->length != plan.to->capacity) return;
+  if (plan.to->is_resizable() || plan.from->length != plan.to->capacity) return;
   plan.only_copies = item.only_copies;
   if (item.step == PlanStep::copy) plan.step = PlanStep::copy;
 }
@@ -97,21 +97,20 @@ Plan Plan::make(const SavedType& from, const Type& to, Path path, bool rewrites_
   plan.to = &to;
   plan.path = std::move(path);
   switch (to.shape) {
-    case Shape::boolean: plan_number(plan, TypeCode::boolean); break;
-    case Shape::signed_integer: plan_number(plan, TypeCode::signed_integer); break;
-    case Shape::unsigned_integer: plan_number(plan, TypeCode::unsigned_integer); break;
-    case Shape::floating: plan_number(plan, TypeCode::floating); break;
+    case Shape::boolean:
+    case Shape::signed_integer:
+    case Shape::unsigned_integer:
+    case Shape::floating: plan_number(plan); break;
     case Shape::entity:
-      if (from.code == TypeCode::entity) plan.step = rewrites_handles ? Step::handle : Step::copy;
+      if (from.shape == Shape::entity) plan.step = rewrites_handles ? Step::handle : Step::copy;
       break;
     case Shape::enumeration: plan_enumerators(plan); break;
     case Shape::string:
-      if (from.code == TypeCode::string) plan.step = Step::text;
+      if (from.shape == Shape::string) plan.step = Step::text;
       break;
-    case Shape::array:
-    case Shape::vector: plan_items(plan, rewrites_handles); break;
-    case Shape::record: plan_fields(plan, rewrites_handles); break;
-    case Shape::opaque: break;
+    default:
+      if (to.is_sequence()) plan_items(plan, rewrites_handles);
+      if (to.is_record()) plan_fields(plan, rewrites_handles);
   }
   if (plan.step == Step::copy) plan.only_copies = true;
   return plan;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/stores/bitset.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <cstddef>
 
@@ -34,5 +35,14 @@ struct Run {
     }
   }
 };
+
+/// Visits the first `count` items, a run at a time.
+template <class Byte, class Visit>
+void for_each_run(Items<Byte> items, std::uint32_t count, Visit visit) {
+  for (std::uint32_t block = 0; block < words_for(count); ++block) {
+    visit(Run<Byte>{items[std::size_t{block} * block_size], items.stride,
+                    slots_of_block(block, count)});
+  }
+}
 
 }  // namespace kiln::detail::save

@@ -7,7 +7,7 @@ namespace {
 
 void read_number_size(Input& in, SavedType& type) {
   type.size = in.get<std::uint8_t>();
-  const std::size_t least = type.code == TypeCode::floating ? sizeof(float) : 1;
+  const std::size_t least = type.shape == Shape::floating ? sizeof(float) : 1;
   in.expect(std::has_single_bit(type.size) && type.size >= least && type.size <= sizeof(double),
             "a number has an impossible size");
 }
@@ -29,7 +29,7 @@ void read_parts(Input& in, SavedType& type, std::size_t depth) {
   } else {
     in.count_name();
     read_part();
-    if (type.code == TypeCode::array) size *= type.length;
+    if (!type.is_resizable()) size *= type.length;
   }
   in.expect(size <= max_size, "a type is too large");
   type.size = type.varies || !in ? 0 : static_cast<std::size_t>(size);
@@ -40,35 +40,31 @@ void read_parts(Input& in, SavedType& type, std::size_t depth) {
 SavedType SavedType::read(Input& in, std::size_t depth) {
   in.expect(depth <= max_depth, "its types are nested too deeply");
   SavedType type;
-  type.code = in.get<TypeCode>();
-  switch (type.code) {
-    case TypeCode::boolean:
-      type.size = 1;
-      type.has_bools = true;
-      break;
-    case TypeCode::signed_integer:
-    case TypeCode::unsigned_integer:
-    case TypeCode::floating: read_number_size(in, type); break;
-    case TypeCode::entity: type.size = sizeof(Entity); break;
-    case TypeCode::enumeration:
-      read_number_size(in, type);
-      for (auto left = in.get<std::uint32_t>(); left != 0 && in; --left) {
-        type.names.push_back(in.get_name());
-      }
-      break;
-    case TypeCode::string: type.varies = true; break;
-    case TypeCode::array:
+  type.shape = in.get<Shape>();
+  type.varies = type.is_resizable();
+  if (type.shape == Shape::boolean) {
+    type.size = 1;
+    type.has_bools = true;
+  } else if (type.is_number()) {
+    read_number_size(in, type);
+  } else if (type.shape == Shape::entity) {
+    type.size = sizeof(Entity);
+  } else if (type.shape == Shape::enumeration) {
+    read_number_size(in, type);
+    for (auto left = in.get<std::uint32_t>(); left != 0 && in; --left) {
+      type.names.push_back(in.get_name());
+    }
+  } else if (type.is_sequence()) {
+    if (!type.is_resizable()) {
       type.length = in.get<std::uint32_t>();
       in.expect(type.length != 0, "an array has no items");
-      read_parts(in, type, depth);
-      break;
-    case TypeCode::vector:
-      type.varies = true;
-      read_parts(in, type, depth);
-      break;
-    case TypeCode::routine: type.fingerprint = in.get<std::uint64_t>(); [[fallthrough]];
-    case TypeCode::record: read_parts(in, type, depth); break;
-    default: in.expect(false, "a type is of an unknown kind");
+    }
+    read_parts(in, type, depth);
+  } else if (type.is_record()) {
+    if (type.shape == Shape::routine) type.fingerprint = in.get<std::uint64_t>();
+    read_parts(in, type, depth);
+  } else {
+    in.expect(type.shape == Shape::string, "a type is of an unknown kind");
   }
   return type;
 }
@@ -82,17 +78,17 @@ void SavedType::check_values(Input& in, std::uint64_t count) const {
   for (; count != 0 && in; --count) {
     if (is_record()) {
       for (const SavedType& part : parts) part.check_values(in, 1);
-    } else if (code == TypeCode::string) {
+    } else if (shape == Shape::string) {
       in.take(in.get<std::uint32_t>());
     } else {
-      parts.front().check_values(in, code == TypeCode::array ? length : in.get<std::uint32_t>());
+      parts.front().check_values(in, is_resizable() ? in.get<std::uint32_t>() : length);
     }
   }
 }
 
 void SavedType::check_bools(Input& in, const std::byte* first, std::size_t count,
                             std::size_t stride) const {
-  if (code == TypeCode::boolean) {
+  if (shape == Shape::boolean) {
     std::byte bits{};
     for (std::size_t index = 0; index < count; ++index) bits |= first[index * stride];
     in.expect(bits <= std::byte{1}, "a bool is neither true nor false");
@@ -113,7 +109,7 @@ const std::byte* SavedType::skip(const std::byte* value, std::size_t count) cons
       for (const SavedType& part : parts) value = part.skip(value);
     } else {
       const std::uint32_t items = enter(value);
-      value = code == TypeCode::string ? value + items : parts.front().skip(value, items);
+      value = shape == Shape::string ? value + items : parts.front().skip(value, items);
     }
   }
   return value;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/save/format.hpp>
+#include <kiln/detail/values/values.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -12,9 +13,8 @@
 namespace kiln::detail::save {
 
 /// A type as a save describes it. As made, it is a flag's: a record that takes no bytes.
-struct SavedType {
-  TypeCode code = TypeCode::record;
-  bool varies = false;  // it holds a string or a vector, so it has no one size
+struct SavedType : Shaped {
+  bool varies = false;  // it holds something resizable, so it has no one size
   bool has_bools = false;
   std::size_t size = 0;
   std::uint32_t length = 0;       // of an array
@@ -24,19 +24,22 @@ struct SavedType {
 
   static SavedType read(Input& in, std::size_t depth = 1);
 
-  [[nodiscard]] bool is_number() const { return code <= TypeCode::floating; }
-  [[nodiscard]] bool is_record() const { return code >= TypeCode::record; }
-  [[nodiscard]] bool has_items() const {
-    return code == TypeCode::array || code == TypeCode::vector;
-  }
+  /// A bool converts as the number 0 or 1.
+  [[nodiscard]] bool is_numeric() const { return is_number() || shape == Shape::boolean; }
 
   /// Takes that many values, and checks that they can be read. The rest rely on it.
   void check_values(Input& in, std::uint64_t count) const;
 
-  /// How many items or bytes an array, a vector or a string has. Moves `value` to the first.
+  /// How many items or bytes a sequence or a string has. Moves `value` to the first.
   std::uint32_t enter(const std::byte*& value) const {
-    if (code == TypeCode::array) return length;
+    if (!is_resizable()) return length;
     return load<std::uint32_t>(std::exchange(value, value + sizeof(std::uint32_t)));
+  }
+
+  /// Of a string.
+  [[nodiscard]] std::string_view text(const std::byte* value) const {
+    const std::uint32_t letters = enter(value);
+    return {reinterpret_cast<const char*>(value), letters};
   }
 
   [[nodiscard]] const std::byte* skip(const std::byte* value, std::size_t count = 1) const;

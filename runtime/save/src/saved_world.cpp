@@ -10,10 +10,10 @@
 namespace kiln {
 namespace {
 
+using detail::Shape;
 using detail::save::SavedStore;
 using detail::save::SavedType;
 using detail::save::StoreCode;
-using detail::save::TypeCode;
 
 /// By the name that it had when it was saved, or else by one from before.
 template <class Range, class NameOf>
@@ -46,7 +46,7 @@ SavedValue SavedValue::operator[](std::string_view field) const {
 }
 
 SavedValue SavedValue::operator[](std::size_t index) const {
-  if (type_ == nullptr || !type_->has_items() || index >= size()) {
+  if (type_ == nullptr || !type_->is_sequence() || index >= size()) {
     return {name_, nullptr, nullptr, nullptr};
   }
   const SavedType& item = type_->parts.front();
@@ -56,18 +56,14 @@ SavedValue SavedValue::operator[](std::size_t index) const {
 }
 
 std::size_t SavedValue::size() const {
-  if (type_ == nullptr || !(type_->has_items() || type_->code == TypeCode::string)) return 0;
+  if (type_ == nullptr || !type_->has_items()) return 0;
   const std::byte* bytes = bytes_;
   return type_->enter(bytes);
 }
 
 std::string_view SavedValue::text() const {
-  if (type_ != nullptr && type_->code == TypeCode::string) {
-    const std::byte* first = bytes_;
-    const std::size_t length = type_->enter(first);
-    return {reinterpret_cast<const char*>(first), length};
-  }
-  if (type_ == nullptr || type_->code != TypeCode::enumeration) return {};
+  if (type_ != nullptr && type_->shape == Shape::string) return type_->text(bytes_);
+  if (type_ == nullptr || type_->shape != Shape::enumeration) return {};
   const std::uint64_t index = bits_of(*type_, bytes_);
   return index < type_->names.size() ? type_->names[static_cast<std::size_t>(index)].now : "";
 }
@@ -104,7 +100,7 @@ Result<void> SavedWorld::visit_each(std::string_view name,
   };
   if (store->code == StoreCode::list) {
     SavedType handle;
-    handle.code = TypeCode::entity;
+    handle.shape = Shape::entity;
     handle.size = sizeof(Entity);
     for (std::uint32_t index = 0; index < store->count && result; ++index) {
       const auto [member, slot] = store->memberships[index];

@@ -30,9 +30,10 @@ void gather_floats(Originals values, std::byte* to, std::size_t stride) {
                [](Bits bits) { return (bits & (~Bits{0} >> 1)) > infinity ? nan : bits; });
 }
 
-/// For a type whose saved size is fixed. The saved values lie `stride` apart.
+/// For a type whose saved size is fixed, in which every sequence is an array. The saved values lie
+/// `stride` apart.
 void pack(const Type& type, Originals values, std::byte* to, std::size_t stride) {
-  if (type.shape == Shape::record) {
+  if (type.is_record()) {
     std::size_t packed = 0;
     for (const Field& field : type.fields) {
       if (field.transient) continue;
@@ -41,9 +42,9 @@ void pack(const Type& type, Originals values, std::byte* to, std::size_t stride)
     }
     for (std::size_t index = 0; packed == 0 && index < values.size(); ++index)
       to[index * stride] = {};
-  } else if (type.shape == Shape::array) {
+  } else if (type.is_sequence()) {
     for (std::size_t index = 0; index < type.capacity; ++index) {
-      pack(*type.element, values.at_offset(item_offset(type, index)),
+      pack(*type.element, values.at_offset(index * type.element->size),
            to + index * type.element->saved_size, stride);
     }
   } else if (type.shape == Shape::floating && type.size == sizeof(float)) {
@@ -99,21 +100,19 @@ bool copy_whole(const Type& type, Originals values, std::byte* to) {
 }
 
 void write_parts(Output& out, const Type& type, const std::byte* value) {
-  if (type.shape == Shape::record) {
+  if (type.is_record()) {
     for (const Field& field : type.fields) {
       if (!field.transient) write_values(out, field.type, {value + field.offset});
     }
     return;
   }
-  const auto count = static_cast<std::uint32_t>(item_count(type, value));
-  if (type.shape != Shape::array) out.put(count);
+  const Items items = items_of(type, value);
+  const auto count = static_cast<std::uint32_t>(items.count);
+  if (type.is_resizable()) out.put(count);
   if (type.element == &u8_type) {
-    out.put_bytes(value + type.items_offset, count);
-    return;
-  }
-  for (std::uint32_t block = 0; block < words_for(count); ++block) {
-    const std::byte* first = value + item_offset(type, std::size_t{block} * block_size);
-    write_values(out, *type.element, {first, type.element->size, slots_of_block(block, count)});
+    out.put_bytes(items.first, count);
+  } else {
+    for_each_run(items, count, [&](Originals run) { write_values(out, *type.element, run); });
   }
 }
 

@@ -9,21 +9,6 @@
 namespace kiln::detail::save {
 namespace {
 
-TypeCode code_of(const Type& type) {
-  switch (type.shape) {
-    case Shape::boolean: return TypeCode::boolean;
-    case Shape::signed_integer: return TypeCode::signed_integer;
-    case Shape::unsigned_integer: return TypeCode::unsigned_integer;
-    case Shape::floating: return TypeCode::floating;
-    case Shape::entity: return TypeCode::entity;
-    case Shape::enumeration: return TypeCode::enumeration;
-    case Shape::string: return TypeCode::string;
-    case Shape::array: return TypeCode::array;
-    case Shape::vector: return TypeCode::vector;
-    default: return type.script != nullptr ? TypeCode::routine : TypeCode::record;
-  }
-}
-
 /// The slots of a block that a loop still holds on to, and that will retire when it lets go.
 Word about_to_retire(const Core& core, std::uint32_t block) {
   Word retiring = 0;
@@ -102,36 +87,29 @@ void Writer::write_name(Output& out, std::string_view name, FormerNames was) {
 
 void Writer::write_type(Output& out, const Type& type, std::size_t depth) {
   if (depth > depth_) depth_ = depth;
-  out.put(code_of(type));
-  switch (type.shape) {
-    case Shape::signed_integer:
-    case Shape::unsigned_integer:
-    case Shape::floating: out.put(static_cast<std::uint8_t>(type.size)); break;
-    case Shape::enumeration:
-      out.put(static_cast<std::uint8_t>(type.size));
-      out.put_count(type.enumerators.size());
-      for (std::size_t index = 0; index < type.enumerators.size(); ++index) {
-        write_name(out, type.enumerators[index], type.former_names_of(index));
-      }
-      break;
-    case Shape::array: out.put_count(type.capacity); [[fallthrough]];
-    case Shape::vector:
-      ++names_;
-      write_type(out, *type.element, depth + 1);
-      break;
-    case Shape::record: {
-      if (type.script != nullptr) out.put(type.script->fingerprint);
-      std::size_t saved = 0;
-      for (const Field& field : type.fields) saved += field.transient ? 0 : 1;
-      out.put_count(saved);
-      for (const Field& field : type.fields) {
-        if (field.transient) continue;
-        write_name(out, field.name, field.was);
-        write_type(out, field.type, depth + 1);
-      }
-      break;
+  out.put(type.shape);
+  if (type.is_number()) {
+    out.put(static_cast<std::uint8_t>(type.size));
+  } else if (type.shape == Shape::enumeration) {
+    out.put(static_cast<std::uint8_t>(type.size));
+    out.put_count(type.enumerators.size());
+    for (std::size_t index = 0; index < type.enumerators.size(); ++index) {
+      write_name(out, type.enumerators[index], type.former_names_of(index));
     }
-    default: break;
+  } else if (type.is_sequence()) {
+    if (!type.is_resizable()) out.put_count(type.capacity);
+    ++names_;
+    write_type(out, *type.element, depth + 1);
+  } else if (type.is_record()) {
+    if (type.shape == Shape::routine) out.put(type.script->fingerprint);
+    std::size_t saved = 0;
+    for (const Field& field : type.fields) saved += field.transient ? 0 : 1;
+    out.put_count(saved);
+    for (const Field& field : type.fields) {
+      if (field.transient) continue;
+      write_name(out, field.name, field.was);
+      write_type(out, field.type, depth + 1);
+    }
   }
 }
 

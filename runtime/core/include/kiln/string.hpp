@@ -108,7 +108,7 @@ class String {
     text_[size < N ? size : N] = '\0';
   }
 
-  // detail/type.hpp relies on this layout.
+  // `size_first` in detail/values/type.hpp describes this layout.
   std::uint32_t size_ = 0;
   char text_[N + 1] = {};
 };

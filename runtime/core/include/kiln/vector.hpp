@@ -111,7 +111,7 @@ class Vector {
   }
 
  private:
-  // detail/type.hpp relies on this layout.
+  // `size_first` in detail/values/type.hpp describes this layout.
   std::uint32_t size_ = 0;
   T items_[N] = {};
 };

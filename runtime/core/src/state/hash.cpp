@@ -24,13 +24,13 @@ class Hasher {
 
   void add(const Type& type, const std::byte* value) {
     switch (type.shape) {
+      case Shape::boolean:
+      case Shape::signed_integer:
+      case Shape::unsigned_integer:
+      case Shape::enumeration: add(load_unsigned(type, value)); break;
       case Shape::floating: add_float(type, value); break;
       case Shape::entity: add_reference(load<Entity>(value)); break;
-      case Shape::record: add_fields(type, value); break;
-      case Shape::string:
-      case Shape::array:
-      case Shape::vector: add_items(type, value); break;
-      default: add(load_unsigned(type, value));
+      default: type.has_items() ? add_items(type, value) : add_fields(type, value);
     }
   }
 
@@ -54,11 +54,9 @@ class Hasher {
   }
 
   void add_items(const Type& type, const std::byte* value) {
-    const std::size_t count = item_count(type, value);
-    add(count);
-    for (std::size_t index = 0; index < count; ++index) {
-      add(*type.element, value + item_offset(type, index));
-    }
+    const Items items = items_of(type, value);
+    add(items.count);
+    items.for_each([&](const std::byte* item) { add(*type.element, item); });
   }
 
   const EntityTable& entities_;

@@ -31,9 +31,10 @@ std::ostream& print_enumerator(std::ostream& out, const Type& type, const std::b
 }
 
 std::ostream& print_items(std::ostream& out, const Type& type, const std::byte* value) {
+  const Items items = items_of(type, value);
   out << '[';
-  for (std::size_t index = 0; index < item_count(type, value); ++index) {
-    print(out << (index == 0 ? "" : ", "), *type.element, value + item_offset(type, index));
+  for (std::size_t index = 0; index < items.count; ++index) {
+    print(out << (index == 0 ? "" : ", "), *type.element, items[index]);
   }
   return out << ']';
 }
@@ -70,15 +71,11 @@ std::ostream& print(std::ostream& out, const Type& type, const void* value) {
       return out << (type.size == sizeof(float) ? double{load<float>(bytes)} : load<double>(bytes));
     case Shape::entity: return out << load<Entity>(bytes);
     case Shape::enumeration: return print_enumerator(out, type, bytes);
-    case Shape::string:
-      return out << std::quoted(std::string_view{
-                 static_cast<const char*>(value) + type.items_offset, item_count(type, bytes)});
-    case Shape::array:
-    case Shape::vector: return print_items(out, type, bytes);
-    case Shape::record: return print_fields(out, type, bytes);
+    case Shape::string: return out << std::quoted(load_text(type, bytes));
     case Shape::opaque: return out << '<' << type.name << '>';
+    default:
+      return type.is_record() ? print_fields(out, type, bytes) : print_items(out, type, bytes);
   }
-  return out;
 }
 
 std::ostream& operator<<(std::ostream& out, const Dump& dump) {

@@ -65,9 +65,7 @@ Result<void> parse_string(const Type& type, std::byte* value, std::string_view t
     return Error{"the text has ", text.size(), " bytes, and a ",
                  spell(type),     " holds ",   type.capacity};
   }
-  store(value, static_cast<std::uint32_t>(text.size()));
-  copy_bytes(value + type.items_offset, text.data(), text.size());
-  value[type.items_offset + text.size()] = std::byte{0};
+  store_text(type, value, text);
   return {};
 }
 
@@ -91,21 +89,7 @@ void nudge_integer(const Type& type, std::byte* value, int steps) {
 }
 
 bool can_reset(const Type& type) {
-  return type.element != nullptr ? can_reset(*type.element) : type.shape != Shape::opaque;
-}
-
-void reset(const Type& type, std::byte* value) {
-  if (type.shape == Shape::record) {
-    if (!type.trivial) type.destroy(value);
-    type.construct(value);
-  } else if (type.shape == Shape::array || type.shape == Shape::vector) {
-    for (std::size_t index = 0; index < item_count(type, value); ++index) {
-      reset(*type.element, value + item_offset(type, index));
-    }
-    if (type.shape == Shape::vector) store(value, std::uint32_t{0});
-  } else {
-    std::fill_n(value, type.size, std::byte{0});
-  }
+  return type.has_items() ? can_reset(*type.element) : type.shape != Shape::opaque;
 }
 
 bool can_copy(const Type& type) { return type.trivial || type.assign != nullptr; }
@@ -116,26 +100,9 @@ void copy_whole(const Type& type, std::byte* to, const std::byte* from) {
 
 }  // namespace
 
-void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits) {
-  switch (type.size) {
-    case 1: store(value, static_cast<std::uint8_t>(bits)); break;
-    case 2: store(value, static_cast<std::uint16_t>(bits)); break;
-    case 4: store(value, static_cast<std::uint32_t>(bits)); break;
-    default: store(value, bits);
-  }
-}
-
-bool is_number(const Type& type) {
-  return type.shape == Shape::signed_integer || type.shape == Shape::unsigned_integer ||
-         type.shape == Shape::floating;
-}
-
 std::string spell(const Type& type) {
-  if (type.element == nullptr) return std::string{type.name.empty() ? "vec2" : type.name};
-  const std::string capacity = std::to_string(type.capacity);
-  if (type.shape == Shape::string) return "string<" + capacity + ">";
-  const std::string container = type.shape == Shape::array ? "array<" : "vector<";
-  return container + spell(*type.element) + "; " + capacity + ">";
+  if (type.has_items()) return spell_container(type, spell(*type.element));
+  return std::string{type.name.empty() ? "vec2" : type.name};
 }
 
 std::string text_of(const Type& type, const std::byte* value) {
@@ -143,9 +110,7 @@ std::string text_of(const Type& type, const std::byte* value) {
     return type.size == sizeof(float) ? shortest(load<float>(value))
                                       : shortest(load<double>(value));
   }
-  if (type.shape == Shape::string) {
-    return {reinterpret_cast<const char*>(value + type.items_offset), item_count(type, value)};
-  }
+  if (type.shape == Shape::string) return std::string{load_text(type, value)};
   std::ostringstream text;
   text.imbue(std::locale::classic());
   print(text, type, value);
@@ -173,28 +138,25 @@ void nudge(const Type& type, std::byte* value, int steps) {
 }
 
 bool can_append(const Type& type, const std::byte* value) {
-  return type.shape == Shape::vector && item_count(type, value) < type.capacity && can_reset(type);
+  return type.is_resizable() && items_of(type, value).count < type.capacity && can_reset(type);
 }
 
 bool can_erase(const Type& type, const std::byte* value, std::size_t index) {
-  return type.shape == Shape::vector && can_reset(type) &&
-         (can_copy(*type.element) || index + 1 == item_count(type, value));
+  return type.is_resizable() && can_reset(type) &&
+         (can_copy(*type.element) || index + 1 == items_of(type, value).count);
 }
 
 void append_item(const Type& type, std::byte* value) {
-  const std::size_t count = item_count(type, value);
-  reset(*type.element, value + item_offset(type, count));
-  store(value, static_cast<std::uint32_t>(count + 1));
+  const std::size_t count = items_of(type, value).count;
+  reset(*type.element, resize(type, value, count + 1)[count]);
 }
 
 void erase_item(const Type& type, std::byte* value, std::size_t index) {
-  const std::size_t last = item_count(type, value) - 1;
-  for (; index < last; ++index) {
-    copy_whole(*type.element, value + item_offset(type, index),
-               value + item_offset(type, index + 1));
-  }
-  reset(*type.element, value + item_offset(type, last));
-  store(value, static_cast<std::uint32_t>(last));
+  const Items items = items_of(type, value);
+  const std::size_t last = items.count - 1;
+  for (; index < last; ++index) copy_whole(*type.element, items[index], items[index + 1]);
+  reset(*type.element, items[last]);
+  resize(type, value, last);
 }
 
 void Draft::copy_to(std::byte* place) const {

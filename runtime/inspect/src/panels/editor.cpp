@@ -13,24 +13,23 @@ constexpr std::size_t items_on_page = 32;
 /// Such as a vec2, which takes one line.
 bool is_pair(const Type& type) {
   return type.fields.size() == 2 && std::ranges::all_of(type.fields, [](const Field& field) {
-           return field.name.size() == 1 && is_number(field.type) && !field.transient;
+           return field.name.size() == 1 && field.type.is_number() && !field.transient;
          });
 }
 
 bool is_branch(const Type& type) {
-  return type.shape == Shape::array || type.shape == Shape::vector ||
-         (type.shape == Shape::record && !is_pair(type));
+  return type.is_sequence() || (type.is_record() && !is_pair(type));
 }
 
 /// What stands beside a branch's name.
 std::string summary(const Type& type, const std::byte* value) {
-  if (type.shape == Shape::record) {
+  if (type.is_record()) {
     return type.size <= 256 && type.script == nullptr
                ? text_of(type, value).substr(type.name.size())
                : spell(type);
   }
-  const std::string count = std::to_string(item_count(type, value));
-  if (type.shape == Shape::vector) return count + " of " + std::to_string(type.capacity);
+  const std::string count = std::to_string(items_of(type, value).count);
+  if (type.is_resizable()) return count + " of " + std::to_string(type.capacity);
   return type.size <= 64 ? text_of(type, value) : count + " items";
 }
 
@@ -74,7 +73,7 @@ void Editor::fields(const Type& type, std::byte* value) {
 }
 
 void Editor::items(const Type& type, std::byte* value) {
-  page(type, value, 0, item_count(type, value));
+  page(type, value, 0, items_of(type, value).count);
   if (!can_append(type, value)) return;
   begin_row();
   ImGui::TableNextColumn();
@@ -88,7 +87,8 @@ void Editor::page(const Type& type, std::byte* value, std::size_t first, std::si
   std::size_t stride = 1;
   while (stride * items_on_page < count) stride *= items_on_page;
   const std::size_t end = first + count;
-  for (std::size_t index = first; index < std::min(end, item_count(type, value)); index += stride) {
+  for (std::size_t index = first; index < std::min(end, items_of(type, value).count);
+       index += stride) {
     const Scope scope{index};
     if (stride > 1) {
       const std::size_t held = std::min(stride, end - index);
@@ -99,7 +99,7 @@ void Editor::page(const Type& type, std::byte* value, std::size_t first, std::si
       continue;
     }
     bool erase = false;
-    row({std::to_string(index), *type.element, value + item_offset(type, index), false,
+    row({std::to_string(index), *type.element, items_of(type, value)[index], false,
          can_erase(type, value, index) ? &erase : nullptr});
     if (erase) erase_item(type, value, index);
     changed_ |= erase;
@@ -125,7 +125,7 @@ void Editor::row(const Row& row) {
   if (row.erase != nullptr) *row.erase = cross_button("Erase this item");
   if (!open) return;
 
-  row.type.shape == Shape::record ? fields(row.type, row.value) : items(row.type, row.value);
+  row.type.is_record() ? fields(row.type, row.value) : items(row.type, row.value);
   if (row.type.script != nullptr) routines_.emplace_back(&row.type, row.value);
   ImGui::TreePop();
 }
@@ -135,7 +135,7 @@ void Editor::label(const Row& row) {
   const ImVec2 corner = ImGui::GetCursorPos();
   row.transient ? dim_text(row.name) : text(row.name);
   std::string hint = row.name + ": " + spell(row.type) + (row.transient ? ", transient" : "");
-  if (is_number(row.type)) {
+  if (row.type.is_number()) {
     const float width = ImGui::GetItemRectSize().x;
     ImGui::SameLine();
     ImGui::SetCursorPos(corner);
@@ -158,7 +158,7 @@ void Editor::label(const Row& row) {
 
 void Editor::control(const Row& row, float width) {
   const Type& type = row.type;
-  if (is_number(type) || type.shape == Shape::string) {
+  if (type.is_number() || type.shape == Shape::string) {
     ImGui::SetNextItemWidth(width);
     text_field(row);
   } else if (type.shape == Shape::boolean) {

@@ -106,6 +106,7 @@ template <class T>
 constexpr Type routine_type(std::string_view name, std::span<const Field> fields,
                             const Script& body) {
   Type type = record_type<T>(name, fields);
+  type.shape = Shape::routine;
   type.script = &body;
   return type;
 }

@@ -32,6 +32,7 @@ struct Field {
   FormerNames was = {};
 };
 
+/// A save holds these numbers as its codes of types (docs/save-format.md), so none may change.
 enum class Shape : std::uint8_t {
   boolean,
   signed_integer,
@@ -43,22 +44,71 @@ enum class Shape : std::uint8_t {
   array,
   vector,
   record,
-  opaque,  // a user's type with no fields, which is always transient
+  routine,
+  opaque = 255,  // a user's type with no fields, which is always transient and so in no save
 };
 
-struct Type {
-  std::string_view name;
+/// The families of shapes, for today's types and for a save's. Code that walks a value asks for the
+/// family, so that a new member of one needs no new branch.
+struct Shaped {
   Shape shape = Shape::record;
+
+  [[nodiscard]] constexpr bool is_integer() const {
+    return shape == Shape::signed_integer || shape == Shape::unsigned_integer;
+  }
+  [[nodiscard]] constexpr bool is_number() const {
+    return is_integer() || shape == Shape::floating;
+  }
+  [[nodiscard]] constexpr bool is_record() const {
+    return shape == Shape::record || shape == Shape::routine;
+  }
+  [[nodiscard]] constexpr bool is_sequence() const {
+    return shape == Shape::array || shape == Shape::vector;
+  }
+  /// A string or a sequence.
+  [[nodiscard]] constexpr bool has_items() const { return shape == Shape::string || is_sequence(); }
+  /// Whether the number of its items belongs to the value, and not to the type.
+  [[nodiscard]] constexpr bool is_resizable() const { return has_items() && shape != Shape::array; }
+};
+
+/// How one kind of string or sequence holds its items. Call it through values.hpp.
+struct Container {
+  struct Extent {
+    const std::byte* first;
+    std::size_t count;
+  };
+
+  Extent (*extent)(const Type& type, const std::byte* value);
+  void (*resize)(const Type& type, std::byte* value, std::size_t count);
+};
+
+extern const Container array_container;
+extern const Container string_container;
+extern const Container vector_container;
+
+/// Where a container that holds its items inline has them. This is data, and not part of
+/// `Container`, so that gdb can follow it without calling into the program.
+struct InlineLayout {
+  std::uint32_t items_offset = 0;
+  std::uint32_t count_offset = 0;
+  std::uint32_t count_size = 0;  // zero if it is always full
+};
+
+struct Type : Shaped {
+  std::string_view name;  // for a container, its form, such as "vector<T; N>"
   std::size_t size = 0;
   std::size_t alignment = 0;
 
   std::span<const Field> fields;
   std::span<const std::string_view> enumerators;
   std::span<const FormerNames> enumerators_were;  // for each enumerator, or for none
+  const Script* script = nullptr;                 // of a routine
+
+  // Of a string or a sequence.
   const Type* element = nullptr;
-  const Script* script = nullptr;  // of a record that is a routine
-  std::size_t capacity = 0;        // of a string, an array or a vector
-  std::size_t items_offset = 0;    // a string or a vector starts with its 32-bit size
+  const Container* container = nullptr;
+  std::size_t capacity = 0;
+  InlineLayout layout;
 
   /// Its bytes in a save, which has no padding or transients. Zero where that depends on the value.
   std::size_t saved_size = 0;
@@ -149,18 +199,24 @@ constexpr Type enum_type(std::string_view name, std::span<const std::string_view
   return type;
 }
 
-template <class Sequence>
-constexpr Type sequence_type(Shape shape, const Type& element, std::size_t capacity) {
-  Type type = basic_type<Sequence>("", shape);
+template <class T>
+constexpr Type container_type(std::string_view form, Shape shape, const Container& container,
+                              const Type& element, std::size_t capacity, InlineLayout layout) {
+  Type type = basic_type<T>(form, shape);
   type.element = &element;
+  type.container = &container;
   type.capacity = capacity;
-  if (shape != Shape::array) type.items_offset = alignof(Sequence);
-  type.saved_size = shape == Shape::array ? capacity * element.saved_size : 0;
-  type.saved_as_is = shape == Shape::array && element.saved_as_is;
+  type.layout = layout;
+  type.saved_size = type.is_resizable() ? 0 : capacity * element.saved_size;
+  type.saved_as_is = !type.is_resizable() && element.saved_as_is;
   type.has_entities = element.has_entities;
   type.has_transients = element.has_transients;
   return type;
 }
+
+/// A String or a Vector starts with its 32-bit size.
+template <class T>
+inline constexpr InlineLayout size_first = {.items_offset = alignof(T), .count_size = 4};
 
 inline constexpr Type bool_type = basic_type<bool>("bool", Shape::boolean);
 inline constexpr Type i8_type = basic_type<std::int8_t>("i8", Shape::signed_integer);
@@ -187,13 +243,16 @@ inline constexpr Field vec2_fields[] = {
 inline constexpr Type vec2_type = record_type<Vec2>("", vec2_fields);
 
 template <std::size_t N>
-inline constexpr Type string_type = sequence_type<String<N>>(Shape::string, u8_type, N);
+inline constexpr Type string_type = container_type<String<N>>(
+    "string<N>", Shape::string, string_container, u8_type, N, size_first<String<N>>);
 
 template <class T, std::size_t N, const Type& Element = Describe<T>::type>
-inline constexpr Type array_type = sequence_type<std::array<T, N>>(Shape::array, Element, N);
+inline constexpr Type array_type =
+    container_type<std::array<T, N>>("array<T; N>", Shape::array, array_container, Element, N, {});
 
 template <class T, std::size_t N, const Type& Element = Describe<T>::type>
-inline constexpr Type vector_type = sequence_type<Vector<T, N>>(Shape::vector, Element, N);
+inline constexpr Type vector_type = container_type<Vector<T, N>>(
+    "vector<T; N>", Shape::vector, vector_container, Element, N, size_first<Vector<T, N>>);
 
 std::ostream& print(std::ostream& out, const Type& type, const void* value);
 

@@ -1,11 +1,13 @@
-// Operations on a value of any type, through its table of fields.
+// Operations on a value of any type, through its description. Only these know how values lie in
+// memory.
 #pragma once
 
-#include <kiln/compaction.hpp>
 #include <kiln/detail/values/type.hpp>
 
 #include <cstddef>
 #include <cstring>
+#include <string>
+#include <string_view>
 
 namespace kiln::detail {
 
@@ -16,21 +18,76 @@ T load(const std::byte* bytes) {
   return value;
 }
 
-/// The bits of a bool, an integer or an enum, extended with zeros.
+template <class T>
+void store(std::byte* bytes, T value) {
+  std::memcpy(bytes, &value, sizeof value);
+}
+
+/// The bits of a bool, a number or an enum, extended with zeros.
 std::uint64_t load_unsigned(const Type& type, const std::byte* value);
 
-/// How many items a string, an array or a vector has in use.
-inline std::size_t item_count(const Type& type, const std::byte* value) {
-  return type.shape == Shape::array ? type.capacity : load<std::uint32_t>(value);
+/// Sets a bool, a number or an enum to the low bits of `bits`.
+void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits);
+
+/// The items that a string or a sequence has in use. Resizing it may move them.
+template <class Byte>
+struct Items {
+  Byte* first;
+  std::size_t count;
+  std::size_t stride;
+
+  Byte* operator[](std::size_t index) const { return first + index * stride; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t index = 0; index < count; ++index) visit((*this)[index]);
+  }
+};
+
+template <class Byte>
+Items<Byte> items_of(const Type& type, Byte* value) {
+  const auto [first, count] = type.container->extent(type, value);
+  return {const_cast<Byte*>(first), count, type.element->size};
 }
 
-inline std::size_t item_offset(const Type& type, std::size_t index) {
-  return type.items_offset + index * type.element->size;
+/// `count` must be within the capacity, and an array ignores it. An item that comes into use has
+/// its default, unless it has been in use before and was not reset.
+inline Items<std::byte> resize(const Type& type, std::byte* value, std::size_t count) {
+  type.container->resize(type, value, count);
+  return items_of(type, value);
 }
+
+/// Resets the items that are in use, and then resizes.
+Items<std::byte> refill(const Type& type, std::byte* value, std::size_t count);
+
+/// Gives a value its type's own default, in the place of any that a field gave it. An opaque value
+/// stays as it is.
+void reset(const Type& type, std::byte* value);
+
+std::string_view load_text(const Type& string, const std::byte* value);
+
+/// The text must be within the capacity.
+void store_text(const Type& string, std::byte* value, std::string_view text);
+
+/// A string or a sequence as a schema writes it, given the words for its items' type.
+std::string spell_container(const Type& type, std::string_view element);
 
 /// Assigns all but the transient fields.
 void copy_persistent(const Type& type, std::byte* to, const std::byte* from);
 
-void remap_entities(const Type& type, std::byte* value, const Remap& map);
+/// Replaces each entity within a value by what `map` gives for it.
+template <class Map>
+void remap_entities(const Type& type, std::byte* value, const Map& map) {
+  if (!type.has_entities) return;
+  if (type.is_record()) {
+    for (const Field& field : type.fields) remap_entities(field.type, value + field.offset, map);
+  } else if (type.has_items()) {
+    items_of(type, value).for_each([&](std::byte* item) {
+      remap_entities(*type.element, item, map);
+    });
+  } else {
+    store<Entity>(value, map(load<Entity>(value)));
+  }
+}
 
 }  // namespace kiln::detail

@@ -11,16 +11,6 @@
 
 namespace kiln::detail::inspect {
 
-template <class T>
-void store(std::byte* bytes, T value) {
-  std::memcpy(bytes, &value, sizeof value);
-}
-
-/// Sets an integer or an enum to the low bits of a number.
-void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits);
-
-[[nodiscard]] bool is_number(const Type& type);
-
 /// The type as a schema spells it.
 std::string spell(const Type& type);
 
@@ -34,7 +24,7 @@ Result<void> parse_into(const Type& type, std::byte* value, std::string_view tex
 /// Moves a number by whole steps, and stops at the ends of its range.
 void nudge(const Type& type, std::byte* value, int steps);
 
-// These are for vectors. What the tables cannot make or copy limits them.
+// These are for sequences that can be resized. What the tables cannot make or copy limits them.
 [[nodiscard]] bool can_append(const Type& type, const std::byte* value);
 [[nodiscard]] bool can_erase(const Type& type, const std::byte* value, std::size_t index);
 void append_item(const Type& type, std::byte* value);

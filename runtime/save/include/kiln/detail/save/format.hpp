@@ -1,4 +1,5 @@
-// The numbers of docs/save-format.md. Files hold them, so none may change.
+// The numbers of docs/save-format.md. Files hold them, so none may change. The codes of types are
+// those of `Shape`.
 #pragma once
 
 #include <cstddef>
@@ -17,19 +18,5 @@ inline constexpr std::size_t max_names = std::size_t{1} << 20;
 inline constexpr std::size_t max_depth = 128;
 
 enum class StoreCode : std::uint8_t { flag, column, pool, resource, event, inbox, list };
-
-enum class TypeCode : std::uint8_t {
-  boolean,
-  signed_integer,
-  unsigned_integer,
-  floating,
-  entity,
-  enumeration,
-  string,
-  array,
-  vector,
-  record,
-  routine,
-};
 
 }  // namespace kiln::detail::save
