@@ -59,7 +59,7 @@ def compile_cpp():
 def core_library(tmp_path_factory, compile_cpp):
     """The core as one object file, with no debug information, exceptions or RTTI."""
     folder = tmp_path_factory.mktemp("core")
-    sources = sorted((RUNTIME / "core" / "src").glob("*.cpp"))
+    sources = sorted((RUNTIME / "core" / "src").rglob("*.cpp"))
     source = "".join(f'#include "{path}"\n' for path in sources)
     done = compile_cpp("g++", folder, source, "-c", "-fno-exceptions", "-fno-rtti")
     assert done.returncode == 0, done.stderr
