@@ -9,6 +9,7 @@ from kiln.render import scripts, spelling, text, values
 from kiln.render.page import Page
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
+from kiln.schema.type_facts import is_transient, records_in
 
 _TYPE_HEADER = "<kiln/detail/values/type.hpp>"
 
@@ -109,9 +110,9 @@ class _PlainTypes:
 
     def includes(self, record: model.Record) -> bool:
         if record not in self._known:
-            inner = (spelling.innermost(field.type) for field in record.fields)
+            inner = (used for field in record.fields for used in records_in(field.type))
             self._known[record] = not isinstance(record, model.UserType) and all(
-                self.includes(used) for used in inner if isinstance(used, model.Record)
+                map(self.includes, inner)
             )
         return self._known[record]
 
@@ -180,17 +181,16 @@ def _user_type_page(user_type: model.UserType) -> Page:
 def _field_view(
     record: model.Record, field: model.Field, plain: bool = True, parameter: str = ""
 ) -> FieldView:
-    inner = spelling.innermost(field.type)
     row = [
         f'"{field.name}"',
         f"offsetof({spelling.name_of(record)}, {field.name})",
         spelling.descriptor(field.type),
     ]
-    if field.transient or (isinstance(inner, model.UserType) and inner.transient):
+    if is_transient(field):
         row.append("/*transient=*/true")
     elif field.was:
         row += ["/*transient=*/false", f"/*was=*/{spelling.former_names(field.was)}"]
-    may_own = not plain and isinstance(inner, model.Record)
+    may_own = not plain and bool(records_in(field.type))
     return FieldView(
         name=field.name,
         comment=text.comment(field.doc, 2),

@@ -10,6 +10,7 @@ from kiln.render.script_values import ValueWriter
 from kiln.schema import model
 from kiln.schema import script_tree as tree
 from kiln.schema.script_tree import ActorFunction, Routine
+from kiln.schema.type_facts import within
 
 _FIRST_STOP = 2  # after Progress::start and Progress::finished
 
@@ -95,8 +96,7 @@ def headers(routine: Routine) -> Iterator[str]:
 def _declarations_used(routine: Routine) -> Iterator[model.Declaration]:
     functions = (*routine.conditions, *routine.commands)
     for field in (*routine.fields, *(each for one in functions for each in one.parameters)):
-        if isinstance(used := spelling.innermost(field.type), model.Declaration):
-            yield used
+        yield from (used for used in within(field.type) if isinstance(used, model.Declaration))
     yield from routine.script.enums
 
 

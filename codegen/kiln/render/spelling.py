@@ -6,22 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
-
-_BUILTINS = {
-    model.Builtin.BOOL: "bool",
-    model.Builtin.I8: "std::int8_t",
-    model.Builtin.I16: "std::int16_t",
-    model.Builtin.I32: "std::int32_t",
-    model.Builtin.I64: "std::int64_t",
-    model.Builtin.U8: "std::uint8_t",
-    model.Builtin.U16: "std::uint16_t",
-    model.Builtin.U32: "std::uint32_t",
-    model.Builtin.U64: "std::uint64_t",
-    model.Builtin.F32: "float",
-    model.Builtin.F64: "double",
-    model.Builtin.VEC2: "kiln::Vec2",
-    model.Builtin.ENTITY: "kiln::Entity",
-}
+from kiln.schema.type_facts import within
 
 _NESTED_NAMESPACES: dict[type, str] = {
     Routine: "routine",
@@ -90,17 +75,9 @@ def header_of(declaration: model.Declaration) -> str:
 
 
 def type_name(type_: model.Type) -> str:
-    match type_:
-        case model.Builtin():
-            return _BUILTINS[type_]
-        case model.StringType(capacity):
-            return f"kiln::String<{capacity}>"
-        case model.ArrayType(element, length):
-            return f"std::array<{type_name(element)}, {length}>"
-        case model.VectorType(element, capacity):
-            return f"kiln::Vector<{type_name(element)}, {capacity}>"
-        case _:
-            return name_of(type_)
+    if isinstance(type_, model.Container):
+        return type_.fill(type_.cpp, type_name)
+    return type_.facts.cpp if isinstance(type_, model.Builtin) else name_of(type_)
 
 
 def described_as(declaration: model.Declaration) -> str:
@@ -115,23 +92,21 @@ def descriptor(type_: model.Type | model.Declaration) -> str:
     match type_:
         case model.Builtin():
             return f"{type_.value}_type"
-        case model.StringType(capacity):
-            return f"string_type<{capacity}>"
-        case model.ArrayType(element, length):
-            return f"array_type<{type_name(element)}, {length}, {descriptor(element)}>"
-        case model.VectorType(element, capacity):
-            return f"vector_type<{type_name(element)}, {capacity}, {descriptor(element)}>"
+        case model.Container():
+            own = type_.fill(type_.descriptor, type_name).removesuffix(">")
+            return ", ".join([own, *map(descriptor, type_.parts())]) + ">"
         case _:
             return f"Describe<{described_as(type_)}>::type"
 
 
-def innermost(type_: model.Type) -> model.Type:
-    while isinstance(type_, model.ArrayType | model.VectorType):
-        type_ = type_.element
-    return type_
+def headers_for_type(type_: model.Type) -> Iterator[str]:
+    for used in within(type_):
+        if isinstance(used, model.Container):
+            yield used.header
+        elif isinstance(used, model.Declaration):
+            yield header_of(used)
 
 
 def headers_for_fields(record: model.Record) -> Iterator[str]:
     for field in record.fields:
-        if isinstance(used := innermost(field.type), model.Declaration):
-            yield header_of(used)
+        yield from headers_for_type(field.type)

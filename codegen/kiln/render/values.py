@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from kiln.render import spelling, text
 from kiln.schema import model
+from kiln.schema.type_facts import as_record
 
 _LEAST_I64 = -(2**63)
 
@@ -29,10 +30,8 @@ class Writer:
             case model.RecordValue():
                 return self._record(value, type_)
             case model.ListValue(items):
-                assert isinstance(type_, model.ArrayType | model.VectorType)
-                inner = ", ".join(self.typed(item, type_.element) for item in items)
-                is_array = isinstance(type_, model.ArrayType)
-                return f"{{{{{inner}}}}}" if is_array and items else f"{{{inner}}}"
+                assert isinstance(type_, model.SequenceType)
+                return type_.initialiser([self.typed(item, type_.element) for item in items])
             case model.NullEntity():
                 return "{}"
             case model.ParamRef(name):
@@ -51,10 +50,9 @@ class Writer:
     def _record(self, value: model.RecordValue, type_: model.Type) -> str:
         if isinstance(type_, model.UserType):
             return self._composed(value, type_)
-        if isinstance(type_, model.Struct):
-            return f"{{{', '.join(self.designators(value, type_))}}}"
-        axes = (f".{axis} = {self.value(given, model.Builtin.F32)}" for axis, given in value.fields)
-        return f"{{{', '.join(axes)}}}"
+        record = as_record(type_)
+        assert record
+        return f"{{{', '.join(self.designators(value, record))}}}"
 
     def _composed(self, value: model.RecordValue, type_: model.UserType) -> str:
         name = spelling.name_of(type_)

@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 from kiln.base import limits
 from kiln.schema import grammar
+from kiln.schema.builtin_types import CONTAINERS, Builtin
 from kiln.schema.forms import Block, Choice, Either, Entries, Form, Items, Key, Word
-from kiln.schema.model import Builtin
 
 _Rule: TypeAlias = dict[str, object]
 
@@ -41,9 +41,7 @@ _WORDS: dict[Word, _Rule] = {
         "minLength": 1,
         "examples": [
             *(each.value for each in Builtin),
-            "string<16>",
-            "array<i32; 4>",
-            "vector<i32; 4>",
+            *(each.example for each in CONTAINERS),
         ],
     },
     Word.BOOL: {

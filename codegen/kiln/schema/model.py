@@ -6,12 +6,15 @@ identity; sequences are in declared order, with imports before their importer.
 
 from __future__ import annotations
 
-import enum
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 from kiln.base.diagnostics import Location
+from kiln.schema.builtin_types import Builtin as Builtin
+from kiln.schema.builtin_types import Container as Container
+from kiln.schema.builtin_types import SequenceType as SequenceType
+from kiln.schema.builtin_types import StringType as StringType
 
 Namespace: TypeAlias = tuple[str, ...]
 
@@ -34,39 +37,6 @@ class Declaration(Named):
 
 
 # Types
-
-
-class Builtin(enum.Enum):
-    BOOL = "bool"
-    I8 = "i8"
-    I16 = "i16"
-    I32 = "i32"
-    I64 = "i64"
-    U8 = "u8"
-    U16 = "u16"
-    U32 = "u32"
-    U64 = "u64"
-    F32 = "f32"
-    F64 = "f64"
-    VEC2 = "vec2"
-    ENTITY = "entity"
-
-
-@dataclass(frozen=True)
-class StringType:
-    capacity: int  # in bytes of UTF-8
-
-
-@dataclass(frozen=True)
-class ArrayType:
-    element: Type
-    length: int
-
-
-@dataclass(frozen=True)
-class VectorType:
-    element: Type
-    capacity: int
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -104,7 +74,7 @@ class UserType(Record):
     owning: bool = False
 
 
-Type: TypeAlias = Builtin | StringType | ArrayType | VectorType | Enum | Struct | UserType
+Type: TypeAlias = Builtin | StringType | SequenceType["Type"] | Enum | Struct | UserType
 
 
 # Values. A value does not carry its type: it is read beside the field that it fills.
@@ -131,7 +101,7 @@ class RecordValue:
 
 @dataclass(frozen=True)
 class ListValue:
-    """The items of a vector, or the leading items of an array."""
+    """The items of a sequence. An array's may be only its leading ones."""
 
     items: tuple[Value, ...]
 

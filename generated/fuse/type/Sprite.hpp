@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/values/type.hpp>
+#include <kiln/string.hpp>
 
 namespace fuse {
 

@@ -17,12 +17,13 @@ import pytest
 import yaml
 
 from kiln.schema import model
+from kiln.schema.builtin_types import ArrayType, VectorType
 from kiln.schema.check import load_schema
 from kiln.schema.check.numbers import INTEGER_RANGES
 from kiln.schema.script_tree import Routine
+from kiln.schema.type_facts import spell
 from kiln.tools.saves.checksum import checksum
 from kiln.tools.saves.diff import Effect, compare
-from kiln.tools.saves.shapes import spell
 
 HERE = Path(__file__).parent
 BUILD = Path(os.environ.get("KILN_BUILD_DIR", HERE.parents[2] / "build"))
@@ -78,7 +79,7 @@ class Ancestor:
         if self.chance.random() < 0.04:
             return self.chance.choice(["entity", "vec2", "string<2>", "u8", "array<u8; 1>"])
         match now:
-            case model.ArrayType(element, size) | model.VectorType(element, size):
+            case ArrayType(element, size) | VectorType(element, size):
                 kind = self.chance.choice(["array", "vector"])
                 return f"{kind}<{self.type(element)}; {self.near(size)}>"
             case model.StringType(size):
@@ -139,11 +140,11 @@ def encode(kind):
             return b"\5\1" + u32(len(values)) + names, [bytes([x]) for x in range(len(values))]
         case model.StringType(size):
             return b"\6", [u32(0), u32(size) + b"x" * size]
-        case model.ArrayType(element, size):
+        case ArrayType(element, size):
             inner, values = encode(element)
             firsts = [value + values[0] * (size - 1) for value in values]
             return b"\7" + u32(size) + inner, firsts + [values[0] * (size - 1) + x for x in values]
-        case model.VectorType(element, size):
+        case VectorType(element, size):
             inner, values = encode(element)
             return b"\x08" + inner, [u32(1) + x for x in values] + [u32(size) + values[0] * size]
     fields = [(name(x.name, x.was), encode(x.type)) for x in kind.fields]

@@ -9,15 +9,6 @@ from kiln.maps.rooms.schema_types import fields_of
 from kiln.schema import model
 from kiln.schema.model import Builtin
 
-_FORMATS = {
-    Builtin(name): f"<{code}"
-    for name, code in zip(
-        ("bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64", "entity"),
-        "?bhiqBHIQfdI",
-        strict=True,
-    )
-}
-
 u32 = struct.Struct("<I").pack
 
 
@@ -42,12 +33,8 @@ def signature(kind: model.Type | model.Prefab) -> str:
             return kind.value
         case model.Enum():
             return f"({','.join(value.name for value in kind.values)})"
-        case model.StringType(capacity):
-            return f"string<{capacity}>"
-        case model.ArrayType(element, length):
-            return f"array<{signature(element)};{length}>"
-        case model.VectorType(element, capacity):
-            return f"vector<{signature(element)};{capacity}>"
+        case model.Container():
+            return kind.fill(kind.form.replace(" ", ""), signature)
     return "opaque"
 
 
@@ -60,12 +47,12 @@ def encode(value: model.Value, kind: model.Type | model.Prefab) -> bytes:
                 for index, field in enumerate(fields_of(kind) or ())
                 if field.name in given
             )
-        case model.ListValue(items), model.ArrayType(element) | model.VectorType(element):
+        case model.ListValue(items), model.SequenceType(element):
             return counted(encode(item, element) for item in items)
         case model.Enumerator(name), model.Enum() as enum:
             return u32([each.name for each in enum.values].index(name))
         case model.Constant(str(string)), _:
             return text(string)
         case model.Constant(number), Builtin() as builtin:
-            return struct.pack(_FORMATS[builtin], number)
+            return struct.pack(f"<{builtin.facts.packed}", number)
     raise TypeError(f"{value} is not of the type {kind}")

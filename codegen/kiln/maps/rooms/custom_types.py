@@ -12,8 +12,9 @@ from kiln.maps.rooms.schema_types import fields_of, is_place, label_of, tiled_ty
 from kiln.maps.rooms.spawns import HIGH_PRIORITY
 from kiln.maps.tiled.definitions import ClassType, EnumType, Member, Scalar
 from kiln.schema import model
-from kiln.schema.check.field_types import element_of, spell
+from kiln.schema.builtin_types import VectorType
 from kiln.schema.model import Constant, ListValue, RecordValue, Value
+from kiln.schema.type_facts import records_in, spell
 
 _MOST_FLAGS = 31
 _MOST_ITEMS = 16  # of a list that is offered as numbered members
@@ -50,8 +51,7 @@ class _Describer:
 
     def _members(self, fields: Iterable[tuple[str, model.Type, Value | None]]) -> Iterator[Member]:
         for name, kind, default in fields:
-            inner = element_of(kind)
-            if not isinstance(inner, model.Record) or fields_of(inner) is not None:
+            if all(fields_of(inner) is not None for inner in records_in(kind)):
                 yield self._member(name, kind, default)
 
     def _member(self, name: str, kind: model.Type, default: Value | None) -> Member:
@@ -63,7 +63,7 @@ class _Describer:
         if isinstance(kind, model.Enum):
             return Member(name, form, value or kind.values[0].name, self._enum(kind, is_set=False))
         custom_type = ""
-        if isinstance(kind, model.VectorType) and isinstance(kind.element, model.Enum):
+        if isinstance(kind, VectorType) and isinstance(kind.element, model.Enum):
             fits = len(kind.element.values) <= _MOST_FLAGS
             custom_type = self._enum(kind.element, is_set=True) if fits else ""
         elif form == "int" and isinstance(value, int) and value not in _TILED_INTS:
@@ -93,10 +93,10 @@ class _Describer:
 
 
 def _parts(kind: model.Type, value: Value | None) -> Iterator[tuple[str, model.Type, Value | None]]:
-    if isinstance(kind, model.ArrayType | model.VectorType):
+    if isinstance(kind, model.SequenceType):
         items = dict(enumerate(value.items)) if isinstance(value, ListValue) else {}
-        room = kind.length if isinstance(kind, model.ArrayType) else kind.capacity
-        yield from ((str(i), kind.element, items.get(i)) for i in range(min(room, _MOST_ITEMS)))
+        count = min(kind.capacity, _MOST_ITEMS)
+        yield from ((str(i), kind.element, items.get(i)) for i in range(count))
     given = dict(value.fields) if isinstance(value, RecordValue) else {}
     yield from ((x.name, x.type, given.get(x.name, x.default)) for x in fields_of(kind) or ())
 
@@ -109,8 +109,8 @@ def _scalar(value: Value | None, kind: model.Type) -> Scalar | None:
             return plain
         case model.Enumerator(name):
             return name
-        case ListValue(items):
-            words = (_scalar(item, element_of(kind)) for item in items)
+        case ListValue(items) if isinstance(kind, model.SequenceType):
+            words = (_scalar(item, kind.element) for item in items)
             return ",".join(str(x).lower() if isinstance(x, bool) else str(x) for x in words)
         case RecordValue(fields) if fields and is_place(kind):
             return "/".join(str(_scalar(part, kind)) for _, part in fields)

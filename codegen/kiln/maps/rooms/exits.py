@@ -52,7 +52,7 @@ def _places(
     path: str, kind: model.Type, value: Value | None, default: Value | None
 ) -> Iterator[tuple[str, str, str]]:
     """The exits within a value. One with a default in the schema may be empty."""
-    if isinstance(kind, model.ArrayType | model.VectorType):
+    if isinstance(kind, model.SequenceType):
         items = value or default
         for index, item in enumerate(items.items if isinstance(items, ListValue) else ()):
             yield from _places(f"{path}.{index}", kind.element, item, None)

@@ -11,6 +11,7 @@ from kiln.maps.rooms.shapes import ShapeReader, checked_ring
 from kiln.maps.tiled.element import MapError
 from kiln.maps.tiled.model import Object, Point, Property, Shape
 from kiln.schema import model
+from kiln.schema.builtin_types import VectorType
 from kiln.schema.check import numbers
 
 PLACES = frozenset({"at", "x", "y"})  # the game fills these, since it adds the room's origin
@@ -23,7 +24,7 @@ def is_measured(parameter: model.Field) -> bool:
     if name in ("x", "y", "width", "height", "rotation"):
         return is_number(kind)
     if name == "outline":
-        return isinstance(kind, model.VectorType) and is_point(kind.element)
+        return isinstance(kind, VectorType) and is_point(kind.element)
     return name in ("name", "text") and isinstance(kind, model.StringType)
 
 

@@ -6,10 +6,7 @@ from kiln.schema import model
 from kiln.schema.check import numbers
 from kiln.schema.model import Builtin
 from kiln.schema.script_tree import Routine
-
-_VEC2_FIELDS = tuple(
-    model.Field(name=name, location=model.CHILDREN.location, type=Builtin.F32) for name in "xy"
-)
+from kiln.schema.type_facts import as_record, is_opaque
 
 
 def label_of(declaration: model.Declaration, schema: model.Schema) -> str:
@@ -18,13 +15,10 @@ def label_of(declaration: model.Declaration, schema: model.Schema) -> str:
     return declaration.name if is_local else declaration.qualified_name
 
 
-def fields_of(kind: model.Type | model.Prefab) -> tuple[model.Field, ...] | None:
+def fields_of(kind: model.Type | model.Record) -> tuple[model.Field, ...] | None:
     """None for what is not a record, or is one that a map cannot fill."""
-    if kind is Builtin.VEC2:
-        return _VEC2_FIELDS
-    if not isinstance(kind, model.Record) or isinstance(kind, Routine):
-        return None
-    return None if isinstance(kind, model.UserType) and not kind.fields else kind.fields
+    record = as_record(kind)
+    return None if not record or isinstance(record, Routine) or is_opaque(record) else record.fields
 
 
 def is_place(kind: model.Type | model.Prefab) -> bool:
@@ -47,13 +41,9 @@ def is_point(kind: model.Type) -> bool:
 
 def tiled_type(kind: model.Type) -> str:
     """The type of property that suits it best."""
-    if isinstance(kind, model.ArrayType | model.VectorType):
+    if isinstance(kind, model.SequenceType):
         is_word = is_number(kind.element) or isinstance(kind.element, model.Enum)
         return "string" if is_word or kind.element is Builtin.BOOL else "class"
     if isinstance(kind, model.Enum | model.StringType) or is_place(kind):
         return "string"
-    if isinstance(kind, model.Record) or kind is Builtin.VEC2:
-        return "class"
-    if kind in numbers.FLOATS:
-        return "float"
-    return {Builtin.BOOL: "bool", Builtin.ENTITY: "object"}.get(kind, "int")
+    return kind.facts.tiled if isinstance(kind, Builtin) else "class"

@@ -16,8 +16,8 @@ from kiln.maps.tiled.element import MapError, parse_color, parse_flag
 from kiln.maps.tiled.model import Properties, Property
 from kiln.schema import model
 from kiln.schema.check import numbers
-from kiln.schema.check.field_types import spell
 from kiln.schema.model import Builtin, Constant, ListValue, RecordValue, Value
+from kiln.schema.type_facts import spell
 
 # A word of a string that holds a list. It has no type of its own, and is read as any.
 _WORD = "word"
@@ -79,7 +79,7 @@ class ValueReader:
 
     def _read(self, given: Property, kind: model.Type, path: str) -> Value | None:
         try:
-            if isinstance(kind, model.ArrayType | model.VectorType):
+            if isinstance(kind, model.SequenceType):
                 return self._list(given, kind, path)
             if isinstance(kind, model.Record) or kind is Builtin.VEC2:
                 return self._compound(given, kind, path)
@@ -135,22 +135,20 @@ class ValueReader:
             raise MapError(given.location, message, "put commas between them")
         return self.record(dict(zip(names, items, strict=True)), kind, path)
 
-    def _list(self, given: Property, kind: model.ArrayType | model.VectorType, path: str) -> Value:
-        is_array = isinstance(kind, model.ArrayType)
-        room = kind.length if isinstance(kind, model.ArrayType) else kind.capacity
+    def _list(self, given: Property, kind: model.SequenceType[model.Type], path: str) -> Value:
         if isinstance(given.value, Mapping):
-            items = _numbered(self._nested(given.value), kind, room)
+            items = _numbered(self._nested(given.value), kind, kind.capacity)
         elif given.type == "int" and isinstance(kind.element, model.Enum):
             bits = read_mask(given, {})
             set_bits = (bit for bit in range(bits.bit_length()) if bits >> bit & 1)
             items = dict(enumerate(replace(given, value=str(bit)) for bit in set_bits))
         else:
             items = dict(enumerate(_items(given, kind)))
-        if len(items) > room:
+        if len(items) > kind.capacity:
             message = f"{len(items)} items do not fit in {spell(kind)}"
             raise MapError(given.location, message, "remove some, or enlarge it in the schema")
         values = {i: self._read(item, kind.element, f"{path}.{i}") for i, item in items.items()}
-        indices = range(max(items, default=-1) + 1) if is_array else items
+        indices = items if kind.is_resizable else range(max(items, default=-1) + 1)
         return ListValue(tuple(values.get(i) or _zero(kind.element) for i in indices))
 
     def _enumerator(self, given: Property, kind: model.Enum) -> Value:
@@ -248,7 +246,7 @@ def _color(given: Property) -> tuple[int, int, int, int]:
 
 
 def _zero(kind: model.Type) -> Value:
-    if isinstance(kind, model.ArrayType | model.VectorType):
+    if isinstance(kind, model.SequenceType):
         return ListValue(())
     if isinstance(kind, model.Record) or kind is Builtin.VEC2:
         return RecordValue()

@@ -1,12 +1,14 @@
-"""Reads a field's type, and answers questions about types."""
+"""Reads a field's type, and measures it."""
 
 from __future__ import annotations
 
 import re
+from typing import cast
 
 from kiln.base import limits
-from kiln.base.diagnostics import closest, quote
+from kiln.base.diagnostics import closest, listing, quote
 from kiln.schema import model
+from kiln.schema.builtin_types import CONTAINERS
 from kiln.schema.check.scope import Context, Scope
 from kiln.schema.grammar import FIELD_TYPES
 from kiln.schema.model import Builtin
@@ -15,8 +17,9 @@ from kiln.schema.read import Scalar
 _BUILTINS = {builtin.value: builtin for builtin in Builtin}
 _NAME = re.compile(r"\w+(?:::\w+)*")
 _GENERIC = re.compile(r"(\w+)\s*<(.*)>", re.DOTALL)
-_FORMS = {"string": "string<16>", "array": "array<i32; 4>", "vector": "vector<i32; 4>"}
-_ALL_FORMS = "write a type as f32, Item, string<16>, array<i32; 4> or vector<i32; 4>"
+_CONTAINERS = {container.keyword(): container for container in CONTAINERS}
+_FORMS = {keyword: container.example for keyword, container in _CONTAINERS.items()}
+_ALL_FORMS = f"write a type as {listing(['f32', 'Item', *_FORMS.values()], 'or')}"
 _FROM_OTHER_LANGUAGES = {
     "int": "i32",
     "integer": "i32",
@@ -37,35 +40,48 @@ _FROM_OTHER_LANGUAGES = {
     **{f"{u}int{n}_t": f"{u or 'i'}{n}" for u in ("", "u") for n in (8, 16, 32, 64)},
     "str": "string<16>",
 }
-_BYTES = {Builtin.BOOL: 1, Builtin.VEC2: 8, Builtin.ENTITY: 8}
-_LENGTH_BYTES = 4
 
 
-def read_type(text: Scalar, scope: Scope) -> model.Type | None:
+def read_type(text: Scalar, scope: Scope, depth: int = 0) -> model.Type | None:
     """Gives None after a mistake."""
     if text.text in _BUILTINS:
         return _BUILTINS[text.text]
-    layers: list[tuple[str, int | None]] = []
     text = trim(text)
-    while (found := _GENERIC.fullmatch(text.text)) and found[1] in ("array", "vector"):
-        split = text.text.rfind(";", found.start(2))
-        if split < 0 or ">" in text.text[split:-1]:
-            hint = f"put a semicolon before the size: {_FORMS[found[1]]}"
-            scope.report.error(text.location, f"this {found[1]} has no size after a ';'", hint)
-            return None
-        if len(layers) == limits.NESTING:
-            message = f"this type is nested deeper than the limit of {limits.NESTING}"
-            scope.report.error(text.location, message, "use one longer array")
-            return None
-        layers.append((found[1], _size(text.part(split + 1, found.end(2)), scope)))
-        text = trim(text.part(found.start(2), split))
+    found = _GENERIC.fullmatch(text.text)
+    if not found or found[1] not in _CONTAINERS:
+        return _named(text, scope)
 
-    result = _innermost(text, scope)
-    for layer, size in reversed(layers):
-        if result is None or size is None:
-            return None
-        result = (model.ArrayType if layer == "array" else model.VectorType)(result, size)
-    return result
+    container = _CONTAINERS[found[1]]
+    parameters = container.parameters()
+    written = _split(text.part(*found.span(2)), len(parameters))
+    if len(written) < len(parameters):
+        hint = f"put a semicolon before the size: {container.example}"
+        scope.report.error(text.location, f"this {found[1]} has no size after a ';'", hint)
+        return None
+    if depth == limits.NESTING and parameters != ["N"]:
+        message = f"this type is nested deeper than the limit of {limits.NESTING}"
+        scope.report.error(text.location, message, "use one longer array")
+        return None
+    arguments = [
+        _size(each, scope) if letter == "N" else read_type(each, scope, depth + 1)
+        for letter, each in zip(parameters, written, strict=True)
+    ]
+    return cast(model.Type, container(*arguments)) if all(arguments) else None
+
+
+def _split(text: Scalar, most: int) -> list[Scalar]:
+    """At the last semicolons that are not inside angle brackets."""
+    parts: list[Scalar] = []
+    end, depth = len(text.text), 0
+    for at in reversed(range(end)):
+        if len(parts) + 1 == most:
+            break
+        letter = text.text[at]
+        depth += (letter == ">") - (letter == "<")
+        if letter == ";" and depth <= 0:
+            parts.insert(0, text.part(at + 1, end))
+            end = at
+    return [text.part(0, end), *parts]
 
 
 def trim(text: Scalar) -> Scalar:
@@ -77,15 +93,11 @@ def _size(text: Scalar, scope: Scope) -> int | None:
     return scope.shape.count(trim(text), "the size", limits.RECORD_BYTES)
 
 
-def _innermost(text: Scalar, scope: Scope) -> model.Type | None:
+def _named(text: Scalar, scope: Scope) -> model.Type | None:
     name = text.text
     if name in _BUILTINS:
         return _BUILTINS[name]
     generic = _GENERIC.fullmatch(name)
-    if generic and generic[1] == "string":
-        size = _size(text.part(*generic.span(2)), scope)
-        return model.StringType(size) if size else None
-
     known = _FROM_OTHER_LANGUAGES.get(name.removeprefix("std::"))
     if form := _FORMS.get(name.removeprefix("std::")):
         message, hint = f"the type '{name}' needs a size", f"write it as {form}"
@@ -107,41 +119,8 @@ def _innermost(text: Scalar, scope: Scope) -> model.Type | None:
     return None
 
 
-def spell(kind: model.Type) -> str:
-    """As a schema writes it."""
-    match kind:
-        case Builtin():
-            return kind.value
-        case model.StringType(capacity):
-            return f"string<{capacity}>"
-        case model.ArrayType(element, length):
-            return f"array<{spell(element)}; {length}>"
-        case model.VectorType(element, capacity):
-            return f"vector<{spell(element)}; {capacity}>"
-    return kind.name
-
-
-def element_of(kind: model.Type) -> model.Type:
-    """The type inside all arrays and vectors."""
-    while isinstance(kind, model.ArrayType | model.VectorType):
-        kind = kind.element
-    return kind
-
-
-def is_opaque(kind: model.Type) -> bool:
-    """Whether it is one of the user's types, and the schema does not say what that holds."""
-    return isinstance(kind, model.UserType) and not kind.fields
-
-
 def size_of(kind: model.Type, context: Context) -> int:
     """In bytes, without padding: near enough to hold against a limit."""
-    match kind:
-        case Builtin():
-            return _BYTES.get(kind) or int(kind.value[1:]) // 8
-        case model.StringType(capacity):
-            return capacity + _LENGTH_BYTES
-        case model.ArrayType(element, length):
-            return size_of(element, context) * length
-        case model.VectorType(element, capacity):
-            return size_of(element, context) * capacity + _LENGTH_BYTES
-    return context.sizes[kind]
+    if isinstance(kind, model.Container):
+        return kind.size(lambda part: size_of(part, context))
+    return kind.facts.size if isinstance(kind, Builtin) else context.sizes[kind]

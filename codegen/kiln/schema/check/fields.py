@@ -8,12 +8,13 @@ from kiln.base import limits
 from kiln.base.diagnostics import quote
 from kiln.schema import grammar, model
 from kiln.schema.check import clashes, names
-from kiln.schema.check.field_types import element_of, is_opaque, read_type, size_of, spell, trim
+from kiln.schema.check.field_types import read_type, size_of, trim
 from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
 from kiln.schema.check.values import ValueReader
 from kiln.schema.grammar import Kind
 from kiln.schema.read import Entry, Mapping, Node, Scalar
+from kiln.schema.type_facts import is_opaque, records_in, spell
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Fields:
         context, report = self.symbol.scope.context, self.symbol.scope.report
         if self.lost:
             context.lost[record] = self.lost
-        if any(element_of(each.type) in context.owning for each in record.fields):
+        if any(context.owning.intersection(records_in(each.type)) for each in record.fields):
             context.owning.add(record)
         if self.symbol.kind is not Kind.TYPE:
             clashes.check_setters(record, self.noun, report)
@@ -88,7 +89,7 @@ def read_members(
 def refuse_owning(fields: Fields, hint: str) -> None:
     scope = fields.symbol.scope
     for each in fields.by_name.values():
-        if (inner := element_of(each.type)) in scope.context.owning:
+        if inner := next((x for x in records_in(each.type) if x in scope.context.owning), None):
             message = (
                 f"the {fields.noun} {quote(each.name)} holds the owning type "
                 f"{quote(spell(inner))}, which may sit only in a pooled component or a resource"
@@ -132,7 +133,8 @@ def _read_field(
     if inherited:
         return _redeclare(inherited, made, scope)
     if noun != "parameter" and not keys.damaged:
-        _check_savable(made, owner)
+        for inner in records_in(kind):
+            _check_savable(made, inner, owner)
     return made
 
 
@@ -171,8 +173,7 @@ def _redeclare(inherited: model.Field, made: model.Field, scope: Scope) -> model
     return None
 
 
-def _check_savable(made: model.Field, owner: Symbol) -> None:
-    inner = element_of(made.type)
+def _check_savable(made: model.Field, inner: model.Record, owner: Symbol) -> None:
     if not isinstance(inner, model.UserType) or not is_opaque(inner):
         return
     if made.transient or inner.transient or inner in owner.scope.context.lost:

@@ -9,13 +9,13 @@ from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import grammar, model
 from kiln.schema.check import names, numbers
-from kiln.schema.check.field_types import spell
 from kiln.schema.check.fields import Fields, read_fields
 from kiln.schema.check.scope import ANY_NAME, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
 from kiln.schema.check.values import ValueReader
 from kiln.schema.grammar import Kind
 from kiln.schema.read import Mapping, Node, Scalar
+from kiln.schema.type_facts import spell
 
 _BUILT_IN_REFERENCES = ("self", "parent")
 _EMPTY = model.Node()

@@ -5,11 +5,11 @@ from __future__ import annotations
 from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import grammar, model
-from kiln.schema.check.field_types import spell
 from kiln.schema.check.scope import Scope, Symbol
 from kiln.schema.check.shape import Keys
 from kiln.schema.grammar import STORES, Kind
 from kiln.schema.read import Entry, Mapping, Node, Scalar
+from kiln.schema.type_facts import spell
 
 _ACCESS = ("reads", "writes", "changes")  # weakest first
 _CHILDREN = ("Children", "kiln::Children")

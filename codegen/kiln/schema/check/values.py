@@ -8,23 +8,15 @@ from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.base.numbers import parse_bool, parse_float, parse_integer
 from kiln.schema import model
 from kiln.schema.check import numbers
-from kiln.schema.check.field_types import is_opaque, spell
 from kiln.schema.check.masks import read_mask
 from kiln.schema.check.scope import Scope
 from kiln.schema.check.shape import is_empty
 from kiln.schema.model import Builtin, Constant, RecordValue, Value
 from kiln.schema.read import Entry, Mapping, Node, Scalar, Sequence
+from kiln.schema.type_facts import as_record, is_opaque, spell
 
 # Reads `$name` for a field of the given type.
 References = Callable[[Scalar, model.Type], Value | None]
-
-_NOWHERE = model.CHILDREN.location
-_VEC2 = model.Record(
-    name="vec2",
-    namespace=(),
-    location=_NOWHERE,
-    fields=tuple(model.Field(name=name, location=_NOWHERE, type=Builtin.F32) for name in "xy"),
-)
 
 
 class ValueReader:
@@ -44,10 +36,10 @@ class ValueReader:
             message = f"{quote(node.text)} is a reference, which only a prefab's entities can use"
             self._report.error(node.location, message, "write '$$' for text that begins with '$'")
             return None
-        if isinstance(kind, model.ArrayType | model.VectorType):
+        if isinstance(kind, model.SequenceType):
             return self._list(node, kind)
-        if isinstance(kind, model.Record) or kind is Builtin.VEC2:
-            return self._compound(node, kind, base)
+        if record := as_record(kind):
+            return self._compound(node, record, base)
         if isinstance(node, Sequence) and isinstance(kind, Builtin) and kind in numbers.UNSIGNED:
             return read_mask(node, kind, self._scope)
         if not isinstance(node, Scalar) or node.is_missing:
@@ -57,6 +49,7 @@ class ValueReader:
             return self._enumerator(node, kind)
         if isinstance(kind, model.StringType):
             return self._string(node, kind)
+        assert isinstance(kind, Builtin)
         return self._builtin(node, kind)
 
     def record(self, node: Node | None, record: model.Record, base: Value | None) -> RecordValue:
@@ -79,10 +72,9 @@ class ValueReader:
                 self._report.error(key.location, message, did_you_mean(key.text, fields, hint))
         return RecordValue(tuple(sorted(given.items(), key=lambda item: fields[item[0]])))
 
-    def _compound(self, node: Node, kind: model.Type, base: Value | None) -> Value | None:
-        record = kind if isinstance(kind, model.Record) else _VEC2
+    def _compound(self, node: Node, record: model.Record, base: Value | None) -> Value | None:
         is_damaged = record in self._scope.context.lost
-        if is_opaque(kind) and not is_damaged:
+        if is_opaque(record) and not is_damaged:
             message = f"the type {quote(record.name)} lists no fields, so it takes no value here"
             hint = "fill it from a prefab's parameter, or describe it with 'fields:'"
             self._report.error(node.location, message, hint)
@@ -101,15 +93,16 @@ class ValueReader:
             return None
         return self.record(node, record, base)
 
-    def _list(self, node: Node, kind: model.ArrayType | model.VectorType) -> Value | None:
-        if not isinstance(node, Sequence):
+    def _list(self, node: Node, kind: model.SequenceType[model.Type]) -> Value | None:
+        written = kind.items_in(node)
+        if written is None:
             self._shape.expected(node, f"a list for {spell(kind)}", "write it as [a, b] or []")
             return None
-        room = kind.length if isinstance(kind, model.ArrayType) else kind.capacity
-        if len(node.items) > room:
-            message = f"{len(node.items)} items do not fit in {spell(kind)}"
-            self._report.error(node.items[room].location, message, "remove some, or enlarge it")
-        items = [self.read(item, kind.element) for item in node.items]
+        if len(written) > kind.capacity:
+            message = f"{len(written)} items do not fit in {spell(kind)}"
+            at = written[kind.capacity].location
+            self._report.error(at, message, "remove some, or enlarge it")
+        items = [self.read(item, kind.element) for item in written]
         return model.ListValue(tuple(item for item in items if item is not None))
 
     def _enumerator(self, node: Scalar, kind: model.Enum) -> Value | None:
@@ -124,16 +117,10 @@ class ValueReader:
 
     def _string(self, node: Scalar, kind: model.StringType) -> Value | None:
         text = node.text.removeprefix("$")
-        size = len(text.encode(errors="replace"))
-        if any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
-            message, hint = "a string cannot hold a NUL or half a surrogate pair", "remove it"
-        elif size > kind.capacity:
-            message = f"this text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
-            hint = f"shorten it, or use string<{size}>"
-        else:
-            return Constant(text)
-        self._report.error(node.location, message, hint)
-        return None
+        if misfit := kind.misfit(text):
+            self._report.error(node.location, *misfit)
+            return None
+        return Constant(text)
 
     def _builtin(self, node: Scalar, kind: Builtin) -> Value | None:
         text = node.text

@@ -190,8 +190,8 @@ def _references(value: model.Value) -> Iterator[tuple[str, ...]]:
 
 
 def _has_handle(kind: model.Type) -> bool:
-    if isinstance(kind, model.ArrayType | model.VectorType):
-        return _has_handle(kind.element)
+    if isinstance(kind, model.Container):
+        return any(map(_has_handle, kind.parts()))
     if isinstance(kind, model.Record):
         return any(_has_handle(field.type) for field in kind.fields)
     return kind is model.Builtin.ENTITY

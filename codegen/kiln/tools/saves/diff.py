@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from kiln.base.diagnostics import Location, quote
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
+from kiln.schema.type_facts import spell
 from kiln.tools.saves import shapes
 from kiln.tools.saves.names import guess_renames, match
 from kiln.tools.saves.shapes import Entry
 
 _BY_HAND = "give it a new name, and convert it in a hand-written migration"
-_Sequence = model.ArrayType | model.VectorType
 
 
 class Effect(enum.Enum):
@@ -148,8 +148,9 @@ def _suggest(saved: Entry, guess: Entry) -> str:
     return f"if it is now {quote(guess.name)}, give that `was: {was}`"
 
 
-def _value(path: str, old: object, new: object, at: Location) -> Iterator[Finding]:
-    change = f"{shapes.spell(old)} became {shapes.spell(new)}"
+def _value(path: str, old: shapes.Holds, new: shapes.Holds, at: Location) -> Iterator[Finding]:
+    assert old and new  # only an enumerator holds nothing
+    change = f"{spell(old)} became {spell(new)}"
     before, after = shapes.saved_fields(old), shapes.saved_fields(new)
     if before is not None and after is not None:
         pairs = match(before, after)
@@ -158,13 +159,12 @@ def _value(path: str, old: object, new: object, at: Location) -> Iterator[Findin
             inner = f"{path}.{saved.name}"
             yield from _value(inner, saved.holds, present.holds, present.location or at)
         yield from _progress(path, old, new, at)
-    elif isinstance(old, _Sequence) and isinstance(new, _Sequence):
-        if (room := shapes.room_of(new)) < shapes.room_of(old):
-            is_array = isinstance(old, model.ArrayType)
+    elif isinstance(old, model.SequenceType) and isinstance(new, model.SequenceType):
+        if (room := new.capacity) < old.capacity:
             when = (
-                f"an item after the first {room} is not zero"
-                if is_array
-                else f"it has more than {room}"
+                f"it has more than {room}"
+                if old.is_resizable
+                else f"an item after the first {room} is not zero"
             )
             yield Finding(Effect.REFUSED, path, f"if {when}: {change}", at)
         yield from _value(f"{path}[]", old.element, new.element, at)

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from kiln.base.diagnostics import Location
 from kiln.render import spelling
 from kiln.schema import model
 from kiln.schema.check.numbers import FLOATS, INTEGER_RANGES, widens
+from kiln.schema.type_facts import as_record, is_transient, spell
 from kiln.tools.saves.names import match
+
+Holds: TypeAlias = model.Type | model.Declaration | None
 
 _NUMBERS = {model.Builtin.BOOL, *INTEGER_RANGES, *FLOATS}
 
@@ -21,7 +25,7 @@ class Entry:
     name: str
     was: tuple[str, ...] = ()
     location: Location | None = None
-    holds: model.Type | model.Declaration | None = None
+    holds: Holds = None
 
 
 def declared(declarations: Iterable[model.Declaration], schema: model.Schema) -> list[Entry]:
@@ -37,16 +41,12 @@ def enumerators(enum: model.Enum) -> list[Entry]:
 
 def saved_fields(holds: object) -> list[Entry] | None:
     """None for what is no record. A routine's progress is not among them."""
-    if holds is model.Builtin.VEC2:
-        return [Entry(name, holds=model.Builtin.F32) for name in "xy"]
-    if not isinstance(holds, model.Record):
+    record = as_record(holds)
+    if record is None:
         return None
-    return [Entry(x.name, x.was, x.location, x.type) for x in holds.fields if not is_transient(x)]
-
-
-def is_transient(field: model.Field) -> bool:
-    inner = spelling.innermost(field.type)
-    return field.transient or (isinstance(inner, model.UserType) and inner.transient)
+    is_declared = record is holds  # a vec2's fields are written nowhere
+    saved = (x for x in record.fields if not is_transient(x))
+    return [Entry(x.name, x.was, x.location if is_declared else None, x.type) for x in saved]
 
 
 def is_number(holds: object) -> bool:
@@ -58,24 +58,6 @@ def holds_all(new: model.Builtin, old: model.Builtin) -> bool:
     return old in (new, model.Builtin.BOOL) or widens(old, new)
 
 
-def room_of(sequence: model.ArrayType | model.VectorType) -> int:
-    return sequence.length if isinstance(sequence, model.ArrayType) else sequence.capacity
-
-
-def spell(holds: object) -> str:
-    """As a schema writes the type."""
-    match holds:
-        case model.Builtin():
-            return holds.value
-        case model.StringType(capacity):
-            return f"string<{capacity}>"
-        case model.ArrayType(element, length):
-            return f"array<{spell(element)}; {length}>"
-        case model.VectorType(element, capacity):
-            return f"vector<{spell(element)}; {capacity}>"
-    return holds.name if isinstance(holds, model.Declaration) else ""
-
-
 def likeness(old: Entry, new: Entry) -> float:
     """How much their contents suggest that one is the other renamed, from -1 to 1."""
     before, after = saved_fields(old.holds), saved_fields(new.holds)
@@ -83,7 +65,7 @@ def likeness(old: Entry, new: Entry) -> float:
         if not before and not after:
             return 0
         return 2 * len(match(before, after)) / max(len(before), len(after)) - 1
-    if old.holds is None or isinstance(old.holds, model.EntityList):
+    if old.holds is None or new.holds is None or isinstance(old.holds, model.EntityList):
         return 0
     if spell(old.holds) == spell(new.holds):
         return 0.5

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
+from kiln.schema.builtin_types import CONTAINERS, SequenceType, StringType
 from kiln.tools.saves.checksum import checksum
 
 MAGIC = b"KILNSAVE"
@@ -17,6 +18,7 @@ _HEADER = struct.Struct("<8sII")
 _CHECKSUM_SIZE = 8
 _MAX_SIZE = 2**30
 _MAX_DEPTH = 128
+_SEQUENCES = {each.code: each for each in CONTAINERS if issubclass(each, SequenceType)}
 
 Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
 ValueReader: TypeAlias = Callable[[], Json]
@@ -31,7 +33,10 @@ class StoreCode(enum.IntEnum):
 
 
 class TypeCode(enum.IntEnum):
-    BOOL, SIGNED, UNSIGNED, FLOAT, ENTITY, ENUM, STRING, ARRAY, VECTOR, RECORD, ROUTINE = range(11)
+    """Each container has its own as well."""
+
+    BOOL, SIGNED, UNSIGNED, FLOAT, ENTITY, ENUM = range(6)
+    RECORD, ROUTINE = 9, 10
 
 
 def read_body(path: Path) -> bytes:
@@ -119,13 +124,13 @@ class Stream:
             case TypeCode.ENUM:
                 size, names = self._size(1, 2, 4, 8), self.names()
                 return lambda: names[at] if (at := self.number(size)) < len(names) else at
-            case TypeCode.STRING:
+            case StringType.code:
                 return self.text
-            case TypeCode.ARRAY | TypeCode.VECTOR:
-                length = self.number() if code == TypeCode.ARRAY else None
-                expect(length != 0, "an array has no items")
-                item = self.value_reader(depth + 1)
-                return lambda: [item() for _ in range(length or self.number())]
+        if sequence := _SEQUENCES.get(code):
+            length = None if sequence.is_resizable else self.number()
+            expect(length != 0, "an array has no items")
+            item = self.value_reader(depth + 1)
+            return lambda: sequence.shown([item() for _ in range(length or self.number())])
         expect(code in (TypeCode.RECORD, TypeCode.ROUTINE), "a type is of an unknown kind")
         self.take(8 if code == TypeCode.ROUTINE else 0)
         fields = [(self.name(), self.value_reader(depth + 1)) for _ in range(self.number())]

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from kiln.schema import model
+from kiln.schema.builtin_types import VectorType
 from kiln.schema.model import (
     Builtin,
     Constant,
@@ -103,7 +104,7 @@ def test_declarations(load):
     player, _, bag, marker = schema.components
     assert (player.is_flag, player.doc, marker.is_flag) == (True, "The hero.", False)
     assert (bag.pool, bag.hooks) == (8, True)
-    assert bag.fields[0].type == model.VectorType(schema.structs[0], 20)
+    assert bag.fields[0].type == VectorType(schema.structs[0], 20)
     assert schema.structs[0].fields[0].default == model.Enumerator("bomb")
     assert schema.structs[0].fields[1].transient
     assert (schema.events[0].capacity, schema.events[0].inbox) == (32, True)

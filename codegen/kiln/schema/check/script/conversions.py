@@ -8,10 +8,10 @@ import struct
 from kiln.schema import model
 from kiln.schema import script_tree as tree
 from kiln.schema.check import numbers
-from kiln.schema.check.field_types import spell
 from kiln.schema.check.script.parse import MistakeError
 from kiln.schema.model import Builtin
 from kiln.schema.script_tree import Expression, Literal, Operation
+from kiln.schema.type_facts import spell
 
 
 def is_real(kind: model.Type) -> bool:

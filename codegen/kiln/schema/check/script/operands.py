@@ -8,11 +8,11 @@ import math
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import model
 from kiln.schema.check import numbers
-from kiln.schema.check.field_types import spell
 from kiln.schema.check.script.parse import MistakeError
 from kiln.schema.check.script.vocabulary import Vocabulary
 from kiln.schema.model import Builtin, Constant
 from kiln.schema.script_tree import Literal, Variable
+from kiln.schema.type_facts import as_record, spell
 
 
 def literal(node: ast.expr, value: object, expected: model.Type | None) -> Literal:
@@ -37,11 +37,8 @@ def literal(node: ast.expr, value: object, expected: model.Type | None) -> Liter
 
 
 def _string(node: ast.expr, text: str, kind: model.StringType) -> Literal:
-    if any(c == "\0" or "\ud800" <= c <= "\udfff" for c in text):
-        raise MistakeError(node, "a string cannot hold a NUL or half a surrogate pair", "remove it")
-    if (size := len(text.encode())) > kind.capacity:
-        message = f"this text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
-        raise MistakeError(node, message, f"shorten it, or use string<{size}>")
+    if misfit := kind.misfit(text):
+        raise MistakeError(node, *misfit)
     return Literal(kind, Constant(text))
 
 
@@ -77,9 +74,8 @@ def variable(node: ast.expr, words: Vocabulary) -> Variable:
 
 
 def _fields_of(kind: model.Type) -> dict[str, model.Type]:
-    if kind is Builtin.VEC2:
-        return {"x": Builtin.F32, "y": Builtin.F32}
-    return {each.name: each.type for each in kind.fields} if isinstance(kind, model.Record) else {}
+    record = as_record(kind)
+    return {each.name: each.type for each in record.fields} if record else {}
 
 
 def _enumerator(node: ast.expr, enum: model.Enum) -> Literal:

@@ -141,11 +141,10 @@ def _parts(kind: model.Type | model.Record) -> Iterator[str]:
             yield cpp_name(kind)
             for field in kind.fields:
                 yield from _parts(field.type)
-        case model.ArrayType(element) | model.VectorType(element):
-            yield "std::array" if isinstance(kind, model.ArrayType) else "kiln::Vector"
-            yield from _parts(element)
-        case model.StringType():
-            yield from ("kiln::String", "char")
+        case model.Container():
+            yield kind.cpp.partition("<")[0]
+            for part in kind.parts() or [model.Builtin.U8]:  # a string holds chars
+                yield from _parts(part)
         case model.Builtin.ENTITY:
             yield "kiln::Entity"
         case model.Builtin.VEC2:

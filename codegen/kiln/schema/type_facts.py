@@ -1,0 +1,53 @@
+"""Questions about any type, built in or declared, that more than one stage asks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from kiln.schema import model
+from kiln.schema.builtin_types import Builtin, Container
+
+_NOWHERE = model.CHILDREN.location
+_VEC2 = model.Record(
+    name="vec2",
+    namespace=(),
+    location=_NOWHERE,
+    fields=tuple(model.Field(name=name, location=_NOWHERE, type=Builtin.F32) for name in "xy"),
+)
+
+
+def spell(kind: model.Type | model.Declaration) -> str:
+    """As a schema writes it."""
+    if isinstance(kind, Container):
+        return kind.fill(kind.form, spell)
+    return kind.value if isinstance(kind, Builtin) else kind.name
+
+
+def within(kind: model.Type) -> Iterator[model.Type]:
+    """The type and all that its spelling names, outermost first. It does not enter records."""
+    yield kind
+    if isinstance(kind, Container):
+        for part in kind.parts():
+            yield from within(part)
+
+
+def records_in(kind: model.Type) -> list[model.Record]:
+    return [each for each in within(kind) if isinstance(each, model.Record)]
+
+
+def as_record(kind: object) -> model.Record | None:
+    """A vec2 is a record of `x` and `y`."""
+    if kind is Builtin.VEC2:
+        return _VEC2
+    return kind if isinstance(kind, model.Record) else None
+
+
+def is_opaque(kind: object) -> bool:
+    """Whether it is one of the user's types, and the schema does not say what that holds."""
+    return isinstance(kind, model.UserType) and not kind.fields
+
+
+def is_transient(field: model.Field) -> bool:
+    """Whether it is left out of hashes and saves, by its own word or by its type's."""
+    inner = records_in(field.type)
+    return field.transient or any(isinstance(x, model.UserType) and x.transient for x in inner)
