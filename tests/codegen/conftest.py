@@ -1,9 +1,7 @@
 """Fixtures that load small schemas from text, and compile what they generate."""
 
-import shutil
 import subprocess
 import textwrap
-from pathlib import Path
 
 import pytest
 
@@ -11,11 +9,11 @@ from kiln.base.diagnostics import SchemaError
 from kiln.base.write import write_files
 from kiln.render import render
 from kiln.schema.check import load_schema
+from support import cpp
 
 HEADER = "kiln: 1\nnamespace: demo\n"
 MARK = "^"
-RUNTIME = Path(__file__).parents[2] / "runtime"
-STRICT = ["-std=gnu++20", "-Wall", "-Wextra", "-Wconversion", "-Wpedantic", "-Werror"]
+STRICT = ["-std=gnu++20", "-Wpedantic", *cpp.WARNINGS]
 
 
 def _write(folder, text, imports):
@@ -70,10 +68,8 @@ def refused(tmp_path):
     return run
 
 
-@pytest.fixture(params=["g++", "clang++-19"])
+@pytest.fixture(params=cpp.COMPILERS)
 def compiler(request):
-    if shutil.which(request.param) is None:
-        pytest.skip(f"{request.param} is not installed")
     return request.param
 
 
@@ -81,19 +77,15 @@ def compiler(request):
 def build(tmp_path, compiler):
     """Compiles a source against a schema's output, with no warning, by each compiler in turn.
 
-    With `run`, it also runs the program. One that makes a world needs the runtime among `flags`.
+    With `run`, it also links the runtime and runs the program.
     """
 
     def start(schema, source, *flags, run=False):
-        write_files(tmp_path / "out", {**render(schema), "main.cpp": textwrap.dedent(source)})
-        folders = [tmp_path / "out", tmp_path, *RUNTIME.glob("*/include")]
-        command = [compiler, *STRICT, *(f"-I{folder}" for folder in folders)]
+        write_files(tmp_path / "out", render(schema))
         program = tmp_path / "program"
-        command += ["-o", program] if run else ["-fsyntax-only"]
-        command += [RUNTIME / "core/src/values/result.cpp"] if run else []
-        command += [tmp_path / "out" / "main.cpp", *flags]
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
-        assert done.returncode == 0, done.stderr[:6000]
+        goal = ["-o", program, *cpp.runtime()] if run else ["-fsyntax-only"]
+        flags = (*STRICT, f"-I{tmp_path}", *flags, *goal)
+        cpp.build_cpp(compiler, tmp_path / "out", textwrap.dedent(source), *flags)
         if run:
             done = subprocess.run([program], capture_output=True, text=True, check=False)
             assert done.returncode == 0, done.stderr

@@ -1,8 +1,6 @@
 """What `kiln check` accepts compiles."""
 
-import os
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +10,6 @@ from kiln.schema.check import load_schema
 from kiln.schema.script_tree import Routine
 
 BATCH = 12
-BUILD = Path(os.environ.get("KILN_BUILD_DIR") or Path(__file__).parents[3] / "build")
-LIBRARIES = [BUILD / "runtime" / layer / f"libkiln_{layer}.a" for layer in ("testing", "core")]
 SWEEP = """
 #include <kiln/testing/sweep.hpp>
 
@@ -130,12 +126,10 @@ def test_random_schemas_as_roots(tmp_path, random_schema, seeds, build):
 
 @pytest.mark.parametrize("compiler", ["g++"])
 def test_random_prefabs_are_made_whole_or_not_at_all(tmp_path, random_schema, seeds, build):
-    if not all(library.exists() for library in LIBRARIES):
-        pytest.skip("the runtime is not built; ./dev test builds it first")
     chosen = seeds(BATCH // 2)
     for start in range(0, len(chosen), BATCH):
         batch = chosen[start : start + BATCH]
         for seed in batch:
             random_schema(tmp_path / str(seed), seed)
         schema = import_all(tmp_path, batch)
-        build(schema, program(schema) + sweeping_main(schema), "-O2", *LIBRARIES, run=True)
+        build(schema, program(schema) + sweeping_main(schema), "-O2", run=True)

@@ -1,6 +1,5 @@
 """Generated code, compiled and run: values are exact, and the user's text stays text."""
 
-import shutil
 import subprocess
 
 import pytest
@@ -118,8 +117,6 @@ def test_with_sdl_and_x11_included_first(load, build):
 
 @pytest.mark.parametrize("compiler", ["x86_64-w64-mingw32-g++-posix"])
 def test_with_windows_h_included_first(load, build, compiler):
-    if shutil.which(compiler) is None:
-        pytest.skip("MinGW-w64 is not installed")
     source = """
         #include <windows.h>
 

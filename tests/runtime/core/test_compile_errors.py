@@ -7,6 +7,8 @@ import re
 
 import pytest
 
+from support.cpp import compile_cpp
+
 STORES = """
 kiln: 1
 namespace: demo
@@ -140,7 +142,7 @@ def first_complaints(output, is_clang):
 
 
 @pytest.fixture(scope="module")
-def complaints(compiler, generate, compile_cpp):
+def complaints(compiler, generate):
     is_clang = "clang" in compiler
     flags = ["-ftemplate-backtrace-limit=0", *(["-ferror-limit=0"] if is_clang else [])]
     folder = generate(schema_for(REFUSED))
@@ -153,15 +155,13 @@ def test_the_first_message_says_what_is_wrong(complaints, number):
     assert re.search(REFUSED[number][2], complaints.get(number, "it compiled"))
 
 
-def test_each_call_compiles_once_it_is_declared(compiler, generate, compile_cpp):
+def test_each_call_compiles_once_it_is_declared(compiler, generate):
     strict = ["-fsyntax-only", "-Wall", "-Wextra", "-Wconversion", "-Werror"]
     done = compile_cpp(compiler, generate(schema_for(ALLOWED)), source_for(ALLOWED), *strict)
     assert done.returncode == 0, done.stderr
 
 
-def test_a_system_that_includes_only_its_own_header_is_told_what_to_add(
-    compiler, generate, compile_cpp
-):
+def test_a_system_that_includes_only_its_own_header_is_told_what_to_add(compiler, generate):
     source = """#include <demo/system/Move.hpp>
     void demo::system::Move::run() {
       each([](Health&) {});

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from support.cpp import compile_cpp
+
 DOCS = Path(__file__).parents[3] / "docs"
 PAGES = [["api.md", "testing.md", "debugging.md"], ["saves.md"], ["../README.md"]]
 
@@ -20,7 +22,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("pages", PAGES, ids=["reference", "saves", "readme"])
-def test_every_block_compiles(pages, compiler, generate, compile_cpp):
+def test_every_block_compiles(pages, compiler, generate):
     source = "#include <demo/world.hpp>\n#include <iostream>\n#include <vector>\n"
     for page in pages:
         found = list(blocks(page, "cpp"))

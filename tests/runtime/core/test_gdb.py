@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from support.cpp import build_cpp, runtime
+
 HERE = Path(__file__).parent
 CORE = HERE.parents[2] / "runtime" / "core"
 
@@ -93,13 +95,12 @@ ROCK = "#0.0 = {Position = {x = 1.5, y = 0}, Health = {hp = 3}}"
 
 
 @pytest.fixture(scope="module")
-def shown(compiler, generate, compile_cpp, core_library):
+def shown(compiler, generate):
     if shutil.which("gdb") is None:
         pytest.skip("gdb is not installed")
     folder = generate(HERE / "schemas" / "keep.yaml")
     flags = ["-g", *(["-fstandalone-debug"] if "clang" in compiler else [])]
-    done = compile_cpp(compiler, folder, PROGRAM, *flags, f"-I{HERE / 'schemas'}", core_library)
-    assert done.returncode == 0, done.stderr
+    build_cpp(compiler, folder, PROGRAM, *flags, f"-I{HERE / 'schemas'}", *runtime())
 
     script = [f"source {CORE / 'gdb' / 'kiln_gdb.py'}", "set width 0"]
     for command in COMMANDS.strip().splitlines():

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from support.cpp import build_cpp, runtime
+
 SCHEMA = """
 kiln: 1
 namespace: demo
@@ -37,12 +39,11 @@ int main(int, char** arguments) {
 
 
 @pytest.fixture(scope="module")
-def program(generate, compile_cpp, core_library):
+def program(generate):
     folder = generate(SCHEMA)
     cases = "".join(f"case '{n}': (void){call}; break;\n" for n, call in enumerate(CASES))
-    flags = ["-DNDEBUG", "-fno-exceptions", "-fno-rtti", core_library]
-    done = compile_cpp("g++", folder, PROGRAM.replace("CASES", cases), *flags)
-    assert done.returncode == 0, done.stderr
+    flags = ["-DNDEBUG", "-fno-exceptions", "-fno-rtti", *runtime()]
+    build_cpp("g++", folder, PROGRAM.replace("CASES", cases), *flags)
     return folder / "a.out"
 
 

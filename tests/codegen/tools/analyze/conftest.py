@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from kiln.tools.extractor.tool import KILN_ROOT
+from support.cpp import INCLUDES
 
-FOLDERS = [*sorted(KILN_ROOT.glob("runtime/*/include")), KILN_ROOT / "schema"]
-FLAGS = ["-std=c++20", *(f"-I{folder}" for folder in FOLDERS)]
+FLAGS = ["-std=c++20", *INCLUDES]
 
 
 @dataclass

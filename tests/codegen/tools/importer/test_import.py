@@ -1,13 +1,12 @@
 """`kiln import`: the structs that it leads to are the header's, byte for byte."""
 
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from kiln.cli import main
 from kiln.schema.check import load_schema
-from kiln.tools.extractor.tool import KILN_ROOT
+from support import cpp
 
 HERE = Path(__file__).parent
 RENAMED = {"LegacyWorld": "World", "with_x_value": "with_x"}
@@ -43,11 +42,8 @@ def test_sizes_offsets_and_defaults_are_the_same(imported):
         )
     )
     folder = imported.parent
-    assert main(["generate", str(imported), "-o", str(folder)]) == 0
-    (folder / "same.cpp").write_text("\n".join(lines))
-    includes = [f"-I{each}" for each in (HERE, folder, *KILN_ROOT.glob("runtime/*/include"))]
-    flags = ["-std=c++20", "-fsyntax-only", "-Wno-invalid-offsetof", *includes]
-    subprocess.run(["g++", *flags, folder / "same.cpp"], check=True)
+    flags = ["-fsyntax-only", "-Wno-invalid-offsetof", f"-I{HERE}", f"-I{folder}"]
+    cpp.build_cpp("g++", cpp.generate(folder, imported), "\n".join(lines), *flags)
 
 
 def test_each_declaration_lands_in_its_section(imported):

@@ -93,7 +93,7 @@ def test_a_wrong_call_says_what_is_wrong(project_with, body, message):
 
 
 def test_the_manuals_project_builds(project_with, install):
-    manual = (Path(__file__).parents[3] / "docs/cmake.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/cmake.md").read_text()
     project = project_with()
     (project.source / "CMakeLists.txt").write_text(manual.split("```cmake\n")[1].split("```")[0])
     (project.source / "main.cpp").write_text(

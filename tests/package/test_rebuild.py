@@ -98,7 +98,7 @@ def test_edits_to_a_template_and_to_the_generator_are_picked_up(project):
         assert project.compiled_by_build("physics_schema") == {"world.cpp"}
         assert "// One" in library.read_text()
         reword = ".replace('// One', '// Two').encode() if"
-        with edited(package / "write.py", ".encode() if", reword):
+        with edited(package / "base/write.py", ".encode() if", reword):
             assert project.compiled_by_build("physics_schema") == {"world.cpp"}
             assert "// Two" in library.read_text()
 

@@ -2,11 +2,11 @@
 
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[3]
+from support.paths import ROOT
+
 DUNGEON = ROOT / "tests/runtime/rooms"
 LISTS = """\
 cmake_minimum_required(VERSION 3.25)

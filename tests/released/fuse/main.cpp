@@ -1,0 +1,38 @@
+#include <fuse/art.hpp>
+#include <fuse/world.hpp>
+#include <kiln/inspector.hpp>
+#include <kiln/sdl.hpp>
+
+class Fuse final : public kiln::sdl::Game {
+ public:
+  kiln::Result<void> start() override {
+    world_.resource<fuse::Launcher>().seed += static_cast<std::uint32_t>(host().seed());
+    if (const auto bomb = world_.create(fuse::prefab::Bomb{}); !bomb) return bomb.error();
+    return {};
+  }
+
+  void tick(const kiln::sdl::Input& input) override {
+    world_.resource<fuse::Device>().input = input;
+    world_.run<fuse::schedule::Tick>();
+  }
+
+  void draw(kiln::sdl::Canvas& canvas) override {
+    world_.resource<fuse::Device>().canvas = &canvas;
+    world_.run<fuse::schedule::Draw>();
+  }
+
+  [[nodiscard]] std::uint64_t hash() const override { return world_.hash(); }
+
+ private:
+  fuse::World world_;
+  kiln::Inspector inspector_{*this, world_};  // F12 opens it
+};
+
+int main(int argc, char** argv) {
+  Fuse game;
+  const kiln::sdl::Settings settings{
+      .title = "Fuse",
+      .art = fuse::art,
+      .help = "Steer the bomb with the arrows, and set it off with Space. Long chains score."};
+  return kiln::sdl::run(game, settings, argc, argv);
+}
