@@ -175,6 +175,16 @@ def test_a_file_as_windows_saves_it(studio, name, encoding):
     assert studio.compile(name).room == expected
 
 
+def test_whole_numbers_in_json_may_have_a_point(studio):
+    expected = studio.compile("old.json").room
+    text = Path("old.json").read_text()
+    assert "[1, 2]" in text
+    studio.write("old.json", text.replace("[1, 2]", "[1.0, 2]"))
+    assert studio.compile("old.json").room == expected
+    studio.write("old.json", text.replace("[1, 2]", "[1.0, 2.5]"))
+    studio.refused("old.json", "'2.5' is not a tile's number", schema=None)
+
+
 def test_xml_that_names_its_encoding_and_a_dtd(studio):
     expected = studio.compile("cave.tmx").room
     head = 'ISO-8859-1"?><!DOCTYPE map SYSTEM "map.dtd">'

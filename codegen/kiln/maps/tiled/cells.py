@@ -144,9 +144,15 @@ def _from_numbers(words: Sequence[Any], at: Location) -> Cells:
     try:
         return array("I", map(int, words) if words and isinstance(words[0], str) else words)
     except (ValueError, TypeError, OverflowError):
+        if any(map(_is_whole_float, words)):  # as some JSON libraries write every number
+            return _from_numbers([int(x) if _is_whole_float(x) else x for x in words], at)
         wrong = next((x for x in words if not _is_gid(x, type(words[0]))), words[0])
         message = f"{quote(str(wrong).strip())} is not a tile's number, from 0 to 4294967295"
         raise MapError(at, message, _AGAIN) from None
+
+
+def _is_whole_float(word: object) -> bool:
+    return isinstance(word, float) and word.is_integer()
 
 
 def _is_gid(word: Any, kind: type) -> bool:
