@@ -25,6 +25,9 @@ class Location:
     column: int
     length: int = 1
 
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}" if self.line else str(self.file)
+
 
 @dataclass(frozen=True)
 class Note:
@@ -70,13 +73,13 @@ class SchemaError(Exception):
         return "\n".join(map(printable, lines))
 
     def _describe(self, at: Location, severity: str, message: str) -> list[str]:
-        if at.line == 0:
-            return [f"{at.file}: {severity}: {message}"]
-        heading = f"{at.file}:{at.line}:{at.column}: {severity}: {message}"
         source = self.sources.get(at.file, ())
-        return (
-            [heading, *_excerpt(source[at.line - 1], at)] if at.line <= len(source) else [heading]
-        )
+        excerpt = _excerpt(source[at.line - 1], at) if 0 < at.line <= len(source) else []
+        return [f"{at}: {severity}: {message}", *excerpt]
+
+
+class AlreadyReportedError(Exception):
+    """Ends the checking of something that needs another, whose mistake has been reported."""
 
 
 class Report:

@@ -6,6 +6,7 @@ import contextlib
 import errno
 import json
 import os
+import shutil
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePosixPath
@@ -54,6 +55,8 @@ def write_files(folder: Path, texts: Mapping[str, str | bytes], delete: Iterable
             staged[path] = path.with_name(f".kiln-{os.getpid()}-{len(staged)}.tmp")
             try:
                 staged[path].write_bytes(data)
+                if path.exists():
+                    shutil.copymode(path, staged[path])
             except OSError as error:
                 raise OSError(error.errno, error.strerror, str(path)) from error
         # Deleting comes first: where case is ignored, an old name may be a new one too.
@@ -69,6 +72,14 @@ def write_files(folder: Path, texts: Mapping[str, str | bytes], delete: Iterable
             with contextlib.suppress(OSError):
                 made.rmdir()
         raise
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replaces the file that `path` leads to, whole."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # a device or a pipe cannot be replaced
+    else:
+        write_files(path.resolve().parent, {path.resolve().name: data})
 
 
 def _read(path: Path) -> bytes | None:

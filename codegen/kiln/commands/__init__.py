@@ -10,6 +10,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from kiln.base.errors import CommandError
+from kiln.base.write import write_file
 from kiln.schema import model
 
 
@@ -55,12 +57,21 @@ def add_output_argument(parser: argparse.ArgumentParser) -> None:
 
 def deliver(text: str, arguments: argparse.Namespace) -> None:
     """Writes a command's one result as UTF-8, to standard output or, whole, to its file."""
-    from kiln.base.write import write_files
-
-    output: Path | None = arguments.output
-    if output is None:
+    if arguments.output is None:
         sys.stdout.buffer.write(text.encode())
-    elif output.exists() and not output.is_file():
-        output.write_bytes(text.encode())  # a device or a pipe cannot be replaced
     else:
-        write_files(output.resolve().parent, {output.resolve().name: text})
+        write_file(arguments.output, text.encode())
+
+
+def add_output_folder(parser: argparse.ArgumentParser) -> None:
+    """Adds -o, which `output_folder` reads."""
+    parser.add_argument(
+        "-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write into"
+    )
+
+
+def output_folder(arguments: argparse.Namespace) -> Path:
+    folder: Path = arguments.output
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"'{folder}' is a file, and -o takes a folder", status=2)
+    return folder

@@ -20,9 +20,8 @@ def run(arguments: argparse.Namespace) -> int:
     old, new = (load_schema(path, arguments.import_dirs) for path in (arguments.old, arguments.new))
     findings = compare(old, new)
     for finding in findings:
-        at = finding.location
-        place = f"{at.file}:{at.line}:{at.column}" if at.line else str(at.file)
-        print(printable(f"{place}: {finding.effect.value}: {finding.path} {finding.message}"))
+        message = f"{finding.effect.value}: {finding.path} {finding.message}"
+        print(printable(f"{finding.location}: {message}"))
         if finding.hint:
             print(f"  hint: {finding.hint}")
 

@@ -10,16 +10,13 @@ from pathlib import Path
 
 import kiln
 from kiln.base.diagnostics import SchemaError
-from kiln.base.errors import CommandError
 from kiln.base.write import write_generated
-from kiln.commands import add_schema_arguments, load
+from kiln.commands import add_output_folder, add_schema_arguments, load, output_folder
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_schema_arguments(parser)
-    parser.add_argument(
-        "-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write into"
-    )
+    add_output_folder(parser)
     parser.add_argument(
         "--list",
         action="store_true",
@@ -28,9 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    folder: Path = arguments.output
-    if folder.exists() and not folder.is_dir():
-        raise CommandError(f"'{folder}' is a file, and -o takes a folder", status=2)
+    folder = output_folder(arguments)
     if arguments.list:
         _print_entries("input", _generator_files())
 

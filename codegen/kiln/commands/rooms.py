@@ -13,7 +13,7 @@ from pathlib import Path
 from kiln.base.diagnostics import printable
 from kiln.base.errors import CommandError
 from kiln.base.limits import in_units
-from kiln.base.write import write_files
+from kiln.base.write import write_file
 from kiln.commands import add_import_dirs, existing_file, load
 from kiln.maps.rooms.build import Rooms, build_rooms
 from kiln.maps.rooms.pack import pack_bytes
@@ -56,9 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         _refuse_source(output, [*rooms.inputs, *(schema.files if schema else ())])
 
     for warning in rooms.warnings[:_WARNINGS_SHOWN]:
-        at = warning.location
-        line = f"{at.file}:{at.line}:{at.column}: warning: {warning.message}"
-        print(printable(line), file=sys.stderr)
+        print(printable(f"{warning.location}: warning: {warning.message}"), file=sys.stderr)
     if len(rooms.warnings) > _WARNINGS_SHOWN:
         print(f"{len(rooms.warnings) - _WARNINGS_SHOWN} more warnings", file=sys.stderr)
     if depfile:
@@ -76,10 +74,8 @@ def _refuse_source(output: Path, inputs: Iterable[Path]) -> None:
 
 
 def _write(path: Path, data: bytes) -> None:
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # a device or a pipe cannot be replaced
-    else:
-        write_files(path.resolve().parent, {path.resolve().name: data})
+    write_file(path, data)
+    if path.is_file():
         path.touch()  # even if it is unchanged, it is now as new as its inputs
 
 

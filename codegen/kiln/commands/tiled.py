@@ -10,7 +10,7 @@ from pathlib import Path
 from kiln.base.diagnostics import Location, Report, listing
 from kiln.base.errors import CommandError
 from kiln.base.write import write_files
-from kiln.commands import add_schema_arguments, load
+from kiln.commands import add_output_folder, add_schema_arguments, load, output_folder
 from kiln.maps.rooms.custom_types import custom_types
 from kiln.maps.tiled import definitions
 from kiln.maps.tiled.definitions import MARK, OBJECT_TYPES, PROPERTY_TYPES
@@ -22,9 +22,7 @@ _SUFFIX = ".tiled-project"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_schema_arguments(parser)
-    parser.add_argument(
-        "-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write into"
-    )
+    add_output_folder(parser)
     parser.add_argument(
         "--project",
         metavar="FILE",
@@ -34,9 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    folder: Path = arguments.output
-    if folder.exists() and not folder.is_dir():
-        raise CommandError(f"'{folder}' is a file, and -o takes a folder", status=2)
+    folder = output_folder(arguments)
     schema = load(arguments)
     project = arguments.project or _find_project(folder, schema.root.namespace[-1])
     if project.suffix != _SUFFIX:

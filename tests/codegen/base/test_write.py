@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kiln.base.write import RECORD_NAME, write_generated
+from kiln.base.write import RECORD_NAME, write_file, write_generated
 
 BANNER = "// Generated.\n"
 
@@ -128,3 +128,13 @@ def test_a_damaged_record_deletes_nothing(tmp_path, record):
     write(tmp_path / "out", {"a": "2"})
     assert files(tmp_path) >= {"outside", "out/b"}
     assert (tmp_path / "out/a").read_text() == BANNER + "2"
+
+
+def test_a_file_keeps_its_permissions_and_the_link_to_it(tmp_path):
+    file, link = tmp_path / "file", tmp_path / "link"
+    file.write_text("old")
+    file.chmod(0o640)
+    link.symlink_to(file)
+    write_file(link, b"new")
+    assert (file.read_text(), file.stat().st_mode & 0o777) == ("new", 0o640)
+    assert link.is_symlink()

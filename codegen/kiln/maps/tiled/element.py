@@ -24,10 +24,6 @@ class MapError(Exception):
         self.hint = hint
 
 
-class AlreadyReportedError(Exception):
-    """Ends the reading of a part that needs another, whose mistake has been reported."""
-
-
 @dataclass(slots=True, eq=False)
 class Element:
     tag: str

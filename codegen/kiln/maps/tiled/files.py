@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar, cast
 
-from kiln.base.diagnostics import Location, Report, a_or_an, did_you_mean
+from kiln.base.diagnostics import AlreadyReportedError, Location, Report, a_or_an, did_you_mean
 from kiln.base.limits import in_units
 from kiln.base.text import UNDECODABLE, decode, lines_of
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import AlreadyReportedError, Element, MapError
+from kiln.maps.tiled.element import Element, MapError
 from kiln.maps.tiled.json_forms import as_element
 from kiln.maps.tiled.json_tree import parse_json
 from kiln.maps.tiled.xml_tree import parse_xml
@@ -75,13 +75,12 @@ class Files:
     def tree(self, path: Path, at: Location, *kinds: str) -> Element:
         """The root of a file of one of these kinds, which `at` names."""
         kind = kinds[0]
-        data = self._data(path, at, kind)
-        self.report.sources[path] = lines_of(decode(data))
+        data = self._source(path, at, kind)
         start = "".join(self.report.sources[path]).lstrip()[:1]
         if start == "<":
             root = self._xml(data, path, kind)
         elif start == "{":
-            root = as_element(parse_json(self._text(data, path, kind), path))
+            root = as_element(parse_json(_text(data, path, kind), path))
         else:
             problem = "is neither XML nor JSON" if start else "is empty"
             raise MapError(Location(path, 0, 0), f"this {kind} {problem}", "save it from Tiled")
@@ -91,22 +90,18 @@ class Files:
         return root
 
     def text(self, path: Path, at: Location, kind: str) -> str:
-        data = self._data(path, at, kind)
-        self.report.sources[path] = lines_of(decode(data))
-        return self._text(data, path, kind)
+        return _text(self._source(path, at, kind), path, kind)
 
     def image_data(self, path: Path, at: Location) -> bytes:
         if path not in self._images:
             self._images[path] = self._data(path, at, "image")
         return self._images[path]
 
-    def _text(self, data: bytes, path: Path, kind: str) -> str:
-        try:
-            return "\n".join(lines_of(decode(data, "strict")))
-        except UnicodeDecodeError as error:
-            lines = lines_of(error.object[: error.start].decode(error.encoding))
-            at = Location(path, len(lines), len(lines[-1]) + 1)
-            raise _not_text(at, kind, error.encoding.upper()) from None
+    def _source(self, path: Path, at: Location, kind: str) -> bytes:
+        """Also keeps its lines, for messages to quote."""
+        data = self._data(path, at, kind)
+        self.report.sources[path] = lines_of(decode(data))
+        return data
 
     def _xml(self, data: bytes, path: Path, kind: str) -> Element:
         try:
@@ -138,6 +133,15 @@ def named_path(element: Element, attribute: str) -> Path:
     """As Tiled does it: from the file that names it, and with no regard for symbolic links."""
     name = element.string(attribute, None).replace("\\", "/")
     return Path(os.path.normpath(element.location.file.parent / name))
+
+
+def _text(data: bytes, path: Path, kind: str) -> str:
+    try:
+        return "\n".join(lines_of(decode(data, "strict")))
+    except UnicodeDecodeError as error:
+        lines = lines_of(error.object[: error.start].decode(error.encoding))
+        at = Location(path, len(lines), len(lines[-1]) + 1)
+        raise _not_text(at, kind, error.encoding.upper()) from None
 
 
 def _not_text(at: Location, kind: str, encoding: str) -> MapError:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import bisect
 from collections.abc import Mapping
 
-from kiln.base.diagnostics import Location, quote
-from kiln.maps.tiled.element import AlreadyReportedError, MapError
+from kiln.base.diagnostics import AlreadyReportedError, Location, quote
+from kiln.maps.tiled.element import MapError
 from kiln.maps.tiled.model import FLIPS, GID_MASK, TileRef, Tileset
 
 

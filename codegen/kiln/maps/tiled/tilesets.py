@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from kiln.base.diagnostics import quote
+from kiln.base.diagnostics import AlreadyReportedError, quote
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import AlreadyReportedError, Element, MapError
+from kiln.maps.tiled.element import Element, MapError
 from kiln.maps.tiled.files import Files, named_path
 from kiln.maps.tiled.gids import Gids
 from kiln.maps.tiled.images import read_image

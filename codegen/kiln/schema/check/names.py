@@ -143,9 +143,14 @@ def _refuse(name: Scalar, noun: str, problem: str, report: Report) -> None:
     )
 
 
-def _another_name(name: str, noun: str) -> str | None:
+def ascii_stem(name: str) -> str:
+    """Its letters and digits, without accents, joined by underscores."""
     unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    stem = "_".join(re.findall("[A-Za-z0-9]+", unaccented))
+    return "_".join(re.findall("[A-Za-z0-9]+", unaccented))
+
+
+def _another_name(name: str, noun: str) -> str | None:
+    stem = ascii_stem(name)
     if not stem:
         return None
     word = "game" if noun == "namespace" else noun.split()[-1]

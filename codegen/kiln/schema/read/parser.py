@@ -19,9 +19,8 @@ from kiln.base.diagnostics import Location, Report, did_you_mean, quote
 from kiln.base.text import UNDECODABLE
 from kiln.schema.read import slips
 from kiln.schema.read.nodes import Entry, Mapping, Node, Scalar, Sequence
-from kiln.schema.read.source import read_text
+from kiln.schema.read.source import LOADER, read_text
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Locate = Callable[[Any, Any], Location]  # from an event's two marks
 _SECTION = re.compile(r"\w+:(?: |$)")
 _MOST_SYNTAX_ERRORS = 10
@@ -103,7 +102,7 @@ class Reader:
 
     def _compose(self, text: str, locate: _Locate) -> Node | None:
         composer = _Composer(self._report, limits.YAML_NODES - self._nodes)
-        for event in yaml.parse(text, Loader=_LOADER):
+        for event in yaml.parse(text, Loader=LOADER):
             if isinstance(event, yaml.NodeEvent):
                 composer.begin(event, locate(event.start_mark, event.end_mark))
             elif isinstance(event, yaml.CollectionEndEvent):

@@ -5,9 +5,14 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+import yaml
+
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report
 from kiln.base.text import decode, lines_of
+
+# It guesses no types. The one in C is faster, but not always installed.
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 # What YAML forbids, and the three characters that it takes for line ends though editors do not.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")

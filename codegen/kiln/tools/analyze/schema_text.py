@@ -6,7 +6,6 @@ import codecs
 import copy
 import json
 import re
-import shutil
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -14,10 +13,10 @@ import yaml
 
 from kiln.base.diagnostics import Location, Report
 from kiln.base.text import LINE_END, UNDECODABLE
+from kiln.base.write import write_file
 from kiln.schema.read import source
 from kiln.tools.analyze.findings import Edit
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ACCESS = ("reads", "writes", "changes")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#")
 _Place: TypeAlias = tuple[int, int]  # a line and a column, from 0
@@ -66,15 +65,8 @@ class SchemaText:
         return False
 
     def save(self) -> None:
-        target = self._path.resolve()
-        temporary = target.with_name(f".{target.name}.kiln-fix")
-        try:
-            text = self._mark + "".join(self._lines)
-            temporary.write_bytes(text.encode(self._encoding, self._errors))
-            shutil.copymode(target, temporary)
-            temporary.replace(target)
-        finally:
-            temporary.unlink(missing_ok=True)
+        text = self._mark + "".join(self._lines)
+        write_file(self._path, text.encode(self._encoding, self._errors))
 
     # Reading
 
@@ -84,12 +76,12 @@ class SchemaText:
         return source.clean_text(text, self._path, Report()) or ""
 
     def _data(self) -> Any:
-        documents = yaml.load_all(self._clean(), Loader=_LOADER)
+        documents = yaml.load_all(self._clean(), Loader=source.LOADER)
         return next(each for each in documents if each)
 
     def _system(self, edit: Edit) -> Any:
         if self._tree is None:
-            trees = yaml.compose_all(self._clean(), Loader=_LOADER)
+            trees = yaml.compose_all(self._clean(), Loader=source.LOADER)
             self._tree = next((tree for tree in trees if tree.value), None)
         return _entry(_entry(self._tree, "systems")[1], edit.system.name)[1]
 

@@ -20,7 +20,6 @@ from kiln.schema.read import source
 from kiln.tools.graph import markdown, svg
 from kiln.tools.graph.diagram import READS, WRITES
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WIDTH, _HEIGHT = 760, 340
 _LEFT, _RIGHT, _TOP, _BOTTOM = 48, 630, 48, 292
 
@@ -113,7 +112,7 @@ class _Files:
 def _parse(data: bytes) -> dict[str, Any]:
     text = source.clean_text(decode(data), Path(), Report())
     try:
-        content = next(filter(None, yaml.load_all(text or "", Loader=_LOADER)), {"empty": ""})
+        content = next(filter(None, yaml.load_all(text or "", Loader=source.LOADER)), {"empty": ""})
     except yaml.YAMLError:
         return {}
     return content if isinstance(content, dict) else {}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 import re
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -55,8 +54,7 @@ def for_cpp_type(cpp: str) -> str:
 
 
 def _stem(name: str) -> str:
-    unaccented = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return "_".join(re.findall("[A-Za-z0-9]+", unaccented))[: limits.NAME_LENGTH // 2] or "x"
+    return names.ascii_stem(name)[: limits.NAME_LENGTH // 2] or "x"
 
 
 def _is_declarable(name: str) -> bool:

@@ -6,11 +6,11 @@ import yaml
 from kiln.schema.read import parser
 
 
-@pytest.fixture(autouse=True, params=["CSafeLoader", "SafeLoader"])
+@pytest.fixture(autouse=True, params=["CBaseLoader", "BaseLoader"])
 def each_loader(request, monkeypatch):
     if not hasattr(yaml, request.param):
         pytest.skip("this PyYAML was built without libyaml")
-    monkeypatch.setattr(parser, "_LOADER", getattr(yaml, request.param))
+    monkeypatch.setattr(parser, "LOADER", getattr(yaml, request.param))
 
 
 @pytest.mark.parametrize(

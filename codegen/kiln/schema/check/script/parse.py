@@ -33,10 +33,6 @@ class MistakeError(Exception):
         self.node, self.message, self.hint = node, message, hint
 
 
-class AlreadyReportedError(Exception):
-    """Likewise, for the use of something whose declaration has a mistake."""
-
-
 class Source:
     def __init__(self, scalar: Scalar, report: Report) -> None:
         # Escapes can bring in other line ends. Their replacements keep every offset.

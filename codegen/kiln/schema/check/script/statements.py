@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 
 from kiln.base import limits
-from kiln.base.diagnostics import Report, quote
+from kiln.base.diagnostics import AlreadyReportedError, Report, quote
 from kiln.schema import script_tree as tree
 from kiln.schema.check.script import conversions, expressions, loops, operands
 from kiln.schema.check.script.fingerprint import fingerprint
-from kiln.schema.check.script.parse import AlreadyReportedError, MistakeError, Source
+from kiln.schema.check.script.parse import MistakeError, Source
 from kiln.schema.check.script.vocabulary import WAIT, Vocabulary
 from kiln.schema.read import Scalar
 

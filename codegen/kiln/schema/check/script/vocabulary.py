@@ -6,9 +6,9 @@ import ast
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from kiln.base.diagnostics import did_you_mean, quote
+from kiln.base.diagnostics import AlreadyReportedError, did_you_mean, quote
 from kiln.schema import model
-from kiln.schema.check.script.parse import AlreadyReportedError, MistakeError
+from kiln.schema.check.script.parse import MistakeError
 from kiln.schema.script_tree import ActorFunction
 
 WAIT = "wait"
