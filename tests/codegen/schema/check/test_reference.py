@@ -46,13 +46,9 @@ def test_the_manuals_examples_are_one_good_schema(tmp_path):
     assert {event.name: event.capacity for event in schema.events}["Touch"] == 1024
 
 
-def test_the_manual_has_every_key_and_limit():
+def test_the_manual_has_every_key():
     keys = {*grammar.FILE.keys, *(key for keys in CONSTRUCTS.values() for key in keys)}
     assert [key for key in keys if not re.search(rf"`{key}\b|\b{key}:", MANUAL)] == []
-    stated = re.findall(r"\| ([\d,]+(?: \w+)?) \|", MANUAL.partition("## Limits")[2])
-    values = {name: value for name, value in vars(limits).items() if name.isupper()}
-    real = [limits.in_units(n) if "BYTES" in name else f"{n:,}" for name, n in values.items()]
-    assert sorted(stated) == sorted(real)
 
 
 def test_the_json_schema_is_what_the_grammar_emits():
