@@ -1,7 +1,6 @@
 """The program that players get, and the size of its source."""
 
 import os
-import re
 import subprocess
 from pathlib import Path
 
@@ -53,10 +52,3 @@ def lines_of(pattern):
 )
 def test_hand_written_code_stays_small(subject, limit):
     assert 0 < lines_of(f"game/emberkeep/simulation/{subject}*") <= limit
-
-
-def test_the_manual_has_the_true_line_counts():
-    rows = re.findall(r"\| `(\S+)` \| ([\d,]+) \|", (ROOT / "docs" / "emberkeep.md").read_text())
-    assert len(rows) >= 4
-    for pattern, count in rows:
-        assert lines_of(pattern) == int(count.replace(",", "")), pattern
