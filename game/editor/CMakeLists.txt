@@ -8,7 +8,7 @@ find_package(SDL2 CONFIG REQUIRED)
 add_library(kiln_editor_model STATIC
   model/decor_file.cpp model/decor_text.cpp model/document.cpp model/session.cpp
   model/silhouettes.cpp model/tools.cpp model/viewport.cpp model/words.cpp)
-target_link_libraries(kiln_editor_model PUBLIC kiln::immediate kiln::save kiln::sdl SDL2::SDL2)
+target_link_libraries(kiln_editor_model PUBLIC kiln::immediate kiln::io kiln::sdl SDL2::SDL2)
 target_compile_definitions(kiln_editor_model PUBLIC SDL_MAIN_HANDLED)
 target_include_directories(kiln_editor_model PUBLIC .)
 

@@ -1,14 +1,20 @@
 #include "screenshot.hpp"
 #include "view/app.hpp"
 
+#include <kiln/detail/host/flags.hpp>
+#include <kiln/detail/io/whole_file.hpp>
+
 #include <iostream>
 #include <span>
 
 namespace {
 
+namespace detail = kiln::detail;
+using detail::io::path_of;
 using kiln::Error;
 using kiln::Result;
 
+constexpr std::string_view program = "kiln-editor";
 constexpr std::string_view help =
     "Usage: kiln-editor PACK [--room NAME] [--screenshot PNG]\n"
     "\n"
@@ -28,31 +34,18 @@ struct Options {
   std::string screenshot;
 };
 
-Result<Options> read_options(std::span<char* const> arguments) {
+Result<Options> read_options(std::span<const char* const> argv) {
   Options options;
-  for (auto next = arguments.begin(); next != arguments.end();) {
-    const std::string_view argument = *next++;
-    const std::string_view flag = argument.substr(0, argument.find('='));
-    if (argument == "--help" || argument == "-h") {
-      options.help = true;
-    } else if (flag == "--room" || flag == "--screenshot") {
-      std::string_view value;
-      if (flag != argument) {
-        value = argument.substr(flag.size() + 1);
-      } else if (next != arguments.end() && !std::string_view{*next}.starts_with("--")) {
-        value = *next++;
-      }
-      if (value.empty()) return Error{flag, " needs a ", flag == "--room" ? "name" : "file name"};
-      (flag == "--room" ? options.room : options.screenshot) = value;
-    } else if (argument.starts_with('-') || !options.pack.empty()) {
-      return Error{"unknown argument \"", argument, "\""};
-    } else {
-      options.pack = argument;
-    }
-  }
+  const detail::Flag flags[] = {
+      detail::switch_flag("--help", options.help),
+      detail::switch_flag("-h", options.help),
+      detail::text_flag("--room", "a name", options.room),
+      detail::text_flag("--screenshot", "a file name", options.screenshot),
+  };
+  if (const auto read = detail::read_flags(argv, flags, &options.pack); !read) return read.error();
   if (options.pack.empty() && !options.help) return Error{"name the pack to open"};
   if (std::error_code absent;
-      std::filesystem::equivalent(options.pack, options.screenshot, absent)) {
+      std::filesystem::equivalent(path_of(options.pack), path_of(options.screenshot), absent)) {
     return Error{"--screenshot would replace the pack"};
   }
   return options;
@@ -60,7 +53,7 @@ Result<Options> read_options(std::span<char* const> arguments) {
 
 Result<const kiln::rooms::Room*> choose_room(const kiln::rooms::Pack& pack,
                                              const Options& options) {
-  if (pack.rooms().empty()) return Error{editor::shown(options.pack), " has no rooms"};
+  if (pack.rooms().empty()) return Error{editor::shown(path_of(options.pack)), " has no rooms"};
   if (options.room.empty()) return &pack.rooms().front();
   if (const kiln::rooms::Room* room = pack.room(options.room)) return room;
   std::string names;
@@ -75,26 +68,21 @@ Result<void> run(const Options& options) {
   if (!chosen) return chosen.error();
   const kiln::rooms::Room& room = **chosen;
   if (!options.screenshot.empty()) {
-    return editor::save_screenshot(room, editor::map_of(room, options.pack), options.screenshot);
+    return editor::save_screenshot(room, editor::map_of(room, path_of(options.pack)),
+                                   options.screenshot);
   }
-  editor::Session session{std::move(*pack), options.pack, room};
+  editor::Session session{std::move(*pack), path_of(options.pack), room};
   return editor::edit_in_window(session);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::span arguments{argv, static_cast<std::size_t>(argc)};
-  const auto options = read_options(arguments.subspan(argc > 0 ? 1 : 0));
-  if (!options) {
-    std::cerr << "kiln-editor: error: " << options.error() << "\nTry `kiln-editor --help`.\n";
-    return 2;
-  }
+  const auto options = read_options({argv, static_cast<std::size_t>(argc)});
+  if (!options) return detail::refuse_call(program, options.error());
   if (options->help) {
     std::cout << help;
     return 0;
   }
-  const Result<void> outcome = run(*options);
-  if (!outcome) std::cerr << "kiln-editor: error: " << outcome.error() << '\n';
-  return outcome ? 0 : 1;
+  return detail::exit_status(program, run(*options));
 }

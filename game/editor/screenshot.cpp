@@ -4,7 +4,7 @@
 #include "model/kinds.hpp"
 
 #include <kiln/detail/drawing/scenery.hpp>
-#include <kiln/detail/host/files.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 
 #include <iostream>
 
@@ -55,9 +55,10 @@ Result<std::string> draw(const rooms::Room& room, const std::filesystem::path& m
 
 Result<void> save_screenshot(const rooms::Room& room, const std::filesystem::path& map,
                              const std::string& png) {
-  return kiln::detail::check_writable(png)
+  return kiln::detail::io::check_writable(png)
       .and_then([&] { return draw(room, map); })
-      .and_then([&](const std::string& bytes) { return kiln::detail::write_file(png, bytes); });
+      .and_then(
+          [&](const std::string& bytes) { return kiln::detail::io::write_whole(png, bytes); });
 }
 
 }  // namespace editor

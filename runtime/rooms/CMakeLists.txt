@@ -1,4 +1,4 @@
-kiln_add_layer(rooms LINK kiln::core SOURCES
+kiln_add_layer(rooms LINK kiln::core kiln::io SOURCES
   src/arguments.cpp
   src/fingerprint.cpp
   src/pack.cpp

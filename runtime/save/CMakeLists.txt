@@ -1,19 +1,10 @@
-if(WIN32)
-  set(files src/file_windows.cpp)
-else()
-  set(files src/file_posix.cpp)
-endif()
-
-kiln_add_layer(save LINK kiln::core kiln::routine SOURCES
-  ${files}
-  src/checksum.cpp
+kiln_add_layer(save LINK kiln::core kiln::io kiln::routine SOURCES
   src/conversion.cpp
   src/image.cpp
   src/input.cpp
   src/loader.cpp
   src/names.cpp
   src/numbers.cpp
-  src/output.cpp
   src/placement.cpp
   src/plan.cpp
   src/save.cpp
@@ -26,5 +17,7 @@ kiln_add_layer(save LINK kiln::core kiln::routine SOURCES
 # Its files compile several times faster as one.
 if(NOT KILN_LINT)
   set_target_properties(kiln_save PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+
+# A build without CMake links kiln_save, kiln_jobs and kiln_core, and need not know of kiln_io.
+target_sources(kiln_save PRIVATE "$<TARGET_OBJECTS:kiln_io>")

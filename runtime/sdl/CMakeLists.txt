@@ -2,7 +2,7 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 
 # Input, drawing and sound know nothing of each other, or of the host, which joins them.
-kiln_add_layer(sdl LINK kiln::core kiln::jobs kiln::save kiln::rooms SOURCES
+kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SOURCES
   src/drawing/art.cpp
   src/drawing/canvas.cpp
   src/drawing/painter.cpp
@@ -17,7 +17,7 @@ kiln_add_layer(sdl LINK kiln::core kiln::jobs kiln::save kiln::rooms SOURCES
   src/drawing/sprites.cpp
   src/host/allocations.cpp
   src/host/counting_new.cpp
-  src/host/files.cpp
+  src/host/flags.cpp
   src/host/host.cpp
   src/host/options.cpp
   src/host/replay/deck.cpp

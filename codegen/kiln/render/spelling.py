@@ -18,8 +18,8 @@ _NESTED_NAMESPACES: dict[type, str] = {
 
 # What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
 _HIDDEN_ROOTS = {
-    *("detail", "collision", "immediate", "inspect", "jobs", "rooms", "save", "script", "sdl"),
-    "testing",
+    *("detail", "collision", "immediate", "inspect", "io", "jobs", "rooms", "save", "script"),
+    *("sdl", "testing"),
     *_NESTED_NAMESPACES.values(),
 }
 

@@ -2,28 +2,14 @@
 
 #include "decor_text.hpp"
 
-#include <kiln/detail/host/files.hpp>
-#include <kiln/detail/save/file.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 
 namespace editor {
 
 namespace fs = std::filesystem;
+namespace io = kiln::detail::io;
 using kiln::Error;
 using kiln::Result;
-
-namespace {
-
-/// A rename would replace a read-only file too, so that is checked first.
-Result<void> replace_file(const fs::path& path, std::string_view text) {
-  namespace save = kiln::detail::save;
-  if (const auto allowed = kiln::detail::check_writable(path.string()); !allowed) return allowed;
-  const Result<void> done = save::replace_file(
-      path.string(), [&](save::Write write) { write(std::as_bytes(std::span{text})); });
-  if (!done) return Error{"cannot write ", shown(path), ": ", done.error().message()};
-  return {};
-}
-
-}  // namespace
 
 DecorFile::DecorFile(fs::path map)
     : map_{std::move(map)}, path_{fs::path{map_}.replace_extension(".decor")} {
@@ -73,7 +59,9 @@ Result<fs::path> DecorFile::save_copy() const {
   for (int number = 2; fs::exists(fs::symlink_status(copy, unknown)); ++number) {
     copy = fs::path{path_} += ".mine" + std::to_string(number);
   }
-  return replace_file(copy, write_decor(document_.decor())).transform([&] { return copy; });
+  return io::write_whole(io::utf8_of(copy), write_decor(document_.decor())).transform([&] {
+    return copy;
+  });
 }
 
 Result<Decor> DecorFile::peek() const {
@@ -86,8 +74,8 @@ Result<DecorFile::Bytes> DecorFile::read() const {
     return Error{"the map ", shown(map_), " is not there; build the pack where its maps are"};
   }
   if (fs::status(path_, error).type() == fs::file_type::not_found) return Bytes{};
-  return kiln::detail::read_bytes(path_.string(), max_file_bytes).transform([](const auto& bytes) {
-    return Bytes{std::in_place, reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+  return io::read_whole(io::utf8_of(path_), max_file_bytes).transform([](const auto& bytes) {
+    return Bytes{std::in_place, io::text_of(bytes)};
   });
 }
 
@@ -109,7 +97,7 @@ Result<void> DecorFile::write() {
   if (text.size() > max_file_bytes) {
     return Error{"cannot write ", shown(path_), ": it would pass ", max_file_bytes >> 20, " MiB"};
   }
-  if (const auto done = replace_file(path_, text); !done) return done;
+  if (const auto done = io::write_whole(io::utf8_of(path_), text); !done) return done;
   known_ = std::move(text);
   document_.mark_saved();
   return {};
@@ -117,9 +105,9 @@ Result<void> DecorFile::write() {
 
 std::string shown(const fs::path& path) {
   std::error_code unknown;
-  const std::string nearby = path.lexically_proximate(fs::current_path(unknown)).string();
-  const std::string whole = path.string();
-  return kiln::detail::shorten_path(nearby.size() < whole.size() ? nearby : whole);
+  const std::string nearby = io::utf8_of(path.lexically_proximate(fs::current_path(unknown)));
+  const std::string whole = io::utf8_of(path);
+  return io::shorten_path(nearby.size() < whole.size() ? nearby : whole);
 }
 
 }  // namespace editor

@@ -2,6 +2,8 @@
 
 #include "words.hpp"
 
+#include <kiln/detail/io/text.hpp>
+
 #include <SDL_stdinc.h>
 
 #include <algorithm>
@@ -16,8 +18,6 @@ namespace {
 using kiln::Error;
 
 constexpr int version = 1;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr char dos_end_of_file = '\x1A';
 
 /// Nothing unless it is sound UTF-16 with a byte-order mark, as some Windows programs save text.
 std::optional<std::string> from_utf16(std::string_view bytes) {
@@ -33,15 +33,6 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
   if (unread != 0) return std::nullopt;
   text.resize(text.size() - unwritten);
   return text;
-}
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-  text.remove_prefix(line.size());
-  if (text.starts_with("\r\r\n")) text.remove_prefix(1);  // CRLF that was converted again
-  if (text.starts_with('\r')) text.remove_prefix(1);
-  if (text.starts_with('\n')) text.remove_prefix(1);
-  return line;
 }
 
 bool is_conflict_marker(std::string_view line) {
@@ -182,11 +173,10 @@ void append_line(std::string& text, std::string_view line, const Comments& comme
 kiln::Result<Decor> read_decor(std::string_view text, std::string_view file_name) {
   const std::optional<std::string> converted = from_utf16(text);
   if (converted) text = *converted;
-  while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  while (text.ends_with(dos_end_of_file)) text.remove_suffix(1);
   Reader reader;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = take_line(text);
+  std::size_t number = 0;
+  for (const std::string_view line : kiln::detail::io::lines(text)) {
+    ++number;
     Words words{line};
     if (is_conflict_marker(line)) words.fail(Error{"an unresolved merge conflict"});
     reader.read_line(words);

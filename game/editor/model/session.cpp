@@ -1,5 +1,7 @@
 #include "session.hpp"
 
+#include <kiln/detail/io/whole_file.hpp>
+
 #include <utility>
 
 namespace editor {
@@ -20,7 +22,7 @@ fs::file_time_type time_of(const fs::path& path) {
 fs::path map_of(const Room& room, const fs::path& pack) {
   std::error_code unknown;
   const fs::path folder = fs::weakly_canonical(fs::absolute(pack, unknown), unknown).parent_path();
-  return (folder / room.path).lexically_normal();
+  return (folder / kiln::detail::io::path_of(room.path)).lexically_normal();
 }
 
 Session::Session(Pack pack, fs::path pack_path, const Room& room)
@@ -105,7 +107,7 @@ bool Session::report(const Result<void>& outcome) {
 void Session::follow_pack() {
   const fs::file_time_type time = time_of(pack_path_);
   if (std::exchange(pack_time_, time) == time) return;
-  auto rebuilt = Pack::open(pack_path_.string());
+  auto rebuilt = Pack::open(kiln::detail::io::utf8_of(pack_path_));
   if (!rebuilt) {
     report(rebuilt.error());
     return;

@@ -1,14 +1,16 @@
 #include "words.hpp"
 
+#include <kiln/detail/io/text.hpp>
+
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 
 namespace editor {
 namespace {
 
 using kiln::Error;
+using kiln::detail::io::read_number;
 
 constexpr std::size_t longest_word_shown = 40;
 
@@ -18,12 +20,6 @@ bool is_digits(std::string_view text) {
 
 std::string_view without_minus(std::string_view word) {
   return word.substr(word.starts_with('-') ? 1 : 0);
-}
-
-template <class Number>
-bool convert(std::string_view word, Number& number) {
-  const char* first = word.data();
-  return std::from_chars(first, first + word.size(), number).ec == std::errc{};
 }
 
 }  // namespace
@@ -93,14 +89,13 @@ std::string Words::quoted(std::string_view what) {
 
 int Words::integer(std::string_view what, int least, int most) {
   const std::string_view word = next_word();
-  int number = 0;
-  if (!is_digits(least < 0 ? without_minus(word) : word) || !convert(word, number) ||
-      number < least || number > most) {
+  const std::optional<int> number = read_number<int>(word);
+  if (!number || *number < least || *number > most || (least >= 0 && word.starts_with('-'))) {
     fail_expecting(Error{what, ", a whole number from ", least, " to ", most}.message());
     return least;
   }
   skip(word.size());
-  return number;
+  return *number;
 }
 
 float Words::decimal(std::string_view what, int most) {
@@ -110,8 +105,9 @@ float Words::decimal(std::string_view what, int most) {
   const bool well_formed =
       is_digits(whole) && (whole == magnitude || is_digits(magnitude.substr(whole.size() + 1)));
   const bool below_one = whole.find_first_not_of('0') == std::string_view::npos;
-  double number = 0;  // and so it stays if the word is too small to convert
-  if (!well_formed || !(convert(word, number) || below_one) || std::abs(number) > most) {
+  const std::optional<double> read = read_number<double>(word);
+  const double number = read.value_or(0);  // for a word that is too small to convert
+  if (!well_formed || !(read || below_one) || std::abs(number) > most) {
     fail_expecting(Error{what, ", a number such as 0.5, from ", -most, " to ", most}.message());
     return 0;
   }

@@ -1,6 +1,7 @@
 #include "panels.hpp"
 
 #include <kiln/detail/gui.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 
 namespace editor {
 namespace {
@@ -17,7 +18,7 @@ bool choice(const char* text, SDL_Keycode key) {
 void ask_about_unsaved_work(Session& session) {
   heading("Save before quitting?");
   for (const DecorFile* file : session.unsaved_files()) {
-    ImGui::BulletText("%s", file->path().filename().string().c_str());
+    ImGui::BulletText("%s", kiln::detail::io::utf8_of(file->path().filename()).c_str());
   }
   ImGui::Spacing();
   const bool save = choice("Save (Enter)", SDLK_RETURN);

@@ -26,7 +26,7 @@ void store_rounded(const Type& type, std::byte* to, double number) {
 
 Decoded::Decoded(const Type& type, std::byte* room, const Arguments& arguments, Vec2 at,
                  FunctionRef<Entity(std::uint32_t)> link)
-    : type_{type}, value_{room}, in_{arguments.values}, link_{link} {
+    : type_{type}, value_{room}, in_{io::bytes_of(arguments.values)}, link_{link} {
   type.construct(room);
   read(type, room);
   in_.expect(in_.left() == 0, misfit);

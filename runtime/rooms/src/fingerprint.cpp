@@ -1,9 +1,14 @@
 #include <kiln/rooms/detail/recipes.hpp>
 
+#include <kiln/detail/io/bytes.hpp>
+#include <kiln/detail/io/checksum.hpp>
+
 #include <bit>
 
 namespace kiln::rooms::detail {
 namespace {
+
+namespace io = kiln::detail::io;
 
 /// FNV-1a, over values and never their layout, since the result is saved with a world.
 class Digest {
@@ -16,12 +21,9 @@ class Digest {
   }
 
  private:
-  void mix_byte(std::uint8_t byte) { value_ = (value_ ^ byte) * 0x0100'0193U; }
-
   void mix(std::uint32_t number) {
-    for (unsigned shift = 0; shift < 32; shift += 8) {
-      mix_byte(static_cast<std::uint8_t>(number >> shift));
-    }
+    number = io::little_endian(number);
+    value_ = io::fnv1a(std::as_bytes(std::span{&number, 1}), value_);
   }
 
   void mix(Vec2 point) {
@@ -30,7 +32,7 @@ class Digest {
 
   void mix(const std::string& bytes) {
     mix(static_cast<std::uint32_t>(bytes.size()));
-    for (const char byte : bytes) mix_byte(static_cast<std::uint8_t>(byte));
+    value_ = io::fnv1a(io::bytes_of(bytes), value_);
   }
 
   template <class Item>
@@ -39,7 +41,7 @@ class Digest {
     for (const Item& item : items) mix(item);
   }
 
-  std::uint32_t value_ = 0x811C'9DC5U;
+  std::uint32_t value_ = io::fnv1a_of_nothing;
 };
 
 }  // namespace

@@ -1,40 +1,33 @@
 #include <kiln/rooms/pack.hpp>
 
 #include "parse.hpp"
-#include "paths.hpp"
 
-#include <kiln/detail/crc32.hpp>
+#include <kiln/detail/io/checksum.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 namespace kiln::rooms {
 namespace {
 
+namespace io = kiln::detail::io;
+
 constexpr std::string_view magic = "KILNPACK";
 constexpr std::uint32_t version = 1;
-constexpr std::uintmax_t max_size = (std::uintmax_t{1} << 30U) + 20;
+constexpr std::size_t max_size = (std::size_t{1} << 30U) + 20;
 constexpr std::string_view cure = "; build it again with `kiln rooms`";
 
 }  // namespace
 
 Result<Pack> Pack::open(std::string_view path) {
-  const std::filesystem::path file = detail::path_of(path);
-  std::error_code failure;
-  const std::uintmax_t size = std::filesystem::file_size(file, failure);
-  if (failure) return Error{"cannot read ", path, ": ", failure.message()};
-  if (size > max_size) return Error{path, " is not a pack: it is larger than 1 GiB"};
-  std::string bytes(size, '\0');
-  std::ifstream in{file, std::ios::binary};
-  if (!in.read(bytes.data(), static_cast<std::streamsize>(size)))
-    return Error{"cannot read ", path};
-  return from_bytes(bytes, path);
+  return io::read_whole(path, max_size).and_then([&](const io::Bytes& bytes) {
+    return from_bytes(io::text_of(bytes), path);
+  });
 }
 
 Result<Pack> Pack::from_bytes(std::string_view bytes, std::string_view name) {
-  detail::Cursor in{bytes};
-  if (in.take(magic.size()) != magic) {
+  detail::Cursor in{io::bytes_of(bytes)};
+  if (io::text_of(in.take(magic.size())) != magic) {
     return Error{name, " is not a pack; `kiln rooms` makes one from maps"};
   }
   if (const std::uint32_t found = in.u32(); in.good() && found != version) {
@@ -44,8 +37,7 @@ Result<Pack> Pack::from_bytes(std::string_view bytes, std::string_view name) {
   const std::uint32_t checksum = in.u32();
   in.expect(size <= in.left(), "it ends too soon");
   in.expect(size == in.left(), "bytes are left over");
-  in.expect(checksum == kiln::detail::crc32(std::as_bytes(std::span{bytes}).last(in.left())),
-            "its checksum is wrong");
+  in.expect(checksum == io::crc32(in.rest()), "its checksum is wrong");
 
   Pack pack;
   pack.contents_ = detail::parse(in);

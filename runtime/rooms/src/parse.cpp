@@ -51,7 +51,7 @@ class Parser {
     return in_.list([&] { return (this->*read)(); });
   }
 
-  std::string text() { return std::string{in_.text()}; }
+  std::string text() { return std::string{in_.get_text()}; }
   Vec2 vec2() { return in_.vec2(); }
   Rect rect() { return {vec2(), vec2()}; }
   Color color() { return {in_.u8(), in_.u8(), in_.u8(), in_.u8()}; }

@@ -1,8 +1,7 @@
 #include <kiln/rooms/watcher.hpp>
 
+#include <kiln/detail/io/whole_file.hpp>
 #include <kiln/rooms/detail/process.hpp>
-
-#include "paths.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -14,6 +13,7 @@ namespace kiln::rooms {
 namespace {
 
 namespace fs = std::filesystem;
+using kiln::detail::io::path_of;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto time_between_looks = std::chrono::milliseconds{50};
@@ -41,7 +41,7 @@ bool is_folder(const fs::path& path) {
 class Watcher::State {
  public:
   State(const Embedded& embedded, const Pack& pack)
-      : folder_{detail::path_of(embedded.file).parent_path()},
+      : folder_{path_of(embedded.file).parent_path()},
         command_{embedded.command.begin(), embedded.command.end()} {
     // The build's own file is left alone, or the build would lose track of what it depends on.
     // This one lies beside it, since a pack's paths start from its folder.
@@ -87,7 +87,7 @@ class Watcher::State {
 
   Result<Pack> collect() {
     std::error_code ignored;
-    if (!fs::exists(detail::path_of(output_), ignored)) {
+    if (!fs::exists(path_of(output_), ignored)) {
       watch_neighbours();
       return Error{"the maps did not compile"};
     }
@@ -121,8 +121,7 @@ class Watcher::State {
 
   void watch_sources(const Pack& pack) {
     sources_.clear();
-    for (const std::string& source : pack.sources())
-      sources_.insert(folder_ / detail::path_of(source));
+    for (const std::string& source : pack.sources()) sources_.insert(folder_ / path_of(source));
     watch(sources_);
   }
 
@@ -154,7 +153,7 @@ class Watcher::State {
 
   void remove_output() {
     std::error_code ignored;
-    fs::remove(detail::path_of(output_), ignored);
+    fs::remove(path_of(output_), ignored);
   }
 
   fs::path folder_;
@@ -170,7 +169,7 @@ class Watcher::State {
 
 Watcher::Watcher(const Embedded& pack) {
   std::error_code ignored;
-  if (pack.command.empty() || !fs::exists(detail::path_of(pack.file), ignored)) return;
+  if (pack.command.empty() || !fs::exists(path_of(pack.file), ignored)) return;
   if (const Result<Pack> built = Pack::from_bytes(pack.bytes)) {
     state_ = std::make_unique<State>(pack, *built);
   }

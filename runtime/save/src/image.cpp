@@ -1,6 +1,6 @@
 #include "image.hpp"
 
-#include <kiln/detail/save/checksum.hpp>
+#include <kiln/detail/io/checksum.hpp>
 #include <kiln/detail/stores/core.hpp>
 
 #include <algorithm>
@@ -16,13 +16,13 @@ class ImageReader {
   ImageReader(Input& in, Image& image) : in_{in}, image_{image} {}
 
   void read() {
-    image_.schema = in_.get_text();
+    image_.schema = in_.get_ascii();
     read_entities();
-    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_; --left) {
+    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.good(); --left) {
       read_store(image_.stores.emplace_back());
     }
     read_origins(in_, image_);
-    in_.expect(in_.left().empty(), "something follows its last store");
+    in_.expect(in_.left() == 0, "something follows its last store");
   }
 
  private:
@@ -32,12 +32,12 @@ class ImageReader {
   }
 
   void read_entities() {
-    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_; --left) {
+    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.good(); --left) {
       image_.kinds.push_back(in_.get_name());
     }
     const auto blocks = in_.get<std::uint32_t>();
     in_.expect(blocks <= words_for(max_capacity), "it has more slots than any world");
-    for (std::uint32_t index = 0; index < blocks && in_; ++index) {
+    for (std::uint32_t index = 0; index < blocks && in_.good(); ++index) {
       const SavedBlock block{in_.get<Id>(), in_.get<Word>(), in_.get<Word>()};
       in_.expect(block.kind < image_.kinds.size(), "a block is of an unknown kind");
       in_.expect((block.alive & block.retired) == 0, "a retired slot is in use");
@@ -65,8 +65,8 @@ class ImageReader {
       case StoreCode::list: read_memberships(store); break;
       default: in_.expect(false, "a store is of an unknown kind");
     }
-    store.values = in_.left().data();
-    if (in_) store.type.check_values(in_, store.count);
+    store.values = in_.rest().data();
+    if (in_.good()) store.type.check_values(in_, store.count);
   }
 
   void read_holders(SavedStore& store) {
@@ -82,7 +82,7 @@ class ImageReader {
     store.count = in_.get<std::uint32_t>();
     store.slots = take<Slot>(store.count);
     store.for_each_slot([&](Slot slot) { expect_alive(slot); });
-    if (!in_ || store.code != StoreCode::pool || store.count == 0) return;
+    if (!in_.good() || store.code != StoreCode::pool || store.count == 0) return;
 
     marks_.resize(image_.generations.size(), none);
     store.for_each_slot([&](Slot slot) {
@@ -93,7 +93,7 @@ class ImageReader {
 
   void read_cursors(SavedStore& store) {
     store.count = in_.get<std::uint32_t>();
-    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_; --left) {
+    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.good(); --left) {
       store.cursors.push_back({in_.get_name().now, in_.get<std::uint32_t>()});
       in_.expect(store.cursors.back().seen <= store.count, "a reader is past the last event");
     }
@@ -106,7 +106,7 @@ class ImageReader {
       expect_alive(all[index].member);
       expect_alive(all[index].owner);
     }
-    if (!in_ || store.count == 0) return;
+    if (!in_.good() || store.count == 0) return;
 
     marks_.resize(image_.generations.size(), none);
     for (std::uint32_t index = 0; index < all.size(); ++index) {
@@ -114,7 +114,7 @@ class ImageReader {
       in_.expect(std::exchange(marks_[member], owner) == none, "an entity has two owners");
     }
     // Climbs from each member, and then forgets the owners that it passed, since they end well.
-    for (std::uint32_t index = 0; index < all.size() && in_; ++index) {
+    for (std::uint32_t index = 0; index < all.size() && in_.good(); ++index) {
       std::uint32_t steps = 0;
       Slot slot = all[index].member;
       for (; marks_[slot] != none && steps <= store.count; ++steps) slot = marks_[slot];
@@ -134,7 +134,7 @@ class ImageReader {
 
 Result<void> check_header(std::span<const std::byte> start, std::uint64_t size) {
   if (size == 0) return Error{"the save is empty"};
-  const std::string_view text{reinterpret_cast<const char*>(start.data()), start.size()};
+  const std::string_view text = io::text_of(start);
   if (!magic.starts_with(text.substr(0, magic.size()))) return Error{"it is not a Kiln save"};
   if (size < header_size) return Error{"the save is truncated"};
 
@@ -159,7 +159,7 @@ Result<void> check_header(std::span<const std::byte> start, std::uint64_t size) 
 Result<void> read_image(std::span<const std::byte> bytes, Image& image) {
   if (Result<void> header = check_header(bytes, bytes.size()); !header) return header;
   const std::span<const std::byte> summed = bytes.first(bytes.size() - checksum_size);
-  Checksum checksum;
+  io::Xxh64 checksum;
   checksum.add(summed);
   if (checksum.result() != load<std::uint64_t>(bytes.last(checksum_size).data())) {
     return Error{"the save is damaged: its checksum is wrong"};
@@ -167,7 +167,7 @@ Result<void> read_image(std::span<const std::byte> bytes, Image& image) {
 
   Input in{summed.subspan(header_size)};
   ImageReader{in, image}.read();
-  if (!in) return Error{"the save is damaged: ", in.fault()};
+  if (!in.good()) return Error{"the save is damaged: ", in.problem()};
   return {};
 }
 

@@ -4,17 +4,16 @@
 
 namespace kiln::detail::save {
 
-std::string_view Input::get_text() {
-  const std::span<const std::byte> bytes = take(get<std::uint32_t>());
-  const std::string_view text{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+std::string_view Input::get_ascii() {
+  const std::string_view text = get_text();
   for (const char letter : text) expect(letter >= ' ' && letter <= '~', "a name is not ASCII");
   return text;
 }
 
 Name Input::get_name() {
   count_name();
-  const std::string_view now = get_text();
-  return {now, get_text()};
+  const std::string_view now = get_ascii();
+  return {now, get_ascii()};
 }
 
 void Input::count_name() { expect(++names_ <= max_names, "it has too many names"); }

@@ -1,7 +1,7 @@
 #include <kiln/save.hpp>
 
 #include <kiln/detail/entities/hooks.hpp>
-#include <kiln/detail/save/file.hpp>
+#include <kiln/detail/io/file.hpp>
 
 #include <bit>
 #include <cstring>
@@ -35,8 +35,8 @@ class SaveFile {
   SaveFile& operator=(const SaveFile&) = delete;
   ~SaveFile() { delete[] bytes_.data(); }
 
-  Result<void> read(const Path& path) {
-    return read_file(path, [&](std::uint64_t size, Read next) -> Result<void> {
+  Result<void> read(const io::Path& path) {
+    return io::read_file(path, [&](std::uint64_t size, io::Read next) -> Result<void> {
       std::byte header[header_size];
       const std::span start{header,
                             size < header_size ? static_cast<std::size_t>(size) : header_size};
@@ -85,16 +85,16 @@ Result<void> load_directly(Core& core, const Loader& loader) {
 
 std::size_t size_of(const Core& core) { return static_cast<std::size_t>(Writer{core}.size()); }
 
-Result<void> to_file(const Core& core, const Path& path) {
+Result<void> to_file(const Core& core, const io::Path& path) {
   Writer writer{core};
   const Result<void> saved = check_writable(writer).and_then([&] {
-    return replace_file(path, [&](Write write) {
-      std::byte buffer[Output::chunk_size];
-      Output out{buffer, &write};
+    return io::replace_file(path, [&](io::Write write) {
+      std::byte buffer[io::ByteWriter::chunk_size];
+      io::ByteWriter out{buffer, &write};
       writer.write(out);
     });
   });
-  return saved ? saved : about("save", path, saved.error());
+  return saved ? saved : io::about("save", path, saved.error());
 }
 
 Result<std::size_t> to_buffer(const Core& core, std::span<std::byte> buffer) {
@@ -106,7 +106,7 @@ Result<std::size_t> to_buffer(const Core& core, std::span<std::byte> buffer) {
     return Error{"cannot save: that takes ", writer.size(), " bytes, and the buffer has ",
                  buffer.size()};
   }
-  Output out{buffer};
+  io::ByteWriter out{buffer};
   writer.write(out);
   return static_cast<std::size_t>(writer.size());
 }
@@ -117,7 +117,7 @@ Result<void> to_vector(const Core& core, std::vector<std::byte>& bytes) {
     return cannot("save", writable.error());
   }
   bytes.resize(static_cast<std::size_t>(writer.size()));
-  Output out{bytes};
+  io::ByteWriter out{bytes};
   writer.write(out);
   return {};
 }
@@ -127,7 +127,7 @@ Result<void> load_into(Core*& core, const Source& source, LoadReport* report,
   if (report != nullptr) *report = {};
   if (Result<void> rest = core->expect_at_rest("load"); !rest) return rest;
   const auto refuse = [&](const Error& cause) {
-    return source.is_file ? about("load", source.path, cause) : cannot("load", cause);
+    return source.is_file ? io::about("load", source.path, cause) : cannot("load", cause);
   };
 
   SaveFile file;

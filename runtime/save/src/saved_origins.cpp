@@ -4,7 +4,7 @@
 
 namespace kiln::detail::save {
 
-void write_origins(Output& out, const Core& core) {
+void write_origins(io::ByteWriter& out, const Core& core) {
   if (!core.origins.recording()) return;
   out.put_count(core.schema.instances.size());
   for (const InstanceInfo& instance : core.schema.instances) {
@@ -21,8 +21,8 @@ void write_origins(Output& out, const Core& core) {
 }
 
 void read_origins(Input& in, Image& image) {
-  if (in.left().empty()) return;
-  for (auto left = in.get<std::uint32_t>(); left != 0 && in; --left) {
+  if (in.left() == 0) return;
+  for (auto left = in.get<std::uint32_t>(); left != 0 && in.good(); --left) {
     image.instances.push_back(in.get_name());
   }
   std::uint64_t living = 0;

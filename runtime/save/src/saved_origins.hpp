@@ -1,11 +1,11 @@
 // The optional last section of a save: each entity's prefab, for the inspector.
 #pragma once
 
+#include <kiln/detail/io/byte_writer.hpp>
 #include <kiln/detail/stores/core.hpp>
 
 #include "image.hpp"
 #include "input.hpp"
-#include "output.hpp"
 #include "placement.hpp"
 
 #include <vector>
@@ -13,7 +13,7 @@
 namespace kiln::detail::save {
 
 /// Writes nothing unless the world records origins.
-void write_origins(Output& out, const Core& core);
+void write_origins(io::ByteWriter& out, const Core& core);
 
 /// Reads nothing if nothing is left.
 void read_origins(Input& in, Image& image);

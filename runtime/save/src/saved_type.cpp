@@ -21,7 +21,7 @@ void read_parts(Input& in, SavedType& type, std::size_t depth) {
     size += part.size;
   };
   if (type.is_record()) {
-    for (auto left = in.get<std::uint32_t>(); left != 0 && in; --left) {
+    for (auto left = in.get<std::uint32_t>(); left != 0 && in.good(); --left) {
       type.names.push_back(in.get_name());
       read_part();
     }
@@ -32,7 +32,7 @@ void read_parts(Input& in, SavedType& type, std::size_t depth) {
     if (!type.is_resizable()) size *= type.length;
   }
   in.expect(size <= max_size, "a type is too large");
-  type.size = type.varies || !in ? 0 : static_cast<std::size_t>(size);
+  type.size = type.varies || !in.good() ? 0 : static_cast<std::size_t>(size);
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ SavedType SavedType::read(Input& in, std::size_t depth) {
     type.size = sizeof(Entity);
   } else if (type.shape == Shape::enumeration) {
     read_number_size(in, type);
-    for (auto left = in.get<std::uint32_t>(); left != 0 && in; --left) {
+    for (auto left = in.get<std::uint32_t>(); left != 0 && in.good(); --left) {
       type.names.push_back(in.get_name());
     }
   } else if (type.is_sequence()) {
@@ -75,7 +75,7 @@ void SavedType::check_values(Input& in, std::uint64_t count) const {
     if (has_bools && !values.empty()) check_bools(in, values.data(), values.size() / size, size);
     return;
   }
-  for (; count != 0 && in; --count) {
+  for (; count != 0 && in.good(); --count) {
     if (is_record()) {
       for (const SavedType& part : parts) part.check_values(in, 1);
     } else if (shape == Shape::string) {

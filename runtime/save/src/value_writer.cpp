@@ -99,7 +99,7 @@ bool copy_whole(const Type& type, Originals values, std::byte* to) {
   }
 }
 
-void write_parts(Output& out, const Type& type, const std::byte* value) {
+void write_parts(io::ByteWriter& out, const Type& type, const std::byte* value) {
   if (type.is_record()) {
     for (const Field& field : type.fields) {
       if (!field.transient) write_values(out, field.type, {value + field.offset});
@@ -118,10 +118,10 @@ void write_parts(Output& out, const Type& type, const std::byte* value) {
 
 }  // namespace
 
-void write_values(Output& out, const Type& type, const Run<const std::byte>& values) {
+void write_values(io::ByteWriter& out, const Type& type, const Run<const std::byte>& values) {
   if (type.saved_size != 0 && out.is_counting()) {
     out.count(values.size() * type.saved_size);
-  } else if (type.saved_size != 0 && type.saved_size * block_size <= Output::chunk_size) {
+  } else if (type.saved_size != 0 && type.saved_size * block_size <= io::ByteWriter::chunk_size) {
     std::byte* const to = out.claim(values.size() * type.saved_size);
     if (!copy_whole(type, values, to)) pack(type, values, to, type.saved_size);
   } else {

@@ -20,7 +20,7 @@ Word about_to_retire(const Core& core, std::uint32_t block) {
 }
 
 /// In the order of their holders, which is mostly that of their places.
-void write_pooled_values(Output& out, const ComponentStore& store) {
+void write_pooled_values(io::ByteWriter& out, const ComponentStore& store) {
   const Type& type = store.info->type;
   if (out.is_counting() && type.saved_size != 0) {
     out.count(std::uint64_t{store.pool.held()} * type.saved_size);
@@ -44,7 +44,7 @@ void write_pooled_values(Output& out, const ComponentStore& store) {
 }  // namespace
 
 Writer::Writer(const Core& core) : core_{core} {
-  Output counter;
+  io::ByteWriter counter;
   write(counter);
   size_ = counter.size();
 }
@@ -60,7 +60,7 @@ Result<void> Writer::check_limits() const {
   return {};
 }
 
-void Writer::write(Output& out) {
+void Writer::write(io::ByteWriter& out) {
   names_ = 0;
   out.put_bytes(magic.data(), magic.size());
   out.put(format_version);
@@ -79,13 +79,13 @@ void Writer::write(Output& out) {
   out.finish();
 }
 
-void Writer::write_name(Output& out, std::string_view name, FormerNames was) {
+void Writer::write_name(io::ByteWriter& out, std::string_view name, FormerNames was) {
   out.put_text(name);
   out.put_text(was);
   ++names_;
 }
 
-void Writer::write_type(Output& out, const Type& type, std::size_t depth) {
+void Writer::write_type(io::ByteWriter& out, const Type& type, std::size_t depth) {
   if (depth > depth_) depth_ = depth;
   out.put(type.shape);
   if (type.is_number()) {
@@ -114,7 +114,7 @@ void Writer::write_type(Output& out, const Type& type, std::size_t depth) {
 }
 
 // A save made inside a loop is of the world as it will be once the loop's dead are swept.
-void Writer::write_entities(Output& out) {
+void Writer::write_entities(io::ByteWriter& out) {
   const EntityTable& table = core_.entities;
   out.put_count(core_.schema.kinds.size());
   for (const KindInfo& kind : core_.schema.kinds) write_name(out, kind.name, kind.was);
@@ -138,7 +138,7 @@ void Writer::write_entities(Output& out) {
   out.put(core_.compaction.ticks);
 }
 
-void Writer::write_component(Output& out, const ComponentStore& store) {
+void Writer::write_component(io::ByteWriter& out, const ComponentStore& store) {
   const ComponentInfo& info = *store.info;
   const bool is_flag = info.role == Role::flag;
   out.put(is_flag ? StoreCode::flag : store.is_pool() ? StoreCode::pool : StoreCode::column);
@@ -163,7 +163,7 @@ void Writer::write_component(Output& out, const ComponentStore& store) {
   }
 }
 
-void Writer::write_resource(Output& out, Id id) {
+void Writer::write_resource(io::ByteWriter& out, Id id) {
   const ResourceInfo& info = core_.schema.resources[id];
   out.put(StoreCode::resource);
   write_name(out, info.name, info.was);
@@ -171,7 +171,7 @@ void Writer::write_resource(Output& out, Id id) {
   write_values(out, info.type, {core_.resources[id].at(0)});
 }
 
-void Writer::write_queue(Output& out, const EventQueue& queue) {
+void Writer::write_queue(io::ByteWriter& out, const EventQueue& queue) {
   const EventInfo& info = queue.info();
   out.put(StoreCode::event);
   write_name(out, info.name, info.was);
@@ -189,7 +189,7 @@ void Writer::write_queue(Output& out, const EventQueue& queue) {
   }
 }
 
-void Writer::write_inbox(Output& out, const Inbox& inbox) {
+void Writer::write_inbox(io::ByteWriter& out, const Inbox& inbox) {
   const EventInfo& info = inbox.info();
   out.put(StoreCode::inbox);
   write_name(out, info.name, info.was);
@@ -205,7 +205,7 @@ void Writer::write_inbox(Output& out, const Inbox& inbox) {
   });
 }
 
-void Writer::write_list(Output& out, const ListStore& list) {
+void Writer::write_list(io::ByteWriter& out, const ListStore& list) {
   out.put(StoreCode::list);
   write_name(out, list.info().name, list.info().was);
 

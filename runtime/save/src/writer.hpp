@@ -1,8 +1,7 @@
 #pragma once
 
+#include <kiln/detail/io/byte_writer.hpp>
 #include <kiln/detail/stores/core.hpp>
-
-#include "output.hpp"
 
 namespace kiln::detail::save {
 
@@ -16,17 +15,17 @@ class Writer {
   /// Refuses what no reader would take.
   [[nodiscard]] Result<void> check_limits() const;
 
-  void write(Output& out);
+  void write(io::ByteWriter& out);
 
  private:
-  void write_name(Output& out, std::string_view name, FormerNames was);
-  void write_type(Output& out, const Type& type, std::size_t depth = 1);
-  void write_entities(Output& out);
-  void write_component(Output& out, const ComponentStore& store);
-  void write_resource(Output& out, Id id);
-  void write_queue(Output& out, const EventQueue& queue);
-  void write_inbox(Output& out, const Inbox& inbox);
-  void write_list(Output& out, const ListStore& list);
+  void write_name(io::ByteWriter& out, std::string_view name, FormerNames was);
+  void write_type(io::ByteWriter& out, const Type& type, std::size_t depth = 1);
+  void write_entities(io::ByteWriter& out);
+  void write_component(io::ByteWriter& out, const ComponentStore& store);
+  void write_resource(io::ByteWriter& out, Id id);
+  void write_queue(io::ByteWriter& out, const EventQueue& queue);
+  void write_inbox(io::ByteWriter& out, const Inbox& inbox);
+  void write_list(io::ByteWriter& out, const ListStore& list);
 
   const Core& core_;
   std::uint64_t size_ = 0;

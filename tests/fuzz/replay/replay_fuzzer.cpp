@@ -1,11 +1,12 @@
-#include <kiln/detail/crc32.hpp>
 #include <kiln/detail/host/deck.hpp>
+#include <kiln/detail/io/byte_writer.hpp>
 
 #include <cstdlib>
 #include <tuple>
 
 namespace {
 
+namespace io = kiln::detail::io;
 using kiln::detail::Tape, kiln::detail::TapeReader;
 
 constexpr std::uint64_t most_ticks_played = 500;
@@ -24,9 +25,11 @@ void require(bool condition) {
 std::vector<std::byte> repaired(std::span<const std::byte> bytes) {
   const auto body = bytes.subspan(Tape::header_size);
   std::vector<std::byte> file{bytes.begin(), bytes.begin() + Tape::header_size - 8};
-  kiln::detail::tape::put_fixed(file, body.size(), 4);
-  kiln::detail::tape::put_fixed(file, kiln::detail::crc32(body), 4);
-  file.insert(file.end(), body.begin(), body.end());
+  io::append(file, [&](io::ByteWriter& out) {
+    out.put_count(body.size());
+    out.put(io::crc32(body));
+    out.put_bytes(body);
+  });
   return file;
 }
 

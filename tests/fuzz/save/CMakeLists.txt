@@ -1,4 +1,4 @@
 set(fixtures "${PROJECT_SOURCE_DIR}/tests/runtime/save/fixtures")
-kiln_add_fuzzer(save SOURCES save_fuzzer.cpp LINK save_scene COVER kiln_save
+kiln_add_fuzzer(save SOURCES save_fuzzer.cpp LINK save_scene COVER kiln_io kiln_save
                 SEEDS "${fixtures}/version1.sav" "${fixtures}/version1_patched.sav"
                       "${fixtures}/version1_origins.sav")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/crc32.hpp>
+#include <kiln/detail/io/checksum.hpp>
 
 #include <cstdint>
 #include <string>
@@ -16,7 +16,7 @@ inline std::string resealed(std::string pack) {
     for (std::size_t i = 0; i < 4; ++i) pack[offset + i] = static_cast<char>(number >> (8 * i));
   };
   write(12, pack.size() - pack_header_size);
-  write(16, kiln::detail::crc32(std::as_bytes(std::span{pack}).subspan(pack_header_size)));
+  write(16, kiln::detail::io::crc32(std::as_bytes(std::span{pack}).subspan(pack_header_size)));
   return pack;
 }
 

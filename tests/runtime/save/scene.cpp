@@ -1,6 +1,6 @@
 #include "scene.hpp"
 
-#include <kiln/detail/save/checksum.hpp>
+#include <kiln/detail/io/checksum.hpp>
 #include <kiln/detail/save/format.hpp>
 
 #include <cstring>
@@ -77,7 +77,7 @@ void reseal(Bytes& bytes) {
   if (bytes.size() < header_size + checksum_size) return;
   const auto size = static_cast<std::uint32_t>(bytes.size());
   std::memcpy(&bytes[header_size - sizeof size], &size, sizeof size);
-  Checksum checksum;
+  kiln::detail::io::Xxh64 checksum;
   checksum.add({bytes.data(), size - checksum_size});
   const std::uint64_t sum = checksum.result();
   std::memcpy(&bytes[size - checksum_size], &sum, sizeof sum);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <kiln/detail/io/bytes.hpp>
+#include <kiln/detail/sdl_handles.hpp>
+
 #include "terminal.hpp"
 #include "toy.hpp"
 
-inline std::span<const std::byte> bytes_of(std::string_view text) {
-  return std::as_bytes(std::span{text});
-}
+using kiln::detail::io::bytes_of;
 
 inline void put_file(const std::filesystem::path& path, std::string_view text) {
   std::filesystem::create_directories(std::filesystem::absolute(path).parent_path());
@@ -36,5 +37,3 @@ struct Desktop : Terminal {
   Toy toy;
   Toy again;
 };
-
-#include <kiln/detail/sdl_handles.hpp>

@@ -1,7 +1,7 @@
 // Saving a world, and loading it with the same schema or a later one.
 #pragma once
 
-#include <kiln/detail/save/path.hpp>
+#include <kiln/detail/io/path.hpp>
 #include <kiln/detail/state/world.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/result.hpp>
@@ -33,7 +33,7 @@ namespace detail::save {
 
 /// A file, or the bytes of one.
 struct Source {
-  template <std::convertible_to<Path> Text>
+  template <std::convertible_to<io::Path> Text>
   Source(const Text& text) : path{text}, is_file{true} {}
 
   template <std::convertible_to<std::span<const std::byte>> Range>
@@ -41,7 +41,7 @@ struct Source {
 
   Source(const std::byte* first, std::size_t size) : bytes{first, size} {}
 
-  Path path{""};
+  io::Path path{""};
   std::span<const std::byte> bytes;
   bool is_file = false;
 };
@@ -49,7 +49,7 @@ struct Source {
 using Migrate = FunctionRef<Result<void>(const SavedWorld&)>;
 
 std::size_t size_of(const Core& core);
-Result<void> to_file(const Core& core, const Path& path);
+Result<void> to_file(const Core& core, const io::Path& path);
 Result<std::size_t> to_buffer(const Core& core, std::span<std::byte> buffer);
 Result<void> to_vector(const Core& core, std::vector<std::byte>& bytes);
 
@@ -61,7 +61,7 @@ Result<void> load_into(Core*& core, const Source& source, LoadReport* report,
 
 /// Replaces the file in one step, once all of it is on the disk. Never allocates.
 template <class World>
-Result<void> save(const detail::WorldBase<World>& world, const detail::save::Path& path) {
+Result<void> save(const detail::WorldBase<World>& world, const detail::io::Path& path) {
   return detail::save::to_file(detail::Inside::core(world), path);
 }
 

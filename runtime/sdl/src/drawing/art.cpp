@@ -1,9 +1,7 @@
 #include <kiln/detail/drawing/art.hpp>
 
 #include <kiln/detail/drawing/pixels.hpp>
-
-#include "../numbers.hpp"
-#include "../words.hpp"
+#include <kiln/detail/io/text.hpp>
 
 #include <algorithm>
 #include <map>
@@ -15,7 +13,7 @@ namespace {
 constexpr int max_frames = 4096;
 
 /// Pixels can spell `animation` too, but then the line's words are frames, all of one width.
-bool is_animation(const Words& words) {
+bool is_animation(const io::Words& words) {
   return words[0] == "animation" &&
          std::ranges::any_of(words, [&](auto word) { return word.size() != words[0].size(); });
 }
@@ -23,13 +21,10 @@ bool is_animation(const Words& words) {
 class ArtReader {
  public:
   Result<std::vector<Sheet>> read(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.find('\0') != std::string_view::npos) return mistake("save the file as UTF-8");
-    const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
-    for (; !text.empty(); ++line_) {
-      const std::string_view line = text.substr(0, text.find(line_end));
+    for (const std::string_view line : io::lines(text)) {
       if (const auto done = read_line(line); !done) return done.error();
-      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      ++line_;
     }
     if (const auto done = end_sprite(); !done) return done.error();
     return std::move(sheets_);
@@ -42,17 +37,17 @@ class ArtReader {
   }
 
   Result<void> read_line(std::string_view line) {
-    const Words words = split(line.substr(0, line.find('#')));
-    if (words.empty()) return split(line).empty() ? end_row() : Result<void>{};
+    const io::Words words = io::words(line.substr(0, line.find('#')));
+    if (words.empty()) return io::words(line).empty() ? end_row() : Result<void>{};
     if (words[0] == "color") return read_color(words);
     if (words[0] == "sprite") return end_sprite().and_then([&] { return begin_sprite(words); });
     if (!is_animation(words)) return read_pixels(words);
     return end_sprite().and_then([&] { return read_animation(words); });
   }
 
-  Result<void> read_color(const Words& words) {
+  Result<void> read_color(const io::Words& words) {
     const std::string_view digits = words.size() == 3 ? words[2] : "";
-    const auto value = read_number<std::uint32_t>(digits, 16);
+    const auto value = io::read_number<std::uint32_t>(digits, 16);
     if (!value || words[1].size() != 1 || (digits.size() != 6 && digits.size() != 8)) {
       return mistake("write `color LETTER RRGGBB` or `color LETTER RRGGBBAA`; # starts a comment");
     }
@@ -61,10 +56,10 @@ class ArtReader {
     return mistake("'", words[1], "' already has a color");
   }
 
-  Result<void> begin_sprite(const Words& words) {
+  Result<void> begin_sprite(const io::Words& words) {
     const bool anchored = words.size() == 4;
-    const auto x = read_number<std::int16_t>(anchored ? words[2] : "0");
-    const auto y = read_number<std::int16_t>(anchored ? words[3] : "0");
+    const auto x = io::read_number<std::int16_t>(anchored ? words[2] : "0");
+    const auto y = io::read_number<std::int16_t>(anchored ? words[3] : "0");
     if ((words.size() != 2 && !anchored) || !x || !y) {
       return mistake("write `sprite NAME` or `sprite NAME ANCHOR_X ANCHOR_Y`");
     }
@@ -79,7 +74,7 @@ class ArtReader {
     return mistake("there is already ", holder->second, " named ", name);
   }
 
-  Result<void> read_animation(const Words& words) {
+  Result<void> read_animation(const io::Words& words) {
     if (words.size() < 5 || (words[3] != "loop" && words[3] != "once")) {
       return mistake("write `animation NAME SPRITE loop|once COLUMN:MILLISECONDS ...`");
     }
@@ -97,11 +92,12 @@ class ArtReader {
   Result<void> read_frames(std::string_view word, Sheet& sheet) const {
     const std::string_view columns = word.substr(0, word.find(':'));
     const std::size_t dash = columns.find('-');
-    const auto first = read_number<std::uint16_t>(columns.substr(0, dash));
+    const auto first = io::read_number<std::uint16_t>(columns.substr(0, dash));
     const auto last = dash == std::string_view::npos
                           ? first
-                          : read_number<std::uint16_t>(columns.substr(dash + 1));
-    const auto duration = read_number<int>(word.substr(std::min(columns.size() + 1, word.size())));
+                          : io::read_number<std::uint16_t>(columns.substr(dash + 1));
+    const auto duration =
+        io::read_number<int>(word.substr(std::min(columns.size() + 1, word.size())));
     if (!first || !last || !duration || *duration < 1) {
       return mistake("write frames as `2:100` or `0-3:100`, of 1 ms or more, not ", word);
     }
@@ -117,7 +113,7 @@ class ArtReader {
     return mistake("an animation has at most ", max_frames, " frames");
   }
 
-  Result<void> read_pixels(const Words& frames) {
+  Result<void> read_pixels(const io::Words& frames) {
     if (sheets_.empty()) return mistake("expected `color` or `sprite`, found ", frames[0]);
     Sheet& sheet = sheets_.back();
     if (sheet.pixels.empty()) {

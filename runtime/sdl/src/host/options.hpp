@@ -47,7 +47,6 @@ inline constexpr std::string_view options_help =
     "  --inspect         start with the inspector open\n"
     "  -h, --help        print this help\n";
 
-/// Reads the arguments that follow the program's name.
-Result<Options> read_options(std::span<const char* const> arguments);
+Result<Options> read_options(std::span<const char* const> argv);
 
 }  // namespace kiln::detail

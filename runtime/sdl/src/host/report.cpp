@@ -1,6 +1,6 @@
 #include "report.hpp"
 
-#include "../numbers.hpp"
+#include <kiln/detail/io/text.hpp>
 
 #include <set>
 
@@ -12,7 +12,7 @@ std::string json_string(std::string_view text) {
   for (const char letter : text) {
     const auto code = static_cast<unsigned char>(letter);
     if (code < ' ' || letter == '"' || letter == '\\') {
-      json += "\\u" + hexadecimal(code, 4);
+      json += "\\u" + io::hexadecimal(code, 4);
     } else {
       json += letter;
     }
@@ -53,7 +53,7 @@ Result<std::string> report_text(const sdl::Game& game, std::uint64_t ticks,
   JsonReport report;
   report.add_json("ticks", std::to_string(ticks));
   // A string, because many JSON readers round numbers past 53 bits.
-  report.add("hash", hexadecimal(game.hash(), 16));
+  report.add("hash", io::hexadecimal(game.hash(), 16));
   report.add_json("allocations", allocations ? std::to_string(*allocations) : "null");
   game.report(report);
   return report.text();

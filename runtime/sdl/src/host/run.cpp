@@ -1,8 +1,9 @@
 #include <kiln/detail/drawing/art.hpp>
 #include <kiln/detail/drawing/bitmap.hpp>
-#include <kiln/detail/host/files.hpp>
+#include <kiln/detail/host/flags.hpp>
 #include <kiln/detail/host/overlay.hpp>
 #include <kiln/detail/host/screenshot.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 #include <kiln/jobs.hpp>
 #include <kiln/sdl/game.hpp>
 
@@ -11,11 +12,12 @@
 #include "window.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 
 namespace kiln::sdl {
 namespace {
+
+namespace io = detail::io;
 
 constexpr int max_scale = 16;
 constexpr int max_window_side = 8192;
@@ -39,7 +41,7 @@ Result<void> check_settings(const Settings& settings) {
 Result<void> check_outputs(const detail::Options& options) {
   for (const std::string& path : {options.screenshot, options.report, options.record}) {
     if (path.empty()) continue;
-    if (const auto fine = detail::check_writable(path); !fine) return fine;
+    if (const auto fine = io::check_writable(path); !fine) return fine;
   }
   return {};
 }
@@ -48,14 +50,13 @@ Result<void> write_outputs(const detail::Session& session, const Settings& setti
                            const detail::Options& options) {
   if (!options.report.empty()) {
     const auto written = session.report().and_then(
-        [&](const std::string& json) { return detail::write_file(options.report, json); });
+        [&](const std::string& json) { return io::write_whole(options.report, json); });
     if (!written) return written;
   }
   if (options.screenshot.empty()) return {};
   return detail::take_screenshot(session.game(), settings)
       .and_then([](const auto& surface) { return detail::encode_png(*surface); })
-      .and_then(
-          [&](const std::string& png) { return detail::write_file(options.screenshot, png); });
+      .and_then([&](const std::string& png) { return io::write_whole(options.screenshot, png); });
 }
 
 /// Only a player's own run reaches the player's own folder.
@@ -76,12 +77,8 @@ Result<std::optional<detail::Tape>> open_replay(const Settings& settings, const 
   if (tape->title == settings.title) return std::move(*tape);
   std::string other = tape->title.substr(0, 40);
   std::ranges::replace_if(other, [](unsigned char letter) { return letter < ' '; }, '?');
-  return Error{detail::shorten_path(path),
-               " is a recording of \"",
-               other,
-               "\", not of \"",
-               settings.title,
-               "\""};
+  return Error{io::shorten_path(path), " is a recording of \"", other,
+               "\", not of \"",        settings.title,          "\""};
 }
 
 Result<void> play_session(detail::Session& session, const Settings& settings,
@@ -99,7 +96,7 @@ Result<void> play_session(detail::Session& session, const Settings& settings,
   // The ticks that led to a failure are worth keeping, but not none in place of an older file.
   if (!options.record.empty() && (played || session.ticks() > 0)) {
     const auto written = session.recording().and_then(
-        [&](const auto& bytes) { return detail::write_file(options.record, bytes); });
+        [&](const auto& bytes) { return io::write_whole(options.record, bytes); });
     if (played) played = written;
   }
   if (played) played = write_outputs(session, settings, options);
@@ -132,23 +129,17 @@ Result<void> play(Game& game, const Settings& settings, const detail::Options& o
 
 int run(Game& game, const Settings& settings, int argc, const char* const* argv) {
   const std::span<const char* const> arguments{argv, static_cast<std::size_t>(argc)};
-  const std::string program =
-      argc > 0 ? std::filesystem::path{arguments[0]}.filename().string() : "game";
+  const std::string program = argc > 0 ? io::utf8_of(io::path_of(arguments[0]).filename()) : "game";
 
-  const auto options = detail::read_options(arguments.subspan(argc > 0 ? 1 : 0));
-  if (!options) {
-    std::cerr << program << ": error: " << options.error() << "\nTry `" << program << " --help`.\n";
-    return 2;
-  }
+  const auto options = detail::read_options(arguments);
+  if (!options) return detail::refuse_call(program, options.error());
   if (options->help) {
     std::cout << "Usage: " << program << " [options]\n\n";
     if (!settings.help.empty()) std::cout << settings.help << "\n\n";
     std::cout << detail::options_help;
     return 0;
   }
-  const Result<void> outcome = play(game, settings, *options);
-  if (!outcome) std::cerr << program << ": error: " << outcome.error() << '\n';
-  return outcome ? 0 : 1;
+  return detail::exit_status(program, play(game, settings, *options));
 }
 
 }  // namespace kiln::sdl

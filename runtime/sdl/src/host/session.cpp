@@ -90,7 +90,7 @@ Result<std::string> Session::report() const {
   return report_text(*game_, ticks_, counting_ ? std::optional{host().allocations} : std::nullopt);
 }
 
-Result<tape::Bytes> Session::recording() const {
+Result<io::Bytes> Session::recording() const {
   if (!writer_) return Error{"nothing was recorded"};
   return writer_->bytes();
 }

@@ -46,7 +46,7 @@ class Session {
 
   /// The contents of `--report` and of `--record`.
   [[nodiscard]] Result<std::string> report() const;
-  [[nodiscard]] Result<tape::Bytes> recording() const;
+  [[nodiscard]] Result<io::Bytes> recording() const;
 
  private:
   void heed_disturbance();

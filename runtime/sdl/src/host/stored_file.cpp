@@ -1,6 +1,6 @@
 #include "stored_file.hpp"
 
-#include <kiln/detail/host/files.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 
 #include <iostream>
 #include <string>
@@ -24,7 +24,7 @@ Result<void> set_aside(const fs::path& path) {
   }
   std::error_code error;
   if (aside != path) fs::rename(path, aside, error);
-  if (error) return Error{"cannot set aside ", path.string(), ": ", error.message()};
+  if (error) return Error{"cannot set aside ", io::utf8_of(path), ": ", error.message()};
   return {};
 }
 
@@ -32,10 +32,10 @@ Result<void> set_aside(const fs::path& path) {
 
 StoredFile::StoredFile(HostState& host) : host_{&host} {
   if (host.data_folder.empty()) return;
-  path_ = fs::path{host.data_folder} / "save";
+  path_ = io::path_of(host.data_folder) / "save";
   as_found_ = is_taken(path_);
   if (!as_found_) return;
-  if (auto bytes = read_bytes(path_.string(), max_stored_size)) {
+  if (auto bytes = io::read_whole(io::utf8_of(path_), max_stored_size)) {
     host.origin.stored = std::move(*bytes);
   } else {
     std::cerr << "warning: " << bytes.error() << '\n';
@@ -65,7 +65,7 @@ Result<void> StoredFile::write(std::span<const std::byte> bytes) {
   }
   std::error_code ignored;  // Writing gives the reason.
   fs::create_directories(path_.parent_path(), ignored);
-  const Result<void> written = write_file(path_.string(), bytes);
+  const Result<void> written = io::write_whole(io::utf8_of(path_), bytes);
   if (written) as_found_ = false;
   return written;
 }

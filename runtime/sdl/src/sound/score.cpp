@@ -1,7 +1,6 @@
 #include <kiln/detail/sound/score.hpp>
 
-#include "../numbers.hpp"
-#include "../words.hpp"
+#include <kiln/detail/io/text.hpp>
 
 #include <algorithm>
 #include <array>
@@ -53,13 +52,10 @@ std::optional<int> read_pitch(std::string_view word) {
 class ScoreReader {
  public:
   Result<Score> read(std::string_view text) {
-    if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
     if (text.find('\0') != std::string_view::npos) return mistake("save the file as UTF-8");
-    for (; !text.empty(); ++line_) {
-      const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-      if (const auto done = read_line(split(line)); !done) return done.error();
-      text.remove_prefix(line.size());
-      if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    for (const std::string_view line : io::lines(text)) {
+      if (const auto done = read_line(io::words(line)); !done) return done.error();
+      ++line_;
     }
     if (const auto done = end_tune(); !done) return done.error();
     return std::move(score_);
@@ -89,7 +85,7 @@ class ScoreReader {
     return Error{"sounds, line ", line_, ": ", parts...};
   }
 
-  Result<void> read_line(Words words) {
+  Result<void> read_line(io::Words words) {
     words.erase(std::ranges::find_if(words, [](auto word) { return word[0] == '#'; }), words.end());
     if (words.empty()) return {};
     if (words[0] == "instrument") return read_instrument(words);
@@ -100,7 +96,7 @@ class ScoreReader {
     return mistake("expected `instrument`, `effect`, `music` or `INSTRUMENT:`, found ", words[0]);
   }
 
-  Result<void> read_instrument(const Words& words) {
+  Result<void> read_instrument(const io::Words& words) {
     if (words.size() < 3 || words.size() % 2 == 0) {
       return mistake("write `instrument NAME WAVE SETTING NUMBER ...`");
     }
@@ -123,7 +119,8 @@ class ScoreReader {
                          std::string_view number) const {
     for (const Knob& knob : knobs) {
       if (knob.name != name) continue;
-      const int value = instrument.*knob.value = read_number<int>(number).value_or(knob.most + 1);
+      const int value = instrument.*knob.value =
+                            io::read_number<int>(number).value_or(knob.most + 1);
       if (value >= knob.least && value <= knob.most) return {};
       return mistake(name, " is a whole number from ", knob.least, " to ", knob.most, ", not ",
                      number);
@@ -133,11 +130,11 @@ class ScoreReader {
     return mistake("there is no setting ", name, "; choose from:", known);
   }
 
-  Result<void> begin_tune(const Words& words) {
+  Result<void> begin_tune(const io::Words& words) {
     const bool is_music = words[0] == "music";
     const bool fits = is_music ? words.size() == 4 && (words[3] == "loop" || words[3] == "once")
                                : words.size() == 3;
-    const int step_ms = fits ? read_number<std::uint16_t>(words[2]).value_or(0) : 0;
+    const int step_ms = fits ? io::read_number<std::uint16_t>(words[2]).value_or(0) : 0;
     if (step_ms == 0) {
       return mistake("write `", words[0], " NAME STEP", is_music ? " loop|once" : "",
                      "`, where a step is 1 to 65535 milliseconds");
@@ -154,7 +151,7 @@ class ScoreReader {
     return {};
   }
 
-  Result<void> read_part(const Words& words) {
+  Result<void> read_part(const io::Words& words) {
     const std::string_view name = words[0].substr(0, words[0].size() - 1);
     if (draft_.tune == nullptr) return mistake("notes must follow an `effect` or `music` line");
     const auto instrument = instruments_.find(name);
@@ -180,7 +177,8 @@ class ScoreReader {
   Result<void> read_chord(std::string_view word, const Instrument& instrument, Part& part) {
     const std::string_view chord = word.substr(0, word.find(':'));
     const int steps =
-        chord == word ? 1 : read_number<std::uint16_t>(word.substr(chord.size() + 1)).value_or(0);
+        chord == word ? 1
+                      : io::read_number<std::uint16_t>(word.substr(chord.size() + 1)).value_or(0);
     if (steps == 0) return mistake("a length is 1 to 65535 steps, as in c4:2, not ", word);
     if (part.steps + steps > draft_.longest_ms / draft_.step_ms) {
       return mistake(draft_.name, " lasts more than ", draft_.longest_ms / 1000, " seconds");

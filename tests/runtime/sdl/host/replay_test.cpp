@@ -1,4 +1,4 @@
-#include <kiln/detail/crc32.hpp>
+#include <kiln/detail/io/checksum.hpp>
 #include <kiln/jobs.hpp>
 #include <kiln/testing/catch.hpp>
 
@@ -52,7 +52,7 @@ std::string refusal(std::string_view file) {
 std::string sealed(const std::string& body) {
   std::string file = "KILNPLAY";
   const auto size = static_cast<std::uint32_t>(body.size());
-  for (const std::uint32_t word : {1U, size, kiln::detail::crc32(bytes_of(body))}) {
+  for (const std::uint32_t word : {1U, size, kiln::detail::io::crc32(bytes_of(body))}) {
     for (unsigned shift = 0; shift < 32; shift += 8) file += static_cast<char>(word >> shift);
   }
   return file + body;

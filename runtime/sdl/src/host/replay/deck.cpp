@@ -1,6 +1,6 @@
 #include <kiln/detail/host/deck.hpp>
 
-#include "../../numbers.hpp"
+#include <kiln/detail/io/text.hpp>
 
 #include <utility>
 
@@ -29,7 +29,7 @@ Result<void> TapeWriter::add(const sdl::Input& input, std::uint64_t hash) {
   return {};
 }
 
-Result<tape::Bytes> TapeWriter::bytes() const {
+Result<io::Bytes> TapeWriter::bytes() const {
   Tape whole = tape_;
   if (run_.ticks > 0) run_.write(whole.inputs, before_);
   if (whole.ticks % whole.hash_interval != 0) whole.hashes.push_back(last_hash_);
@@ -64,9 +64,9 @@ Result<void> TapeReader::compare(sdl::Game& game) {
                " (",
                since,
                "): the hash is ",
-               hexadecimal(hash, 16),
+               io::hexadecimal(hash, 16),
                ", but was recorded as ",
-               hexadecimal(recorded, 16)};
+               io::hexadecimal(recorded, 16)};
 }
 
 }  // namespace kiln::detail

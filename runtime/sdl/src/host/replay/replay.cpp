@@ -1,7 +1,7 @@
 #include <kiln/sdl/replay.hpp>
 
 #include <kiln/detail/host/deck.hpp>
-#include <kiln/detail/host/files.hpp>
+#include <kiln/detail/io/whole_file.hpp>
 
 #include <utility>
 
@@ -48,7 +48,7 @@ Result<std::vector<std::byte>> Recorder::bytes() const {
 }
 
 Result<void> Recorder::save(const std::string& path) const {
-  return bytes().and_then([&](const auto& file) { return detail::write_file(path, file); });
+  return bytes().and_then([&](const auto& file) { return detail::io::write_whole(path, file); });
 }
 
 Replay::Replay(const detail::Tape& tape) : tape_{std::make_shared<detail::Tape>(tape)} {}

@@ -20,7 +20,7 @@ class TapeWriter {
   [[nodiscard]] std::uint64_t last_hash() const { return last_hash_; }
 
   /// The file, for the ticks so far.
-  [[nodiscard]] Result<tape::Bytes> bytes() const;
+  [[nodiscard]] Result<io::Bytes> bytes() const;
 
  private:
   Tape tape_;
@@ -43,7 +43,7 @@ class TapeReader {
 
  private:
   const Tape* tape_;
-  tape::Cursor runs_;
+  io::ByteReader runs_;
   InputRun run_;  // its `ticks` count down
   std::uint64_t ticks_ = 0;
   std::uint64_t matched_ = 0;  // the last tick whose hash was right

@@ -2,7 +2,7 @@
 
 // The recording's file, as docs/replays.md describes it.
 
-#include <kiln/detail/host/bytes.hpp>
+#include <kiln/detail/io/byte_reader.hpp>
 #include <kiln/result.hpp>
 #include <kiln/sdl/host.hpp>
 #include <kiln/sdl/input.hpp>
@@ -21,7 +21,7 @@ struct Tape {
   sdl::Origin origin{};
   std::uint64_t hash_interval = 1;
   std::uint64_t ticks = 0;
-  tape::Bytes inputs{};                 // runs, as they are in the file
+  io::Bytes inputs{};                   // runs, as they are in the file
   std::vector<std::uint64_t> hashes{};  // at the start, at each interval, and at the end
 
   friend bool operator==(const Tape&, const Tape&) = default;
@@ -33,13 +33,13 @@ struct InputRun {
   std::uint64_t ticks = 0;
 
   /// Appends what differs from the run before.
-  void write(tape::Bytes& out, const sdl::Input& before) const;
+  void write(io::Bytes& bytes, const sdl::Input& before) const;
 
   /// Becomes the next run.
-  void read_next(tape::Cursor& in);
+  void read_next(io::ByteReader& in);
 };
 
-Result<tape::Bytes> encode_tape(const Tape& tape);
+Result<io::Bytes> encode_tape(const Tape& tape);
 
 /// Checks all of it, so that playing cannot fail on it later. Errors call it `name`.
 Result<Tape> decode_tape(std::span<const std::byte> bytes, std::string_view name);

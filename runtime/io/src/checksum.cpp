@@ -1,10 +1,10 @@
-#include <kiln/detail/save/checksum.hpp>
+#include <kiln/detail/io/checksum.hpp>
 
 #include <kiln/detail/values/values.hpp>
 
 #include <bit>
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
 namespace {
 
 constexpr std::uint64_t prime1 = 0x9E37'79B1'85EB'CA87;
@@ -17,11 +17,36 @@ KILN_INLINE std::uint64_t stir(std::uint64_t lane, std::uint64_t word) {
   return std::rotl(lane + word * prime2, 31) * prime1;
 }
 
+constexpr auto crc_table = [] {
+  std::array<std::uint32_t, 256> entries{};
+  for (std::uint32_t byte = 0; byte < entries.size(); ++byte) {
+    std::uint32_t crc = byte;
+    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) != 0 ? 0xEDB8'8320U : 0);
+    entries[byte] = crc;
+  }
+  return entries;
+}();
+
 }  // namespace
 
-Checksum::Checksum() : lanes_{prime1 + prime2, prime2, 0, 0 - prime1} {}
+std::uint32_t crc32(std::span<const std::byte> bytes) {
+  std::uint32_t crc = 0xFFFF'FFFF;
+  for (const std::byte byte : bytes) {
+    crc = crc_table[(crc ^ std::to_integer<std::uint32_t>(byte)) & 0xFFU] ^ (crc >> 8U);
+  }
+  return ~crc;
+}
 
-void Checksum::add(std::span<const std::byte> bytes) {
+std::uint32_t fnv1a(std::span<const std::byte> bytes, std::uint32_t sum) {
+  for (const std::byte byte : bytes) {
+    sum = (sum ^ std::to_integer<std::uint32_t>(byte)) * 0x0100'0193U;
+  }
+  return sum;
+}
+
+Xxh64::Xxh64() : lanes_{prime1 + prime2, prime2, 0, 0 - prime1} {}
+
+void Xxh64::add(std::span<const std::byte> bytes) {
   const std::size_t held = length_ % stripe_size;
   length_ += bytes.size();
   if (held != 0) {
@@ -36,7 +61,7 @@ void Checksum::add(std::span<const std::byte> bytes) {
   copy_bytes(unfinished_.data(), bytes.last(rest).data(), rest);
 }
 
-void Checksum::add_stripes(std::span<const std::byte> stripes) {
+void Xxh64::add_stripes(std::span<const std::byte> stripes) {
   auto [a, b, c, d] = lanes_;
   const std::byte* const end = stripes.data() + stripes.size();
   for (const std::byte* at = stripes.data(); at != end; at += stripe_size) {
@@ -48,7 +73,7 @@ void Checksum::add_stripes(std::span<const std::byte> stripes) {
   lanes_ = {a, b, c, d};
 }
 
-std::uint64_t Checksum::result() const {
+std::uint64_t Xxh64::result() const {
   std::uint64_t sum = prime5;
   if (length_ >= stripe_size) {
     sum = std::rotl(lanes_[0], 1) + std::rotl(lanes_[1], 7) + std::rotl(lanes_[2], 12) +
@@ -74,4 +99,4 @@ std::uint64_t Checksum::result() const {
   return sum ^ (sum >> 32);
 }
 
-}  // namespace kiln::detail::save
+}  // namespace kiln::detail::io

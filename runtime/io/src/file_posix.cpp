@@ -1,4 +1,4 @@
-#include <kiln/detail/save/file.hpp>
+#include <kiln/detail/io/file.hpp>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -14,7 +14,7 @@
 
 #include "file_names.hpp"
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
 namespace {
 
 using FileStatus = struct stat;
@@ -175,4 +175,4 @@ Error about(std::string_view action, const Path& path, const Error& cause) {
   return about_name(action, path.narrow, cause);
 }
 
-}  // namespace kiln::detail::save
+}  // namespace kiln::detail::io

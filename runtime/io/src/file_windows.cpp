@@ -1,4 +1,4 @@
-#include <kiln/detail/save/file.hpp>
+#include <kiln/detail/io/file.hpp>
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@
 #endif
 #include <windows.h>
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
 namespace {
 
 constexpr std::size_t longest_path = 4096;
@@ -140,4 +140,4 @@ Error about(std::string_view action, const Path& path, const Error& cause) {
   return about_name(action, {text, static_cast<std::size_t>(length)}, cause);
 }
 
-}  // namespace kiln::detail::save
+}  // namespace kiln::detail::io

@@ -2,7 +2,7 @@
 // An error gives the cause; `about` adds the file's name.
 #pragma once
 
-#include <kiln/detail/save/path.hpp>
+#include <kiln/detail/io/path.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/result.hpp>
 
@@ -11,7 +11,7 @@
 #include <span>
 #include <string_view>
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
 
 using Write = FunctionRef<void(std::span<const std::byte>)>;
 using Read = FunctionRef<Result<void>(std::span<std::byte>)>;
@@ -26,4 +26,4 @@ Result<void> read_file(const Path& path, FunctionRef<Result<void>(std::uint64_t,
 /// "cannot ACTION 'PATH': CAUSE", with a long path cut so that the cause still fits.
 Error about(std::string_view action, const Path& path, const Error& cause);
 
-}  // namespace kiln::detail::save
+}  // namespace kiln::detail::io

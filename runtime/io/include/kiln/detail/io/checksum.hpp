@@ -1,3 +1,4 @@
+// The checksums that Kiln's file formats name. Files hold their results, so none may change.
 #pragma once
 
 #include <array>
@@ -5,12 +6,20 @@
 #include <cstdint>
 #include <span>
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
+
+/// The CRC-32 of zlib and PNG.
+std::uint32_t crc32(std::span<const std::byte> bytes);
+
+inline constexpr std::uint32_t fnv1a_of_nothing = 0x811C'9DC5U;
+
+/// FNV-1a of 32 bits, carried on from the sum of the bytes before these.
+std::uint32_t fnv1a(std::span<const std::byte> bytes, std::uint32_t sum = fnv1a_of_nothing);
 
 /// XXH64 with a seed of zero, which runs at about the speed of a copy.
-class Checksum {
+class Xxh64 {
  public:
-  Checksum();
+  Xxh64();
 
   void add(std::span<const std::byte> bytes);
   [[nodiscard]] std::uint64_t result() const;
@@ -25,4 +34,4 @@ class Checksum {
   std::uint64_t length_ = 0;
 };
 
-}  // namespace kiln::detail::save
+}  // namespace kiln::detail::io

@@ -3,7 +3,7 @@
 #include <concepts>
 #include <string_view>
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
 
 /// Refers to any usual kind of path, with no need of <filesystem>. Narrow text is UTF-8.
 struct Path {
@@ -33,4 +33,4 @@ struct Path {
   std::string_view narrow;
 };
 
-}  // namespace kiln::detail::save
+}  // namespace kiln::detail::io

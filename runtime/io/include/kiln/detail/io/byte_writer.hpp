@@ -1,7 +1,8 @@
 #pragma once
 
-#include <kiln/detail/save/checksum.hpp>
-#include <kiln/detail/save/file.hpp>
+#include <kiln/detail/io/bytes.hpp>
+#include <kiln/detail/io/checksum.hpp>
+#include <kiln/detail/io/file.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -10,19 +11,19 @@
 #include <string_view>
 #include <utility>
 
-namespace kiln::detail::save {
+namespace kiln::detail::io {
 
-/// Where a save's bytes go: into a buffer, through one to a file, or nowhere, to count them.
-class Output {
+/// Writes into a buffer, through one to a file, or nowhere, to count the bytes. It never allocates.
+class ByteWriter {
  public:
   /// The largest claim. Bytes are summed this many at a time, while they are still in the cache.
   static constexpr std::size_t chunk_size = 16384;
 
   /// Only counts. `claim` must not be called.
-  Output() = default;
+  ByteWriter() = default;
 
   /// Without `drain`, the buffer must hold all that will come; with it, one chunk.
-  explicit Output(std::span<std::byte> buffer, const Write* drain = nullptr)
+  explicit ByteWriter(std::span<std::byte> buffer, const Write* drain = nullptr)
       : buffer_{buffer}, drain_{drain}, is_counting_{false} {}
 
   [[nodiscard]] bool is_counting() const { return is_counting_; }
@@ -40,26 +41,35 @@ class Output {
     if (is_counting_) {
       count(sizeof number);
     } else {
+      number = little_endian(number);
       std::memcpy(claim(sizeof number), &number, sizeof number);
     }
   }
 
   void put_count(std::size_t number) { put(static_cast<std::uint32_t>(number)); }
   void put_bytes(const void* bytes, std::size_t size);
+  void put_bytes(std::span<const std::byte> bytes) { put_bytes(bytes.data(), bytes.size()); }
   void put_text(std::string_view text);
 
-  /// Ends it with the checksum.
+  /// Seven bits a byte, least first, with the top bit set in all bytes but the last.
+  void put_varint(std::uint64_t number);
+
+  /// Ends it with the XXH64 of all that came before.
   void finish();
 
- private:
+  /// Passes on what the buffer holds.
   void flush();
 
+ private:
   std::span<std::byte> buffer_;
   const Write* drain_ = nullptr;
   bool is_counting_ = true;
   std::size_t used_ = 0;
   std::uint64_t passed_ = 0;
-  Checksum checksum_;
+  Xxh64 checksum_;
 };
 
-}  // namespace kiln::detail::save
+/// Adds to `bytes` what `produce` writes.
+void append(Bytes& bytes, FunctionRef<void(ByteWriter&)> produce);
+
+}  // namespace kiln::detail::io
