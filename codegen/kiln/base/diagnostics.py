@@ -13,7 +13,6 @@ from kiln.base import limits
 
 _EXCERPT_WIDTH = 120
 _QUOTE_WIDTH = 60
-_LEAST_LIKENESS = 0.65  # one wrong letter in three passes, and two in five do not
 
 
 @dataclass(frozen=True)
@@ -139,7 +138,8 @@ def closest(word: str, candidates: Iterable[str]) -> str | None:
     # difflib is slow for thousands of names, so it gets those made of much the same letters.
     likely = heapq.nsmallest(24, near, key=lambda name: len(letters ^ set(name.lower())))
     by_folded = {name.lower(): name for name in reversed(likely)}
-    matches = difflib.get_close_matches(folded, by_folded, n=1, cutoff=_LEAST_LIKENESS)
+    likeness = 0.75 if len(word) > 3 else 0.65  # so that one wrong letter passes
+    matches = difflib.get_close_matches(folded, by_folded, n=1, cutoff=likeness)
     matches += [name for name in by_folded if sorted(name) == sorted(folded)]  # 'ph' for 'hp'
     return by_folded[matches[0]] if matches else None
 
