@@ -46,6 +46,10 @@ class Builtin(enum.Enum):
     def facts(self) -> Facts:
         return _FACTS[self]
 
+    @property
+    def is_integer(self) -> bool:
+        return self.value.startswith(("i", "u"))
+
 
 _FACTS = {
     Builtin.BOOL: Facts("bool", 1, "bool", "?"),

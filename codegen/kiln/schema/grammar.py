@@ -7,6 +7,7 @@ import enum
 from dataclasses import replace
 
 from kiln.base import limits
+from kiln.schema.builtin_types import Builtin
 from kiln.schema.forms import Block, Choice, Either, Entries, Items, Key, Word
 
 VERSION = 1
@@ -93,7 +94,7 @@ STRUCT = Block("struct", _FIELDS | _NOTES)
 ENUM_VALUE = Block("enumValue", _NOTES)
 _ENUM_NAMES = Items(Word.NAME, limits.ENUM_VALUES, may_be_empty=False)
 _ENUM_VALUES = Either(_ENUM_NAMES, Entries(ENUM_VALUE, limits.ENUM_VALUES, may_be_empty=False))
-_INTEGERS = Choice(("i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"))
+_INTEGERS = Choice(tuple(kind.value for kind in Builtin if kind.is_integer))
 ENUM = Block(
     "enum",
     {
