@@ -56,9 +56,9 @@ function(kiln_add_schema target)
     VERBATIM)
   add_custom_target(${target}_generate DEPENDS "${state}/stamp")
 
-  _kiln_pick_source(world.cpp "${outputs}" "${state}" library_source)
-  _kiln_pick_source(fault_tests.cpp "${outputs}" "${state}" fault_source)
-  add_library(${target} STATIC "${library_source}")
+  _kiln_pick_sources("detail/(tables|parts/[^/]+)" "${outputs}" "${state}" library_sources)
+  _kiln_pick_sources(fault_tests "${outputs}" "${state}" fault_source)
+  add_library(${target} STATIC ${library_sources})
   add_dependencies(${target} ${target}_generate)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   target_link_libraries(${target} PUBLIC kiln::core kiln::jobs kiln::routine kiln::save)
@@ -95,11 +95,10 @@ function(kiln_add_fault_tests name)
   _kiln_use_catch(${name})
 endfunction()
 
-# Finds the output called <name>. A schema that has never been valid has no outputs yet, and an
-# empty file stands in until the build has reported its mistakes.
-function(_kiln_pick_source name outputs state result)
-  string(REPLACE "." "\\." pattern "/${name}$")
-  list(FILTER outputs INCLUDE REGEX "${pattern}")
+# Finds the sources whose stem matches <pattern>. A schema that has never been valid has no outputs
+# yet, and an empty file stands in until the build has reported its mistakes.
+function(_kiln_pick_sources pattern outputs state result)
+  list(FILTER outputs INCLUDE REGEX "/${pattern}\\.cpp$")
   if(outputs STREQUAL "")
     set(outputs "${state}/empty.cpp")
     file(TOUCH "${outputs}")

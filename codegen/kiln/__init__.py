@@ -1,3 +1,3 @@
 """Kiln's generator: read YAML, check it into a model, render C++, write files."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -9,10 +9,12 @@ kiln_add_layer(core SOURCES
   src/entities/lists.cpp
   src/queries/scan.cpp
   src/state/compaction.cpp
+  src/state/dump.cpp
   src/state/hash.cpp
   src/state/snapshot.cpp
   src/state/usage.cpp
   src/state/validate.cpp
+  src/state/world.cpp
   src/stores/bitset.cpp
   src/stores/chains.cpp
   src/stores/component_store.cpp

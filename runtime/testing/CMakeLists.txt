@@ -1,1 +1,1 @@
-kiln_add_layer(testing SOURCES src/census.cpp src/report.cpp src/sweep.cpp LINK kiln::core)
+kiln_add_layer(testing SOURCES src/census.cpp src/prefabs.cpp src/report.cpp src/sweep.cpp LINK kiln::core)

@@ -63,7 +63,7 @@ class OwnRights {
       const std::string_view label = schema.name == "rooms" ? "Contents" : "rooms::Contents";
       while (schema.lists[id].name != label) ++id;
     } else {
-      while (&schema.components[id].type != &kiln::detail::Describe<T>::type) ++id;
+      while (schema.components[id].type.identity != &kiln::detail::identity_of<T>) ++id;
     }
     return id;
   }

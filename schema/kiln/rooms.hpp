@@ -83,7 +83,7 @@ class Atlas {
   template <class World>
   static kiln::Result<Atlas> open(kiln::rooms::Pack pack) {
     using Contents = kiln::detail::Contents<World>;
-    static_assert(Contents::Components::template contains<Room>,
+    static_assert(kiln::detail::id_in<World, Room> != kiln::detail::none,
                   "this world's schema does not import kiln/rooms.yaml");
     return open(std::move(pack), Contents::tables);
   }

@@ -38,6 +38,6 @@ def _pages(schema: model.Schema) -> Iterator[Page]:
     yield from data_types.pages(schema)
     yield from systems.pages(schema)
     yield from modules.pages(schema)
-    yield world.page(schema)
-    yield tables.page(schema)
+    yield from world.pages(schema)
+    yield from tables.pages(schema)
     yield fault_tests.page(schema)

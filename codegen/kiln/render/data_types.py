@@ -11,8 +11,6 @@ from kiln.schema import model
 from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import is_transient, records_in
 
-_TYPE_HEADER = "<kiln/detail/values/type.hpp>"
-
 
 @dataclass(frozen=True)
 class FieldView:
@@ -86,20 +84,29 @@ def pages(schema: model.Schema) -> Iterator[Page]:
             yield _page(record, "record.hpp.j2", view, list(spelling.headers_for_fields(record)))
 
 
-def role_of(record: model.Record) -> str:
-    """Its `kiln::detail::Role`."""
+def storage_of(component: model.Component) -> str:
+    """Its `kiln::detail::Storage`."""
+    if component.is_flag:
+        return "Storage::flag"
+    return "Storage::column" if component.pool is None else "Storage::pool"
+
+
+def _traits(record: model.Record) -> Iterator[str]:
+    """What it is to the world. A plain struct is nothing."""
     match record:
-        case model.Component(is_flag=True):
-            return "flag"
         case model.Component():
-            return "column" if record.pool is None else "pool"
+            yield "Role role = Role::component"
+            yield f"Storage storage = {storage_of(record)}"
+            if record.hooks:
+                yield "bool hooked = true"
+            if record.hides:
+                yield "bool hides = true"
         case model.Event():
-            return "inbox" if record.inbox else "event"
+            yield f"Role role = Role::{'inbox' if record.inbox else 'event'}"
         case model.Resource():
-            return "resource"
+            yield "Role role = Role::resource"
         case model.Prefab():
-            return "prefab"
-    return "value"
+            yield "Role role = Role::prefab"
 
 
 class _PlainTypes:
@@ -118,18 +125,35 @@ class _PlainTypes:
 
 
 def _page(declaration: model.Declaration, template: str, view: object, uses: list[str]) -> Page:
-    file = spelling.file_of(declaration)
-    return Page(declaration.namespace, file, template, view, [_TYPE_HEADER, *uses])
+    is_value = isinstance(declaration, model.Enum | model.Struct | model.UserType)
+    runtime = "<kiln/detail/values/type.hpp>" if is_value else "<kiln/detail/stores/role.hpp>"
+    return Page.of(declaration, template, view, [runtime, *uses])
 
 
 def _common(declaration: model.Declaration) -> tuple[str, str, str, str, str]:
     return (
         declaration.name,
         "::".join(spelling.namespace_of(declaration)),
-        text.comment(declaration.doc),
+        text.comment(_doc(declaration)),
         spelling.name_of(declaration),
         spelling.described_as(declaration),
     )
+
+
+def _doc(declaration: model.Declaration) -> str:
+    if not isinstance(declaration, model.Prefab):
+        return declaration.doc
+    return "\n\n".join([declaration.doc, "\n".join(_contents("Components", declaration.root))])
+
+
+def _contents(title: str, body: model.Node | model.Instance, path: str = "") -> Iterator[str]:
+    """A line for each entity of a prefab."""
+    if isinstance(body, model.Instance):
+        yield f"{title}: the prefab {body.prefab.name}."
+        return
+    yield f"{title}: {', '.join(component.name for component, _ in body.components) or 'none'}."
+    for child in body.children:
+        yield from _contents(f"Child {path}{child.name}", child.body, f"{path}{child.name}.")
 
 
 def _enum_view(enum: model.Enum) -> EnumView:
@@ -148,17 +172,12 @@ def _enum_view(enum: model.Enum) -> EnumView:
 
 
 def _record_view(record: model.Record, plain: bool) -> RecordView:
-    traits = [f"Role role = Role::{role_of(record)}"]
-    if isinstance(record, model.Component) and record.hooks:
-        traits.append("bool hooked = true")
-    if isinstance(record, model.Component) and record.hides:
-        traits.append("bool hides = true")
     taken = [record.name, *(field.name for field in record.fields)]
     parameter = text.Identifiers(taken).claim("value")
     return RecordView(
         *_common(record),
-        fields=[_field_view(record, field, plain, parameter) for field in record.fields],
-        traits=traits,
+        fields=[_field_view(field, plain, parameter) for field in record.fields],
+        traits=list(_traits(record)),
         parameter=parameter,
         constexpr="constexpr " if plain else "",
         comparable=plain,
@@ -170,7 +189,7 @@ def _user_type_page(user_type: model.UserType) -> Page:
     view = UserTypeView(
         *_common(user_type),
         cpp=user_type.cpp,
-        fields=[_field_view(user_type, field) for field in user_type.fields],
+        fields=[_field_view(field) for field in user_type.fields],
         owning=user_type.owning,
     )
     own = [f"<{path}>" for path in user_type.includes]
@@ -178,12 +197,10 @@ def _user_type_page(user_type: model.UserType) -> Page:
     return _page(user_type, "user_type.hpp.j2", view, uses)
 
 
-def _field_view(
-    record: model.Record, field: model.Field, plain: bool = True, parameter: str = ""
-) -> FieldView:
+def _field_view(field: model.Field, plain: bool = True, parameter: str = "") -> FieldView:
     row = [
         f'"{field.name}"',
-        f"offsetof({spelling.name_of(record)}, {field.name})",
+        f"offsetof(T, {field.name})",
         spelling.descriptor(field.type),
     ]
     if is_transient(field):

@@ -1,4 +1,4 @@
-"""The order of a world's stores, which world.hpp's lists and world.cpp's tables must share."""
+"""The order of a world's stores, which its ids and its tables must share."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How each prefab is made: its kinds of entity, what it needs, and its `fill` function."""
+"""How each prefab is made: its kinds of entity, what it needs, and the function that fills it."""
 
 from __future__ import annotations
 
@@ -41,6 +41,11 @@ class Demand:
     pools: Counter[model.Component] = field(default_factory=Counter)
     hooked: bool = False
 
+    @property
+    def is_plain(self) -> bool:
+        """Finding a slot is its only step."""
+        return self.entities == 1 and not self.pools and not self.hooked
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -49,6 +54,9 @@ class Recipe:
     demand: Demand
     signature: str
     statements: list[str]
+    makers: str
+    makers_value: str
+    headers: list[str]  # of the types that the statements name
 
 
 class Cookbook:
@@ -96,8 +104,25 @@ class Cookbook:
             f"Entity {_named('self', bool(statements))}",
             f"Entity {_named('parent', model.ParentRef in used)}",
         ]
-        signature = text.listing("inline void fill(", parameters, ") {")
-        return Recipe(prefab, kinds[()], self._demand(parts), signature, statements)
+        function = self._names.claim("fill", prefab.name)
+        demand = self._demand(parts)
+        arguments = f"Schema, {spelling.name_of(prefab)}, {function}"
+        return Recipe(
+            prefab=prefab,
+            kind=kinds[()],
+            demand=demand,
+            signature=text.listing(f"inline void {function}(", parameters, ") {"),
+            statements=statements,
+            makers=self._names.claim(prefab.name, "makers"),
+            makers_value=(
+                f"plain_makers<{arguments}, {kinds[()]}>"
+                if demand.is_plain
+                else f"makers<{arguments}>"
+            ),
+            headers=[
+                spelling.header_of(used) for body in parts.values() for used in _named_in(body)
+            ],
+        )
 
     def _kind(self, prefab: model.Prefab, path: _Path, body: _Body) -> str:
         if isinstance(body, model.Instance):
@@ -145,12 +170,19 @@ def _valued(node: model.Node) -> list[tuple[model.Component, model.RecordValue]]
     return [(component, value) for component, value in node.components if not component.is_flag]
 
 
+def _named_in(body: _Body) -> list[model.Record]:
+    if isinstance(body, model.Instance):
+        return [body.prefab]
+    return [component for component, _ in _valued(body)]
+
+
 def _fill(body: _Body, path: _Path, writer: values.Writer) -> Iterator[str]:
     entity = writer.nodes[path]
     if isinstance(body, model.Instance):
-        start = f"fill(builder, {spelling.name_of(body.prefab)}{{"
-        end = f"}}, {entity}, {writer.nodes[path[:-1]]});"
-        yield text.listing(start, writer.designators(body.args, body.prefab), end, 2)
+        start = (
+            f"builder.fill({entity}, {writer.nodes[path[:-1]]}, {spelling.name_of(body.prefab)}{{"
+        )
+        yield text.listing(start, writer.designators(body.args, body.prefab), "});", 2)
         return
     for component, value in _valued(body):
         start = f"builder.put({entity}, {spelling.name_of(component)}{{"

@@ -16,6 +16,8 @@ _NESTED_NAMESPACES: dict[type, str] = {
     model.Schedule: "schedule",
 }
 
+PARTS = "_parts"  # ends the namespaces of the generated sources, inside kiln::detail
+
 # What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
 _HIDDEN_ROOTS = {
     *("detail", "collision", "immediate", "inspect", "io", "jobs", "rooms", "save", "script"),
@@ -26,7 +28,7 @@ _HIDDEN_ROOTS = {
 
 def qualify(namespace: model.Namespace, *names: str) -> str:
     root = namespace[0]
-    may_be_hidden = not root.islower() or root in _HIDDEN_ROOTS
+    may_be_hidden = not root.islower() or root in _HIDDEN_ROOTS or root.endswith(PARTS)
     return ("::" if may_be_hidden else "") + "::".join((*namespace, *names))
 
 
@@ -96,7 +98,7 @@ def descriptor(type_: model.Type | model.Declaration) -> str:
             own = type_.fill(type_.descriptor, type_name).removesuffix(">")
             return ", ".join([own, *map(descriptor, type_.parts())]) + ">"
         case _:
-            return f"Describe<{described_as(type_)}>::type"
+            return f"type_of<{described_as(type_)}>"
 
 
 def headers_for_type(type_: model.Type) -> Iterator[str]:

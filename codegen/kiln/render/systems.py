@@ -34,14 +34,13 @@ def pages(schema: model.Schema) -> Iterator[Page]:
     yield from map(_schedule_page, schema.schedules)
 
 
-def declared_by(system: model.System) -> dict[str, Sequence[model.Declaration]]:
+def stores_of(system: model.System) -> dict[str, Sequence[model.Declaration]]:
     """In the order in which `SystemRights` numbers them."""
     return {
         "Reads": system.reads,
         "Writes": system.writes,
         "Changes": system.changes,
         "Emits": system.emits,
-        "Creates": system.creates,
     }
 
 
@@ -51,13 +50,16 @@ def _system_page(system: model.System) -> Page:
         spelling.include(system.namespace, modules.NAMES),
     ]
     declarations = []
-    for alias, declared in declared_by(system).items():
+    prefabs = () if system.creates_any else system.creates
+    for alias, declared in {**stores_of(system), "Creates": prefabs}.items():
         includes += map(spelling.header_of, declared)
         if declared:
             names = map(spelling.name_of, declared)
             declarations.append(text.listing(f"using {alias} = List<", names, ">;", 2))
     if system.creates_any:
         includes.append(spelling.include(system.namespace, modules.ANY_PREFAB))
+        any_prefab = spelling.qualify(system.namespace, "AnyPrefab")
+        declarations.append(f"  using Creates = Alternatives<{any_prefab}>;")
         declarations.append("  static constexpr bool creates_any = true;")
     if system.destroys:
         declarations.append("  static constexpr bool destroys = true;")
@@ -69,7 +71,7 @@ def _system_page(system: model.System) -> Page:
         qualified=spelling.name_of(system),
         declarations=declarations,
     )
-    return Page(system.namespace, spelling.file_of(system), "system.hpp.j2", view, includes)
+    return Page.of(system, "system.hpp.j2", view, includes)
 
 
 def _schedule_page(schedule: model.Schedule) -> Page:
@@ -87,4 +89,4 @@ def _schedule_page(schedule: model.Schedule) -> Page:
         stages=text.listing("using Stages = InStages<", staged, ">;", 2),
     )
     includes = ["<kiln/detail/systems/schedule.hpp>", *map(spelling.header_of, systems)]
-    return Page(schedule.namespace, spelling.file_of(schedule), "schedule.hpp.j2", view, includes)
+    return Page.of(schedule, "schedule.hpp.j2", view, includes)

@@ -1,14 +1,14 @@
-"""world.cpp: the functions that fill each prefab, and the tables that the runtime works from."""
+"""detail/tables.cpp, which the runtime works from, and world.cpp, which gathers all sources."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from kiln.render import data_types, spelling, systems, text, world
+from kiln.render import data_types, modules, parts, spelling, systems, text, world
 from kiln.render.layout import Layout
 from kiln.render.page import Page
-from kiln.render.recipes import Cookbook, Instance, Kind, Recipe
+from kiln.render.recipes import Instance, Kind
 from kiln.schema import model
 
 
@@ -23,29 +23,44 @@ class Table:
 class TablesView:
     namespace: str
     world: str
-    kinds: list[str]
-    instances: list[str]
-    recipes: list[Recipe]
+    name: str
+    lenient_offsets: bool  # a user's type may make a resource other than standard-layout
     arrays: list[str]  # that rows point to
     tables: list[Table]
 
 
-def page(schema: model.Schema) -> Page:
-    namespace = schema.root.namespace
-    header = spelling.include(namespace, world.HEADER)
-    return Page(namespace, "world.cpp", "world.cpp.j2", _Tables(schema).view(), [header])
+def pages(schema: model.Schema) -> Iterator[Page]:
+    root = schema.root
+    defined = parts.Parts(schema)
+    tested = {test.resource for system in schema.systems for test in system.conditions}
+    includes = [
+        spelling.include(root.namespace, file) for file in (world.BARE_HEADER, parts.HEADER)
+    ]
+    includes += map(spelling.header_of, tested)
+    view = _Tables(schema, defined).view(lenient_offsets=bool(tested and schema.types))
+    if view.lenient_offsets:
+        includes.append("<kiln/detail/values/user_type.hpp>")
+    sources = [
+        *defined.sources(),
+        Page(root.namespace, "detail/tables.cpp", root.file, "tables.cpp.j2", view, includes),
+    ]
+    yield defined.header()
+    yield from sources
+    paths = [source.file for source in sources]
+    yield Page(root.namespace, "world.cpp", root.file, "world.cpp.j2", paths, [])
 
 
 class _Tables:
-    def __init__(self, schema: model.Schema) -> None:
+    def __init__(self, schema: model.Schema, defined: parts.Parts) -> None:
         self._schema = schema
+        self._parts = defined
         self._layout = Layout.of(schema)
-        self._names = text.Identifiers(["empty_kind"])
-        self._cookbook = Cookbook(schema, self._names)
+        self._cookbook = defined.cookbook
         self._capacity = {store: i for i, store in enumerate(self._layout.capacities, start=1)}
         self._arrays: list[str] = []
+        self._any_prefab: dict[model.Namespace, str] = {}
 
-    def view(self) -> TablesView:
+    def view(self, lenient_offsets: bool) -> TablesView:
         schema, layout, cookbook = self._schema, self._layout, self._cookbook
         tables = [
             _table("components", "ComponentInfo", map(self._component, schema.components)),
@@ -64,11 +79,10 @@ class _Tables:
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
         ]
         return TablesView(
-            namespace="::".join(schema.root.namespace),
+            namespace=self._parts.namespace,
+            name="::".join(schema.root.namespace),
             world=spelling.qualify(schema.root.namespace, "World"),
-            kinds=[kind.name for kind in cookbook.kinds],
-            instances=[instance.name for instance in cookbook.instances],
-            recipes=list(cookbook.recipes.values()),
+            lenient_offsets=lenient_offsets,
             arrays=self._arrays,
             tables=[table for table in tables if table.rows],
         )
@@ -78,7 +92,7 @@ class _Tables:
 
     def _described(self, record: model.Record) -> Iterator[str]:
         yield self._name(record)
-        yield f".type = {spelling.descriptor(record)}"
+        yield f".type = {self._parts.types[record]}"
 
     def _was(self, declaration: model.Declaration, suffix: str = "") -> Iterator[str]:
         if labels := spelling.former_labels(declaration, self._schema):
@@ -90,7 +104,7 @@ class _Tables:
 
     def _component(self, component: model.Component) -> Iterator[str]:
         yield from self._described(component)
-        yield f".role = Role::{data_types.role_of(component)}"
+        yield f".storage = {data_types.storage_of(component)}"
         if component.pool is not None:
             yield f".capacity = {self._capacity[component]}"
         if component.hooks:
@@ -126,28 +140,37 @@ class _Tables:
         yield f".kind = {recipe.kind}"
         yield f".entities = {recipe.demand.entities}"
         if pools := [f"{{{_id(pool)}, {count}}}" for pool, count in recipe.demand.pools.items()]:
-            yield f".pools = {self._array('PoolDemand', prefab, 'pools', pools)}"
+            yield f".pools = {self._array('PoolDemand', prefab.name, 'pools', pools)}"
         if recipe.demand.hooked:
             yield ".hooked = true"
-        arguments = f"Schema, {spelling.name_of(prefab)}, fill"
-        if recipe.demand.entities == 1 and not pools and not recipe.demand.hooked:
-            yield f".make = plain_makers<{arguments}, {recipe.kind}>"
-        else:
-            yield f".make = makers<{arguments}>"
+        yield f".make = {recipe.makers}"
 
     def _system(self, system: model.System) -> Iterator[str]:
-        declared = [used for group in systems.declared_by(system).values() for used in group]
         yield self._name(system)
-        yield f".ids = {self._array('Id', system, 'ids', map(_id, declared)) if declared else '{}'}"
+        if stores := [store for group in systems.stores_of(system).values() for store in group]:
+            yield f".stores = {self._array('Id', system.name, 'stores', map(_id, stores))}"
+        if system.creates_any:
+            yield f".prefabs = {self._prefabs_of(system.namespace)}"
+        elif system.creates:
+            yield f".prefabs = {_ids(system.creates)}"
         if system.is_structural:
             yield ".structural = true"
         if events := [store for store in system.reads if isinstance(store, model.Event)]:
             yield f".reads_events = {_ids(events)}"
         if conditions := [_condition(condition) for condition in system.conditions]:
-            yield f".conditions = {self._array('Condition', system, 'conditions', conditions)}"
+            yield f".conditions = {self._array('Condition', system.name, 'conditions', conditions)}"
 
-    def _array(self, item_type: str, owner: model.Named, role: str, items: Iterable[str]) -> str:
-        name = self._names.claim(owner.name, role)
+    def _prefabs_of(self, namespace: model.Namespace) -> str:
+        """One array serves all of a module's systems that create any prefab."""
+        if namespace not in self._any_prefab:
+            module = next(each for each in self._schema.modules if each.namespace == namespace)
+            ids = [_id(prefab) for prefab in modules.prefabs_of(self._schema, module)]
+            array = self._array("Id", namespace[-1], "any_prefab", ids) if ids else "{}"
+            self._any_prefab[namespace] = array
+        return self._any_prefab[namespace]
+
+    def _array(self, item_type: str, owner: str, role: str, items: Iterable[str]) -> str:
+        name = self._parts.names.claim(owner, role)
         self._arrays.append(text.listing(f"constexpr {item_type} {name}[] = {{", items, "};"))
         return name
 
@@ -170,6 +193,5 @@ def _bool(value: bool) -> str:
 
 def _condition(condition: model.Condition) -> str:
     resource = condition.resource
-    position = [field.name for field in resource.fields].index(condition.field)
-    field = f"Describe<{spelling.name_of(resource)}>::fields[{position}]"
-    return f"{{{_id(resource)}, {field}.offset, {_bool(condition.expected)}}}"
+    offset = f"offsetof({spelling.name_of(resource)}, {condition.field})"
+    return f"{{{_id(resource)}, {offset}, {_bool(condition.expected)}}}"

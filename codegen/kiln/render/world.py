@@ -1,4 +1,4 @@
-"""world.hpp: the World class, its Capacities, and every other header."""
+"""The headers of the whole: the ids of its types, the World, and world.hpp, which has it all."""
 
 from __future__ import annotations
 
@@ -11,7 +11,16 @@ from kiln.render.layout import Layout
 from kiln.render.page import Page
 from kiln.schema import model
 
-HEADER = "world.hpp"
+BARE_HEADER = "bare_world.hpp"
+IDS_HEADER = "detail/ids.hpp"
+
+
+@dataclass(frozen=True)
+class IdsView:
+    namespace: str
+    world: str
+    systems: dict[str, list[str]]  # by namespace
+    tables: list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -19,40 +28,61 @@ class WorldView:
     namespace: str
     qualifier: str
     capacities: list[tuple[str, int]]
-    lists: list[str]
     hooked: list[str]
+    hooked_list: str
 
 
-def page(schema: model.Schema) -> Page:
+def pages(schema: model.Schema) -> Iterator[Page]:
     layout = Layout.of(schema)
-    namespace = schema.root.namespace
-    contents: dict[str, Sequence[model.Declaration]] = {
-        "Components": schema.components,
-        "HookedComponents": layout.hooked,
-        "Resources": schema.resources,
-        "Events": layout.queues,
-        "Inboxes": layout.inboxes,
-        "EntityLists": layout.lists,
-        "Prefabs": schema.prefabs,
-        "Systems": schema.systems,
-    }
-    view = WorldView(
-        namespace="::".join(namespace),
-        qualifier=spelling.qualify(namespace),
-        capacities=[("entities", schema.entities), *_capacities(layout, namespace)],
-        lists=[
-            text.listing(f"using {alias} = List<", map(spelling.name_of, listed), ">;", 2)
-            for alias, listed in contents.items()
-        ],
-        hooked=[spelling.name_of(component) for component in layout.hooked],
-    )
-    everything = (*contents.values(), schema.types, schema.enums, schema.structs, schema.schedules)
+    root = schema.root
+    tables: list[Sequence[model.Declaration]] = [
+        schema.components,
+        schema.resources,
+        layout.queues,
+        layout.inboxes,
+        layout.lists,
+        schema.prefabs,
+        schema.systems,
+    ]
+    names = spelling.include(root.namespace, modules.NAMES)
+    includes = [names, "<kiln/children.hpp>", "<kiln/detail/stores/tables.hpp>"]
+    yield Page(root.namespace, IDS_HEADER, root.file, "ids.hpp.j2", _ids(schema, tables), includes)
+
+    includes = [spelling.include(root.namespace, IDS_HEADER), "<kiln/detail/state/world.hpp>"]
+    view = _world(schema, layout)
+    yield Page(root.namespace, BARE_HEADER, root.file, "bare_world.hpp.j2", view, includes)
+
+    everything = (*tables, schema.types, schema.enums, schema.structs, schema.schedules)
     includes = [
-        "<kiln/detail/state/world.hpp>",
+        spelling.include(root.namespace, BARE_HEADER),
         *(spelling.include(module.namespace, modules.ANY_PREFAB) for module in schema.modules),
         *(spelling.header_of(declaration) for group in everything for declaration in group),
     ]
-    return Page(namespace, HEADER, "world.hpp.j2", view, includes)
+    yield Page(root.namespace, "world.hpp", root.file, "world.hpp.j2", None, includes)
+
+
+def _ids(schema: model.Schema, tables: list[Sequence[model.Declaration]]) -> IdsView:
+    systems: dict[str, list[str]] = {}
+    for system in schema.systems:
+        systems.setdefault("::".join(spelling.namespace_of(system)), []).append(system.name)
+    return IdsView(
+        namespace="::".join(schema.root.namespace),
+        world=spelling.qualify(schema.root.namespace, "World"),
+        systems=systems,
+        tables=[[spelling.name_of(row) for row in table] for table in tables if table],
+    )
+
+
+def _world(schema: model.Schema, layout: Layout) -> WorldView:
+    namespace = schema.root.namespace
+    hooked = [spelling.name_of(component) for component in layout.hooked]
+    return WorldView(
+        namespace="::".join(namespace),
+        qualifier=spelling.qualify(namespace),
+        capacities=[("entities", schema.entities), *_capacities(layout, namespace)],
+        hooked=hooked,
+        hooked_list=text.listing("using HookedComponents = List<", hooked, ">;", 2),
+    )
 
 
 def _capacities(layout: Layout, root: model.Namespace) -> Iterator[tuple[str, int]]:

@@ -189,10 +189,10 @@ class Core:
             if not has_bit(store["present"], slot):
                 continue
             info = store["info"].dereference()
-            role = str(info["role"]).rpartition(":")[2]
-            index = int(item(store["pool"]["item_"], slot)) if role == "pool" else slot
-            address = address_in(store["values"], index)
-            yield text(info["name"]), "true" if role == "flag" else describe(info["type"], address)
+            kind = str(info["storage"]).rpartition(":")[2]
+            index = int(item(store["pool_"]["item_"], slot)) if kind == "pool" else slot
+            address = address_in(store["values_"], index)
+            yield text(info["name"]), "true" if kind == "flag" else describe(info["type"], address)
 
     def lists(self, slot: int) -> Children:
         for store in items(self.core["lists"]):

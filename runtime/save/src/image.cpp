@@ -51,14 +51,14 @@ class ImageReader {
   void read_store(SavedStore& store) {
     store.code = in_.get<StoreCode>();
     store.name = in_.get_name();
-    if (store.code != StoreCode::flag && store.code != StoreCode::list) {
+    if (store.code != StoreCode::bits && store.code != StoreCode::list) {
       store.type = SavedType::read(in_);
       in_.expect(store.type.shape == Shape::record, "a store holds something but records");
     }
     switch (store.code) {
-      case StoreCode::flag:
-      case StoreCode::column: read_holders(store); break;
-      case StoreCode::pool:
+      case StoreCode::bits:
+      case StoreCode::by_slot: read_holders(store); break;
+      case StoreCode::in_order:
       case StoreCode::inbox: read_slots(store); break;
       case StoreCode::resource: store.count = 1; break;
       case StoreCode::event: read_cursors(store); break;
@@ -82,7 +82,7 @@ class ImageReader {
     store.count = in_.get<std::uint32_t>();
     store.slots = take<Slot>(store.count);
     store.for_each_slot([&](Slot slot) { expect_alive(slot); });
-    if (!in_.good() || store.code != StoreCode::pool || store.count == 0) return;
+    if (!in_.good() || store.code != StoreCode::in_order || store.count == 0) return;
 
     marks_.resize(image_.generations.size(), none);
     store.for_each_slot([&](Slot slot) {

@@ -44,12 +44,12 @@ struct SavedStore {
     std::uint32_t seen;
   };
 
-  StoreCode code = StoreCode::flag;
+  StoreCode code = StoreCode::bits;
   Name name;
   SavedType type;
   std::uint32_t count = 0;         // of holders, events or members; 1 for a resource
-  Packed<Word> holders;            // of a flag or a column, by block
-  Packed<Slot> slots;              // of a pool's holders or an inbox's addressees, in order
+  Packed<Word> holders;            // of a component that is in no order, by block
+  Packed<Slot> slots;              // of other holders, or an inbox's addressees, in order
   Packed<Membership> memberships;  // of a list, in order
   std::vector<Cursor> cursors;     // of an event's readers
   const std::byte* values = nullptr;

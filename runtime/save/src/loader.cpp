@@ -1,5 +1,6 @@
 #include "loader.hpp"
 
+#include <kiln/detail/entities/creation.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -37,23 +38,6 @@ void empty_stores(Core& core) {
   for (ListStore& list : core.lists) list.members().for_each([&](Slot slot) { list.unlink(slot); });
 }
 
-/// Notes where a block's bits are other than its kind's, so that they are mended when it is opened.
-void note_deviations(Core& core) {
-  Signatures& signatures = core.signatures;
-  std::ranges::fill(signatures.deviations, 0);
-  for (Id id = 0; id < core.components.size(); ++id) {
-    if (core.components[id].is_pool()) continue;
-    for (std::uint32_t index = 0; index < core.entities.touched_blocks(); ++index) {
-      const EntityTable::Block& block = core.entities.block(index);
-      const Word signature = signatures.of_kind[block.kind * signatures.words + block_of(id)];
-      const Word wanted = (signature & bit_of(id)) != 0 ? block.usable : 0;
-      if (core.components[id].present.word(index) != wanted) {
-        signatures.note_deviation(index * block_size, id);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 Loader::Loader(const Image& image, const Core& core)
@@ -63,7 +47,7 @@ Loader::Loader(const Image& image, const Core& core)
       routes_(image.stores.size()),
       origins_{match_origins(image, core)},
       spare_{room_for_any_value(core.schema)} {
-  find_routes(core.schema.components, StoreCode::flag, StoreCode::pool);
+  find_routes(core.schema.components, StoreCode::bits, StoreCode::in_order);
   find_routes(core.schema.resources, StoreCode::resource, StoreCode::resource);
   find_routes(core.schema.events, StoreCode::event, StoreCode::event);
   find_routes(core.schema.inboxes, StoreCode::inbox, StoreCode::inbox);
@@ -132,7 +116,7 @@ Result<void> Loader::check_route(Route& route) {
   const SavedStore& saved = *route.saved;
   const SchemaInfo& schema = core_.schema;
   Id capacity = none;
-  if (saved.code <= StoreCode::pool) capacity = schema.components[route.id].capacity;
+  if (saved.code <= StoreCode::in_order) capacity = schema.components[route.id].capacity;
   if (saved.code == StoreCode::event) capacity = schema.events[route.id].capacity;
   if (saved.code == StoreCode::inbox) capacity = schema.inboxes[route.id].capacity;
   if (capacity != none && saved.count > core_.capacities[capacity]) {
@@ -162,7 +146,7 @@ void Loader::fill(Core& core) const {
       default: fill_component(core, route);
     }
   }
-  note_deviations(core);
+  adopt_holders(core);
   fill_origins(core, image_, placement_, origins_);
 }
 
@@ -171,35 +155,26 @@ void Loader::fill_component(Core& core, const Route& route) const {
   ComponentStore& store = core.components[route.id];
   const Type& type = store.info->type;
   Converter converter{saved.values, placement_};
-  const auto write = [&](std::size_t first, Word members) {
-    if (store.info->role == Role::flag) return;
-    const Run<std::byte> values{store.values.at(first), type.size, members};
+  const auto write_run = [&](std::uint32_t block, Word members) {
+    if (!store.has_values()) return;
+    const Run<std::byte> values{store.value_at(block * block_size), type.size, members};
     if (route.plan.step != Plan::Step::copy) values.for_each(type.construct);
     converter.write(route.plan, values);
   };
 
-  if (store.is_pool()) {
+  if (store.keeps_order() || saved.code == StoreCode::in_order || placement_.moved() != 0) {
+    RunGatherer runs{write_run};
     saved.for_each_slot([&](Slot slot) {
-      store.pool.acquire(placement_.slot(slot));
-      store.present.set(placement_.slot(slot));
+      store.attach(placement_.slot(slot));
+      runs.add(store.index_of(placement_.slot(slot)));
     });
-    for (std::uint32_t block = 0; block < words_for(saved.count); ++block) {
-      write(block * block_size, slots_of_block(block, saved.count));
-    }
-  } else if (saved.code == StoreCode::pool || placement_.moved() != 0) {
-    saved.for_each_slot([&](Slot slot) {
-      store.present.set(placement_.slot(slot));
-      write(placement_.slot(slot), 1);
-    });
-  } else {
-    for (std::uint32_t block = 0; block < saved.holders.size(); ++block) {
-      if (saved.holders[block] == 0) continue;
-      store.present.assign_word(block, saved.holders[block]);
-      write(block * block_size, saved.holders[block]);
-    }
+    runs.finish();
+    return;
   }
-  if (store.is_pool() || store.info->hooks != none) {
-    store.present.for_each([&](Slot slot) { core.entities.entangle(slot); });
+  for (std::uint32_t block = 0; block < saved.holders.size(); ++block) {
+    if (saved.holders[block] == 0) continue;
+    store.present.assign_word(block, saved.holders[block]);
+    write_run(block, saved.holders[block]);
   }
 }
 

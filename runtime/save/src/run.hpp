@@ -45,4 +45,27 @@ void for_each_run(Items<Byte> items, std::uint32_t count, Visit visit) {
   }
 }
 
+/// Gathers the indices of a store's values, in the order given, into as few runs as it can.
+template <class Visit>
+class RunGatherer {
+ public:
+  /// `visit` takes a block of indices and those of its members that are in the run.
+  explicit RunGatherer(Visit visit) : visit_{visit} {}
+
+  void add(std::uint32_t index) {
+    if (block_of(index) != block_ || bit_of(index) < members_) finish();
+    block_ = block_of(index);
+    members_ |= bit_of(index);
+  }
+
+  void finish() {
+    if (members_ != 0) visit_(block_, std::exchange(members_, 0));
+  }
+
+ private:
+  Visit visit_;
+  std::uint32_t block_ = 0;
+  Word members_ = 0;
+};
+
 }  // namespace kiln::detail::save

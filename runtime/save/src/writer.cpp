@@ -19,26 +19,9 @@ Word about_to_retire(const Core& core, std::uint32_t block) {
   return retiring;
 }
 
-/// In the order of their holders, which is mostly that of their places.
-void write_pooled_values(io::ByteWriter& out, const ComponentStore& store) {
-  const Type& type = store.info->type;
-  if (out.is_counting() && type.saved_size != 0) {
-    out.count(std::uint64_t{store.pool.held()} * type.saved_size);
-    return;
-  }
-  std::uint32_t block = 0;
-  Word items = 0;
-  const auto write_items = [&] {
-    if (items == 0) return;
-    write_values(out, type,
-                 {store.values.at(block * block_size), type.size, std::exchange(items, 0)});
-  };
-  store.pool.for_each([&](std::uint32_t item, Slot /*holder*/) {
-    if (block_of(item) != block || bit_of(item) < items) write_items();
-    block = block_of(item);
-    items |= bit_of(item);
-  });
-  write_items();
+StoreCode code_of(const ComponentStore& store) {
+  if (store.keeps_order()) return StoreCode::in_order;
+  return store.has_values() ? StoreCode::by_slot : StoreCode::bits;
 }
 
 }  // namespace
@@ -140,26 +123,33 @@ void Writer::write_entities(io::ByteWriter& out) {
 
 void Writer::write_component(io::ByteWriter& out, const ComponentStore& store) {
   const ComponentInfo& info = *store.info;
-  const bool is_flag = info.role == Role::flag;
-  out.put(is_flag ? StoreCode::flag : store.is_pool() ? StoreCode::pool : StoreCode::column);
+  const Bitset& alive = core_.entities.alive();
+  out.put(code_of(store));
   write_name(out, info.name, info.was);
-  if (!is_flag) write_type(out, info.type);
+  if (store.has_values()) write_type(out, info.type);
 
-  if (store.is_pool()) {
-    out.put(store.pool.held());
-    store.pool.for_each([&](std::uint32_t /*item*/, Slot holder) { out.put(holder); });
-    write_pooled_values(out, store);
+  const auto write_run = [&](std::uint32_t block, Word members) {
+    write_values(out, info.type, {store.value_at(block * block_size), info.type.size, members});
+  };
+  if (store.keeps_order()) {
+    out.put(store.count(alive));
+    if (out.is_counting() && info.type.saved_size != 0) {
+      out.count(std::uint64_t{store.count(alive)} * (sizeof(Slot) + info.type.saved_size));
+      return;
+    }
+    store.for_each_in_order(alive, [&](Slot holder) { out.put(holder); });
+    RunGatherer runs{write_run};
+    store.for_each_in_order(alive, [&](Slot holder) { runs.add(store.index_of(holder)); });
+    runs.finish();
     return;
   }
   const auto holders = [&](std::uint32_t block) {
-    return store.present.word(block) & core_.entities.alive().word(block);
+    return store.present.word(block) & alive.word(block);
   };
   const std::uint32_t blocks = core_.entities.touched_blocks();
   for (std::uint32_t block = 0; block < blocks; ++block) out.put(holders(block));
-  for (std::uint32_t block = 0; block < blocks && !is_flag; ++block) {
-    if (holders(block) == 0) continue;
-    write_values(out, info.type,
-                 {store.values.at(block * block_size), info.type.size, holders(block)});
+  for (std::uint32_t block = 0; block < blocks && store.has_values(); ++block) {
+    if (holders(block) != 0) write_run(block, holders(block));
   }
 }
 

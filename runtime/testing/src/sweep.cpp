@@ -1,5 +1,7 @@
 #include <kiln/testing/detail/subject.hpp>
 
+#include <kiln/testing/detail/prefabs.hpp>
+
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -54,7 +56,8 @@ void gather(Bench& bench, Crowd crowd) {
   const std::size_t prefabs =
       crowd == Crowd::prefabs ? std::min(bench.core.schema.prefabs.size(), most_prefabs) : 0;
   const auto make = [&](std::size_t index) {
-    if (index < prefabs) return bench.create_prefab(index);
+    if (index < prefabs)
+      return create(bench.core, static_cast<kiln::detail::Id>(index)).value_or({});
     return admit_entities(bench.core, 1) ? spawn(bench.core, kiln::detail::empty_kind) : Entity{};
   };
   std::vector<Entity> leaving;

@@ -61,7 +61,7 @@ TEST_CASE("a dragged number stops at the ends of its range") {
 
 TEST_CASE("a vector grows with default items and closes its gaps") {
   keep::Inventory bag{.stacks = {{.count = 7}, {.count = 8}}};
-  const Type& stacks = Describe<keep::Inventory>::fields[0].type;
+  const Type& stacks = type_of<keep::Inventory>.fields[0].type;
   CHECK(spell(stacks) == "vector<Stack; 3>");
   append_item(stacks, bytes_of(bag.stacks));
   CHECK_FALSE(can_append(stacks, bytes_of(bag.stacks)));
@@ -69,7 +69,7 @@ TEST_CASE("a vector grows with default items and closes its gaps") {
   CHECK(bag == keep::Inventory{.stacks = {{.count = 8}, {.count = 1}}});
 
   art::Caption caption{.lines = {"opaque"}};
-  const Type& lines = Describe<art::Caption>::fields[1].type;
+  const Type& lines = type_of<art::Caption>.fields[1].type;
   CHECK_FALSE(can_append(lines, bytes_of(caption.lines)));
   CHECK_FALSE(can_erase(lines, bytes_of(caption.lines), 0));
 }

@@ -95,14 +95,14 @@ TEST_CASE("edits do what the world's own calls do") {
   const Entity rock = *bench.world.create(prefab::Rock{});
   twin.create(prefab::Rock{}).value();
 
-  const Draft knight{Describe<prefab::Knight>::type};
+  const Draft knight{type_of<prefab::Knight>};
   value_in<prefab::Knight>(knight).song = 7;
   const Entity made = *model.spawn(Keep::id<prefab::Knight>, knight);
   CHECK(hand.take_log() == "+Lamp40 +Voice7");
   twin.create(prefab::Knight{.song = 7}).value();
 
   const auto add = [&]<class T>(Entity entity, const T& value) {
-    const Draft draft{Describe<T>::type};
+    const Draft draft{type_of<T>};
     value_in<T>(draft) = value;
     std::string result = outcome(model.add(entity, Keep::id<T>, draft));
     CHECK(result == outcome(twin.add(entity, value)));

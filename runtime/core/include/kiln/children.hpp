@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kiln/detail/values/type.hpp>
+#include <kiln/detail/stores/role.hpp>
 
 namespace kiln {
 

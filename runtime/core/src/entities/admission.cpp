@@ -32,7 +32,7 @@ bool admit_entities_slowly(Core& core, std::size_t count) {
 }
 
 bool admit_items(Core& core, Id component, std::size_t count) {
-  const Pool& pool = core.components[component].pool;
+  const Pool& pool = core.components[component].pool();
   const std::string_view name = core.components[component].info->name;
   if (count <= pool.available() && !is_refused(core, Step::pool_item, name, count)) return true;
   core.failure =

@@ -5,14 +5,14 @@
 namespace kiln::detail {
 namespace {
 
-void take_away(Core& core, Id component, Slot slot, Reuse reuse) {
-  ComponentStore& store = core.components[component];
-  if (!store.is_pool()) {
-    clear_presence(core, component, slot);
-    return;
-  }
-  store.release_item(slot, reuse);
+void note_change_of(Core& core, Id component, Slot slot) {
+  if (!core.components[component].keeps_order()) core.signatures.note_deviation(slot, component);
   core.note_change();
+}
+
+void take_away(Core& core, Id component, Slot slot, Reuse reuse) {
+  core.components[component].detach(slot, reuse);
+  note_change_of(core, component, slot);
   core.loops.needs_sweep |= reuse == Reuse::after_sweep;
 }
 
@@ -22,22 +22,34 @@ Error dead_entity_error(const Core& core, Id component) {
   return Error{"cannot add ", core.components[component].info->name, " to a dead entity"};
 }
 
-Error added_twice_error(const Core& core, Id component) {
-  return Error{"the entity already has ", core.components[component].info->name,
-               ", which has hooks: remove it first"};
+void* begin_addition(Core& core, Id component, Slot slot) {
+  const ComponentStore& store = core.components[component];
+  if (store.present.test(slot)) {
+    core.failure = Error{"the entity already has ", store.info->name,
+                         store.hooks != nullptr ? ", which has hooks: remove it first" : ""};
+    return nullptr;
+  }
+  if (store.info->capacity != none && !admit_items(core, component, 1)) return nullptr;
+  return store.room_for(slot);
 }
 
-Result<void> announce_addition(Core& core, Id component, Slot slot) {
+Result<void> finish_addition(Core& core, Id component, Slot slot) {
+  ComponentStore& store = core.components[component];
+  store.attach(slot);
+  note_change_of(core, component, slot);
+  if (store.entangles()) core.entities.entangle(slot);
+  if (store.hooks == nullptr) return {};
+
   bool accepted = false;
   const Finally undo{[&] {
     if (!accepted) take_away(core, component, slot, Reuse::at_once);
   }};
-  accepted = announce(core, core.components[component], slot);
+  accepted = announce(core, store, slot);
   if (!accepted) return core.failure;
   return {};
 }
 
-void remove_entangled(Core& core, Id component, Slot slot) {
+void remove_from(Core& core, Id component, Slot slot) {
   ComponentStore& store = core.components[component];
   if (!store.present.test(slot)) return;
   if (store.hooks != nullptr) withdraw(core, store, slot);

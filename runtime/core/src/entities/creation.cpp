@@ -1,5 +1,10 @@
 #include <kiln/detail/entities/creation.hpp>
 
+#include <kiln/detail/entities/destruction.hpp>
+#include <kiln/detail/entities/hooks.hpp>
+
+#include <algorithm>
+
 namespace kiln::detail {
 
 void open_block(Core& core, Id kind) {
@@ -20,6 +25,22 @@ void open_block(Core& core, Id kind) {
       const Word bits = (present.word(index) & ~block.free) | (wanted & block.free);
       present.assign_word(index, bits);
       if (bits == wanted) deviations &= ~bit_of(position);
+    }
+  }
+}
+
+void adopt_holders(Core& core) {
+  Signatures& signatures = core.signatures;
+  std::ranges::fill(signatures.deviations, 0);
+  for (Id id = 0; id < core.components.size(); ++id) {
+    const ComponentStore& store = core.components[id];
+    if (store.entangles()) store.present.for_each([&](Slot slot) { core.entities.entangle(slot); });
+    if (store.keeps_order()) continue;
+    for (std::uint32_t index = 0; index < core.entities.touched_blocks(); ++index) {
+      const EntityTable::Block& block = core.entities.block(index);
+      const Word signature = signatures.of_kind[block.kind * signatures.words + block_of(id)];
+      const Word wanted = (signature & bit_of(id)) != 0 ? block.usable : 0;
+      if (store.present.word(index) != wanted) signatures.note_deviation(index * block_size, id);
     }
   }
 }
@@ -61,6 +82,25 @@ std::uint32_t spawn_in_block(Core& core, Id kind, std::size_t wanted, Word& take
     for (Word left = taken; left != 0;) note_birth(core, index * block_size + take_lowest(left));
   }
   return index;
+}
+
+Entity create_one(Core& core, const PrefabInfo& prefab, const void* args) {
+  if (!admit_prefab(core, prefab)) return {};
+  const Entity root = spawn(core, prefab.kind);
+
+  bool complete = false;
+  const Finally undo{[&] {
+    if (!complete) undo_creation(core, root);
+  }};
+  prefab.make.fill(core, args, root, {});
+  complete = !prefab.hooked || announce_tree(core, Handle::slot(root));
+  return complete ? root : Entity{};
+}
+
+bool create_many(Core& core, const PrefabInfo& prefab, const void* all, std::span<Entity> out) {
+  return create_each(core, out, [&](std::size_t index) {
+    return create_one(core, prefab, static_cast<const std::byte*>(all) + index * prefab.type.size);
+  });
 }
 
 bool create_each(Core& core, std::span<Entity> out, FunctionRef<Entity(std::size_t)> make) {

@@ -42,7 +42,7 @@ class Doomed {
 void untangle(Core& core, Slot slot, Reuse reuse) {
   for (const Id id : core.schema.pools) {
     ComponentStore& store = core.components[id];
-    if (store.present.test(slot)) store.release_item(slot, reuse);
+    if (store.present.test(slot)) store.detach(slot, reuse);
   }
   for (ListStore& list : core.lists) list.isolate(slot);
   for (Inbox& inbox : core.inboxes) {

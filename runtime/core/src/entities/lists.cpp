@@ -32,7 +32,7 @@ Entity owner_of(const Core& core, Id list, Entity member) {
 
 EntityRange::iterator EntityRange::begin() const {
   if (is_pool_) {
-    Pool& pool = core_->components[store_].pool;
+    Pool& pool = core_->components[store_].pool();
     return {*core_, pool.chains(), pool.holders_by_item(), pool.oldest()};
   }
   if (!core_->entities.is_alive(owner_)) return {};

@@ -17,7 +17,7 @@ void group_by_components(const Core& core, std::span<Slot> slots, std::size_t ke
   const std::size_t components = core.components.size();
   for (; key < 2 * components && slots.size() > 1; ++key) {
     const ComponentStore& store = core.components[key % components];
-    if ((store.info->role == Role::column) != (key < components)) continue;
+    if (store.gains_from_runs() != (key < components)) continue;
     const auto rest = std::ranges::partition(
         slots, [&](Slot slot) { return store.present.test(slot) == holders_first; });
     const std::span<Slot> front = slots.first(slots.size() - rest.size());
@@ -96,7 +96,7 @@ void move_slots(Core& core, std::span<const Slot> swaps) {
 
 /// Rewrites the slots that stores name, and marks each slot whose handle goes stale.
 void renumber(Core& core, std::span<const Slot> places, Renew renew) {
-  for (const Id id : core.schema.pools) core.components[id].pool.renumber_holders(places.data());
+  for (const Id id : core.schema.pools) core.components[id].renumber_holders(places.data());
   for (ListStore& list : core.lists) list.renumber(places.data());
   core.scratch.was_alive.for_each([&](Slot slot) {
     if (places[slot] == slot && (renew != Renew::all || core.entities.is_pinned(slot))) return;
@@ -114,7 +114,7 @@ void refile_blocks(Core& core) {
       std::ranges::fill(scratch, 0);
       for (Id id = 0; id < core.components.size(); ++id) {
         const ComponentStore& store = core.components[id];
-        if (!store.is_pool() && (store.present.word(block) & slots) != 0) {
+        if (!store.keeps_order() && (store.present.word(block) & slots) != 0) {
           scratch[block_of(id)] |= bit_of(id);
         }
       }

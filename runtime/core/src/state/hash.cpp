@@ -65,15 +65,10 @@ class Hasher {
 
 void add_components(Hasher& hasher, const Core& core) {
   for (const ComponentStore& store : core.components) {
-    const auto add_holder = [&](Slot slot) {
+    store.for_each_in_order(core.entities.alive(), [&](Slot slot) {
       hasher.add(slot);
-      if (store.info->role != Role::flag) hasher.add(store.info->type, store.value_of(slot));
-    };
-    if (store.is_pool()) {
-      store.pool.for_each([&](std::uint32_t /*item*/, Slot slot) { add_holder(slot); });
-    } else {
-      store.for_each_holder(core.entities.alive(), add_holder);
-    }
+      if (store.has_values()) hasher.add(store.info->type, store.value_of(slot));
+    });
     hasher.end();
   }
 }

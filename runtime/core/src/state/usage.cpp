@@ -11,7 +11,7 @@ void measure_usage(const Core& core, std::span<Usage> rows) {
   rows[0] = row("entities", core.entities, core.entities.taken());
   for (const Id id : core.schema.pools) {
     const ComponentInfo& info = *core.components[id].info;
-    const Pool& pool = core.components[id].pool;
+    const Pool& pool = core.components[id].pool();
     rows[info.capacity] = row(info.name, pool, pool.capacity() - pool.available());
   }
   for (const EventQueue& queue : core.events) {

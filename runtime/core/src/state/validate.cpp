@@ -29,9 +29,9 @@ bool follows_signatures(const Core& core, Id id) {
 Result<void> validate_component(const Core& core, Id id) {
   const ComponentStore& store = core.components[id];
   const std::string_view name = store.info->name;
-  const bool agrees =
-      store.is_pool() ? store.pool.agrees_with(store.present) && all_entangled(core, store.present)
-                      : follows_signatures(core, id);
+  const bool agrees = store.keeps_order() ? store.pool().agrees_with(store.present) &&
+                                                all_entangled(core, store.present)
+                                          : follows_signatures(core, id);
   if (!agrees || !store.present.summary_is_exact()) {
     return Error{"the holders of ", name, " disagree with its storage"};
   }
@@ -52,7 +52,7 @@ Result<void> validate_component(const Core& core, Id id) {
 
 Result<void> validate_waiting(const Core& core) {
   bool waits = core.entities.waiting() != 0 || core.loops.births != 0;
-  for (const Id id : core.schema.pools) waits = waits || core.components[id].pool.waiting() != 0;
+  for (const Id id : core.schema.pools) waits = waits || core.components[id].pool().waiting() != 0;
   if (core.loops.freed.count() != core.entities.waiting() || (waits && core.loops.holds == 0)) {
     return Error{"a freed slot was never swept"};
   }

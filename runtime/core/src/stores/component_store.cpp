@@ -21,32 +21,83 @@ void swap_bytes(std::byte* a, std::byte* b, std::size_t count) {
 
 ComponentStore::~ComponentStore() { destroy_all_items(); }
 
+void ComponentStore::set_up(const SchemaInfo& schema, Id id,
+                            std::span<const std::uint32_t> capacities, const Hooks* all_hooks) {
+  const std::uint32_t slots = capacities.front();
+  info = &schema.components[id];
+  present = Bitset{slots};
+  switch (info->storage) {
+    case Storage::flag:
+      values_ = Values{info->type, 1};  // the one flag that every holder shares
+      info->type.construct(values_.at(0));
+      break;
+    case Storage::column:
+      values_ = Values{info->type, std::size_t{words_for(slots)} * block_size, id};
+      break;
+    case Storage::pool:
+      pool_ = Pool{capacities[info->capacity], slots};
+      values_ = Values{info->type, pool_.capacity(), id};
+      break;
+  }
+  if (info->hooks != none && all_hooks != nullptr) {
+    hooks = all_hooks + info->hooks;
+    announced = Bitset{slots};
+  }
+}
+
+std::string_view ComponentStore::kind_name() const {
+  switch (info->storage) {
+    case Storage::flag: return "flag";
+    case Storage::column: return "column";
+    case Storage::pool: return "pool";
+  }
+  return {};
+}
+
+std::size_t ComponentStore::bytes(std::size_t slots) const {
+  constexpr std::size_t stagger = 4096 + 256;
+  constexpr std::size_t number = sizeof(std::uint32_t);
+  switch (info->storage) {
+    case Storage::flag: return 0;
+    case Storage::column: return stagger + slots * info->type.size;
+    case Storage::pool:
+      return stagger + slots * number + pool_.capacity() * (info->type.size + 3 * number);
+  }
+  return 0;
+}
+
 std::uint32_t ComponentStore::count(const Bitset& alive) const {
-  if (is_pool()) return pool.held();
+  if (keeps_order()) return pool_.held();
   std::uint32_t total = 0;
   present.for_each_word(
       [&](std::uint32_t block) { total += count_bits(present.word(block) & alive.word(block)); });
   return total;
 }
 
-void ComponentStore::release_item(Slot slot, Reuse reuse) {
+void ComponentStore::attach(Slot slot) {
+  if (keeps_order()) pool_.acquire(slot);
+  present.set(slot);
+}
+
+void ComponentStore::detach(Slot slot, Reuse reuse) {
   present.reset(slot);
-  const std::uint32_t item = pool.detach(slot);
+  if (!keeps_order()) return;
+  const std::uint32_t item = pool_.detach(slot);
   if (reuse == Reuse::after_sweep) {
-    pool.set_aside(item);
+    pool_.set_aside(item);
   } else {
     destroy_item(item);
-    pool.free(item);
+    pool_.free(item);
   }
 }
 
 void ComponentStore::sweep() {
-  pool.free_those_set_aside([this](std::uint32_t item) { destroy_item(item); });
+  pool_.free_those_set_aside([this](std::uint32_t item) { destroy_item(item); });
 }
 
 void ComponentStore::clear() {
   destroy_all_items();
-  pool.clear();
+  pool_.clear();
   present.clear();
 }
 
@@ -54,10 +105,10 @@ void ComponentStore::swap_slots(Slot a, Slot b) {
   if (!present.test(a) && !present.test(b)) return;
   present.swap_bits(a, b);
   if (hooks != nullptr) announced.swap_bits(a, b);
-  if (is_pool()) {
-    pool.swap_slots(a, b);
-  } else if (info->role == Role::column) {
-    swap_bytes(values.at(a), values.at(b), info->type.size);
+  if (keeps_order()) {
+    pool_.swap_slots(a, b);
+  } else if (has_values()) {
+    swap_bytes(values_.at(a), values_.at(b), info->type.size);
   }
 }
 
@@ -66,17 +117,17 @@ void ComponentStore::copy_from(const ComponentStore& other, const Bitset& alive,
   destroy_all_items();
   present.copy_from(other.present, blocks);
   const bool as_bytes = info->type.trivial && !clears_transients();
-  if (is_pool()) {
-    pool.copy_from(other.pool);
+  if (keeps_order()) {
+    pool_.copy_from(other.pool_);
     if (as_bytes) {
-      values.copy_from(other.values, 0, pool.touched());
+      values_.copy_from(other.values_, 0, pool_.touched());
     } else {
-      pool.for_each([&](std::uint32_t item, Slot /*holder*/) { copy_item(item, other); });
+      pool_.for_each([&](std::uint32_t item, Slot /*holder*/) { copy_item(item, other); });
     }
-  } else if (info->role == Role::column) {
+  } else if (has_values()) {
     if (as_bytes) {
       present.for_each_stretch([&](std::size_t first, std::size_t count) {
-        values.copy_from(other.values, first, count);
+        values_.copy_from(other.values_, first, count);
       });
     } else {
       for_each_holder(alive, [&](Slot slot) { copy_item(slot, other); });
@@ -90,22 +141,22 @@ bool ComponentStore::clears_transients() const {
 
 void ComponentStore::copy_item(std::size_t index, const ComponentStore& other) const {
   const Type& type = info->type;
-  type.construct(values.at(index));
+  type.construct(values_.at(index));
   if (type.assign != nullptr && !clears_transients()) {
-    type.assign(values.at(index), other.values.at(index));
+    type.assign(values_.at(index), other.values_.at(index));
   } else {
-    copy_persistent(type, values.at(index), other.values.at(index));
+    copy_persistent(type, values_.at(index), other.values_.at(index));
   }
 }
 
 void ComponentStore::destroy_item(std::uint32_t item) const {
-  if (!info->type.trivial) info->type.destroy(values.at(item));
+  if (!info->type.trivial) info->type.destroy(values_.at(item));
 }
 
 void ComponentStore::destroy_all_items() {
   if (info == nullptr || info->type.trivial) return;
   sweep();
-  pool.for_each([this](std::uint32_t item, Slot /*holder*/) { destroy_item(item); });
+  pool_.for_each([this](std::uint32_t item, Slot /*holder*/) { destroy_item(item); });
 }
 
 }  // namespace kiln::detail

@@ -1,8 +1,5 @@
 #include <kiln/detail/stores/core.hpp>
 
-#include <kiln/detail/entities/hooks.hpp>
-#include <kiln/detail/state/world.hpp>
-
 #include <algorithm>
 
 namespace kiln::detail {
@@ -13,29 +10,6 @@ std::uint32_t checked_entity_capacity(std::span<const std::uint32_t> sizes) {
     panic(Error{"a capacity of ", largest, " is above the limit of ", max_capacity}.message());
   }
   return sizes.front();
-}
-
-void set_up_components(Core& core, const Hooks* hooks) {
-  const std::uint32_t slots = core.entities.capacity();
-  for (Id id = 0; id < core.components.size(); ++id) {
-    const ComponentInfo& info = core.schema.components[id];
-    ComponentStore& store = core.components[id];
-    store.info = &info;
-    store.present = Bitset{slots};
-    if (info.role == Role::pool) {
-      store.pool = Pool{core.capacities[info.capacity], slots};
-      store.values = Values{info.type, store.pool.capacity(), id};
-    } else if (info.role == Role::column) {
-      store.values = Values{info.type, std::size_t{words_for(slots)} * block_size, id};
-    } else {
-      store.values = Values{info.type, 1};  // the one flag that every holder shares
-      info.type.construct(store.values.at(0));
-    }
-    if (info.hooks != none && hooks != nullptr) {
-      store.hooks = hooks + info.hooks;
-      store.announced = Bitset{slots};
-    }
-  }
 }
 
 Signatures make_signatures(const SchemaInfo& schema, std::uint32_t slots) {
@@ -76,7 +50,7 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
       capacities{sizes.size()} {
   const std::uint32_t slots = entities.capacity();
   std::ranges::copy(sizes, capacities.begin());
-  set_up_components(*this, hooks);
+  for (Id id = 0; id < components.size(); ++id) components[id].set_up(schema, id, sizes, hooks);
 
   lists = make_stores<ListStore>(schema.lists,
                                  [&](const ListInfo& info) { return ListStore{info, slots}; });
@@ -123,16 +97,6 @@ Result<void> Core::expect_at_rest(std::string_view action) const {
   if (loops.holds != 0) return Error{"cannot ", action, " inside a loop, a system or a hook"};
   if (transactions.open != 0) return Error{"cannot ", action, " inside a transaction"};
   return {};
-}
-
-Core* begin_world(const SchemaInfo& schema, std::span<const std::uint32_t> capacities,
-                  const Hooks* hooks) {
-  return new Core{schema, capacities, hooks};
-}
-
-void end_world(Core* core) {
-  if (core != nullptr) withdraw_all(*core);
-  delete core;
 }
 
 }  // namespace kiln::detail

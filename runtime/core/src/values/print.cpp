@@ -1,5 +1,3 @@
-#include <kiln/detail/state/inspection.hpp>
-
 #include <kiln/detail/values/values.hpp>
 
 #include <iomanip>
@@ -48,17 +46,6 @@ std::ostream& print_fields(std::ostream& out, const Type& type, const std::byte*
   return out << '}';
 }
 
-void print_lists(std::ostream& out, const Core& core, Slot slot) {
-  for (const ListStore& list : core.lists) {
-    if (const Slot owner = list.owner(slot); owner != none) {
-      out << "\n  in " << list.info().name << " of " << core.entities.handle(owner);
-    }
-    if (list.first(slot) == none) continue;
-    out << "\n  " << list.info().name << ':';
-    list.for_each_member(slot, [&](Slot member) { out << ' ' << core.entities.handle(member); });
-  }
-}
-
 }  // namespace
 
 std::ostream& print(std::ostream& out, const Type& type, const void* value) {
@@ -76,30 +63,6 @@ std::ostream& print(std::ostream& out, const Type& type, const void* value) {
     default:
       return type.is_record() ? print_fields(out, type, bytes) : print_items(out, type, bytes);
   }
-}
-
-std::ostream& operator<<(std::ostream& out, const Dump& dump) {
-  const auto& [core, entity] = dump;
-  out << entity;
-  if (!core.entities.is_alive(entity)) return out << (entity ? " (dead)" : "");
-
-  const Slot slot = Handle::slot(entity);
-  for (const ComponentStore& store : core.components) {
-    if (!store.present.test(slot)) continue;
-    out << "\n  ";
-    if (store.info->role == Role::flag) {
-      out << store.info->name;
-    } else {
-      print(out, store.info->type, store.value_of(slot));
-    }
-  }
-  print_lists(out, core, slot);
-  for (const Inbox& inbox : core.inboxes) {
-    inbox.for_each(slot, [&](const std::byte* message) {
-      print(out << "\n  waiting: ", inbox.info().type, message);
-    });
-  }
-  return out;
 }
 
 }  // namespace detail

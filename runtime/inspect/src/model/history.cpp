@@ -10,36 +10,6 @@ constexpr std::size_t fewest_moments = 4;
 
 }  // namespace
 
-std::size_t snapshot_bytes(const Core& core) {
-  const SchemaInfo& schema = core.schema;
-  const std::size_t slots = std::size_t{words_for(core.entities.capacity())} * block_size;
-  const std::size_t bitset = slots / 7 + 640;  // with its summary, rounded up to whole groups
-  const std::size_t store = 512 + 2 * bitset;
-  constexpr std::size_t stagger = 4096 + 256;
-  constexpr std::size_t number = sizeof(std::uint32_t);
-
-  // Generations, origins, blocks and scratch; then the blocks of each kind.
-  std::size_t bytes = sizeof(Core) + slots * 36 + 8 * bitset + schema.systems.size() * 64;
-  bytes += schema.kinds.size() * (slots / 256 + 768);
-  for (const ComponentInfo& info : schema.components) {
-    bytes += store + (info.role == Role::flag ? 0 : stagger);
-    if (info.role == Role::column) bytes += slots * info.type.size;
-    if (info.role != Role::pool) continue;
-    bytes += slots * number + core.capacities[info.capacity] * (info.type.size + 3 * number);
-  }
-  for (const ResourceInfo& info : schema.resources) {
-    bytes += 256 + (has_room_for(Purpose::snapshot, info) ? info.type.size : 0);
-  }
-  for (const EventInfo& info : schema.events) {
-    bytes += 512 + info.readers.size() * 16 + core.capacities[info.capacity] * info.type.size;
-  }
-  for (const EventInfo& info : schema.inboxes) {
-    bytes +=
-        store + slots * number + core.capacities[info.capacity] * (info.type.size + 2 * number);
-  }
-  return bytes + schema.lists.size() * (store + slots * 4 * number);
-}
-
 History::History(const Core& core, std::uint64_t span_ticks, std::size_t budget_bytes)
     : span_{span_ticks}, bytes_each_{snapshot_bytes(core)} {
   const std::size_t affordable = budget_bytes / bytes_each_;

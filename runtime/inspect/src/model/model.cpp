@@ -80,24 +80,12 @@ void Model::destroy(Entity entity) {
 
 Result<void> Model::add(Entity entity, Id component, const Draft& value) {
   Core& world = core();
-  ComponentStore& target = world.components[component];
   if (!world.entities.is_alive(entity)) return dead_entity_error(world, component);
-  const Slot slot = Handle::slot(entity);
-  if (target.present.test(slot)) return Error{"the entity already has ", target.info->name};
-
-  if (target.is_pool()) {
-    if (!admit_items(world, component, 1)) return world.failure;
-    target.pool.acquire(slot);
-  } else {
-    world.signatures.note_deviation(slot, component);
-  }
-  if (target.info->role != Role::flag) value.copy_to(target.value_of(slot));
-  target.present.set(slot);
-  if (target.is_pool() || target.hooks != nullptr) world.entities.entangle(slot);
-  world.note_change();
-
-  if (target.hooks != nullptr) {
-    if (Result<void> taken = announce_addition(world, component, slot); !taken) return taken;
+  void* const place = begin_addition(world, component, Handle::slot(entity));
+  if (place == nullptr) return world.failure;
+  value.copy_to(static_cast<std::byte*>(place));
+  if (Result<void> added = finish_addition(world, component, Handle::slot(entity)); !added) {
+    return added;
   }
   note_edit();
   return {};
@@ -105,7 +93,7 @@ Result<void> Model::add(Entity entity, Id component, const Draft& value) {
 
 void Model::remove(Entity entity, Id component) {
   if (!has(core(), component, entity)) return;
-  remove_entangled(core(), component, Handle::slot(entity));
+  remove_from(core(), component, Handle::slot(entity));
   note_edit();
 }
 

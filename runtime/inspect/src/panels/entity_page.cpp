@@ -56,7 +56,8 @@ void EntityPage::offer_components(Entity entity) {
   for (const Id id : by_name(core.schema.components)) {
     const ComponentInfo& info = core.schema.components[id];
     if (has(core, id, entity)) continue;
-    const char* note = info.role == Role::flag ? "flag" : info.hooks != none ? "hooks" : nullptr;
+    const bool is_flag = !core.components[id].has_values();
+    const char* note = is_flag ? "flag" : info.hooks != none ? "hooks" : nullptr;
     if (!ImGui::MenuItem(std::string{info.name}.c_str(), note)) continue;
     adding_ = id;
     draft_.emplace(info.type);
@@ -87,7 +88,7 @@ void EntityPage::flags(Entity entity) {
   float room = 0;
   for (const Id id : components_of(core, Handle::slot(entity))) {
     const ComponentInfo& info = core.schema.components[id];
-    if (info.role != Role::flag) continue;
+    if (core.components[id].has_values()) continue;
     const std::string label = std::string{info.name} + " \xC3\x97";
     const float width = button_width(label.c_str()) + ImGui::GetStyle().ItemSpacing.x;
     if (width <= room) {
@@ -105,7 +106,7 @@ void EntityPage::components(Entity entity) {
   const Core& core = model_.core();
   for (const Id id : components_of(core, Handle::slot(entity))) {
     const ComponentInfo& info = core.schema.components[id];
-    if (info.role == Role::flag) continue;
+    if (!core.components[id].has_values()) continue;
     const Scope scope{id};
     constexpr auto style = ImGuiTreeNodeFlags_DefaultOpen | ImGuiTreeNodeFlags_AllowItemOverlap;
     const bool open = ImGui::CollapsingHeader(std::string{info.name}.c_str(), style);

@@ -132,13 +132,12 @@ void show_stores(Model& model) {
 
   if (!begin_figures("Component", {"Holders", "Bytes"})) return;
   for (const ComponentStore& store : core.components) {
-    const Role role = store.info->role;
     ImGui::TableNextColumn();
     text(store.info->name);
     ImGui::TableNextColumn();
-    dim_text(role == Role::flag ? "flag" : role == Role::pool ? "pool" : "column");
+    dim_text(store.kind_name());
     number_cells({std::to_string(store.count(core.entities.alive())),
-                  role == Role::flag ? "" : std::to_string(store.info->type.size)});
+                  store.has_values() ? std::to_string(store.info->type.size) : ""});
   }
   ImGui::EndTable();
 }

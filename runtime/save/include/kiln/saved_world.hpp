@@ -35,7 +35,7 @@ constexpr const Type& type_of() {
   } else if constexpr (std::is_same_v<T, Vec2>) {
     return vec2_type;
   } else {
-    return Describe<T>::type;
+    return detail::type_of<T>;
   }
 }
 

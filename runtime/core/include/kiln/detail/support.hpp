@@ -7,12 +7,10 @@
 #define KILN_INLINE [[gnu::always_inline]] inline
 #define KILN_INLINE_LAMBDA __attribute__((always_inline))
 #define KILN_PURE [[gnu::pure]]
-#define KILN_NOINLINE [[gnu::noinline]]
 #else
 #define KILN_INLINE inline
 #define KILN_INLINE_LAMBDA
 #define KILN_PURE
-#define KILN_NOINLINE
 #endif
 
 namespace kiln::detail {

@@ -17,15 +17,17 @@ class Ignorable : public Result<void> {
 };
 
 template <class T>
-using AddResult =
-    std::conditional_t<role_of<T> == Role::pool || Hooked<T>, Result<void>, Ignorable>;
+using AddResult = std::conditional_t<Entangling<T>, Result<void>, Ignorable>;
 
 Error dead_entity_error(const Core& core, Id component);
-Error added_twice_error(const Core& core, Id component);
 
-/// Runs on_added for a component that was just added, and takes it back if the hook refuses.
-Result<void> announce_addition(Core& core, Id component, Slot slot);
-void remove_entangled(Core& core, Id component, Slot slot);
+// Adding a component of any type to a living entity is three steps: begin, construct the value in
+// the place that this gives, and finish. A refusal to begin gives null, and is in Core::failure.
+void* begin_addition(Core& core, Id component, Slot slot);
+Result<void> finish_addition(Core& core, Id component, Slot slot);
+
+/// Removes a component of any type from a living entity, if it is there.
+void remove_from(Core& core, Id component, Slot slot);
 
 [[nodiscard]] KILN_INLINE bool has(const Core& core, Id component, Entity entity) {
   if (!core.entities.is_current(entity)) return false;
@@ -44,20 +46,6 @@ template <class T>
   return nullptr;
 }
 
-/// Gives a value to a slot that has none. A pool must have room.
-template <class T>
-KILN_INLINE void place(Core& core, Id component, Slot slot, T&& value) {
-  ComponentStore& store = core.components[component];
-  if constexpr (role_of<T> == Role::pool) {
-    new (store.values.as<T>() + store.pool.next_item()) T(std::forward<T>(value));
-    store.pool.acquire(slot);
-    store.present.set(slot);
-  } else if constexpr (role_of<T> == Role::column) {
-    new (store.values.as<T>() + slot) T(std::forward<T>(value));
-  }
-  if constexpr (role_of<T> == Role::pool || Hooked<T>) core.entities.entangle(slot);
-}
-
 template <class T>
 KILN_INLINE AddResult<T> add(Core& core, Id component, Entity entity, T&& value) {
   if (!core.entities.is_alive(entity)) [[unlikely]]
@@ -65,42 +53,36 @@ KILN_INLINE AddResult<T> add(Core& core, Id component, Entity entity, T&& value)
   const Slot slot = Handle::slot(entity);
   ComponentStore& store = core.components[component];
 
-  if constexpr (Hooked<T>) {
-    if (store.present.test(slot)) return added_twice_error(core, component);
-  }
-  if constexpr (role_of<T> == Role::pool) {
-    if (store.present.test(slot)) {
-      Locator<T>{store}[slot] = std::forward<T>(value);
-      return {};
+  if constexpr (Entangling<T>) {
+    if constexpr (!Hooked<T>) {
+      if (store.present.test(slot)) {
+        Locator<T>{store}[slot] = std::forward<T>(value);
+        return {};
+      }
     }
-    if (!admit_items(core, component, 1)) return core.failure;
+    void* const place = begin_addition(core, component, slot);
+    if (place == nullptr) return core.failure;
+    new (place) T(std::forward<T>(value));
+    return finish_addition(core, component, slot);
   } else {
     store.present.set(slot);
     core.signatures.note_deviation(slot, component);
-  }
-  place(core, component, slot, std::forward<T>(value));
-  core.note_change();
-
-  if constexpr (Hooked<T>) {
-    return announce_addition(core, component, slot);
-  } else {
+    Locator<T>::place(store, slot, std::forward<T>(value));
+    core.note_change();
     return {};
   }
-}
-
-KILN_INLINE void clear_presence(Core& core, Id component, Slot slot) {
-  core.components[component].present.reset(slot);
-  core.signatures.note_deviation(slot, component);
-  core.note_change();
 }
 
 template <class T>
 KILN_INLINE void remove(Core& core, Id component, Entity entity) {
   if (!core.entities.is_alive(entity)) return;
-  if constexpr (role_of<T> == Role::pool || Hooked<T>) {
-    remove_entangled(core, component, Handle::slot(entity));
+  const Slot slot = Handle::slot(entity);
+  if constexpr (Entangling<T>) {
+    remove_from(core, component, slot);
   } else {
-    clear_presence(core, component, Handle::slot(entity));
+    core.components[component].present.reset(slot);
+    core.signatures.note_deviation(slot, component);
+    core.note_change();
   }
 }
 

@@ -2,13 +2,9 @@
 #pragma once
 
 #include <kiln/detail/entities/admission.hpp>
-#include <kiln/detail/entities/components.hpp>
-#include <kiln/detail/entities/destruction.hpp>
-#include <kiln/detail/entities/hooks.hpp>
 #include <kiln/detail/stores/core.hpp>
 #include <kiln/function_ref.hpp>
 
-#include <bit>
 #include <cstddef>
 #include <span>
 
@@ -16,6 +12,10 @@ namespace kiln::detail {
 
 /// Opens the kind's next block and sets the presence bits of its free slots.
 void open_block(Core& core, Id kind);
+
+/// For stores that were filled directly: makes the blocks agree with who holds what.
+void adopt_holders(Core& core);
+
 void note_birth(Core& core, Slot slot);
 
 /// The entity must have been admitted. It has its kind's components, but not yet their values.
@@ -36,7 +36,11 @@ bool create_each(Core& core, std::span<Entity> out, FunctionRef<Entity(std::size
 Entity spawn_child(Core& core, Entity parent, Id kind);
 Entity spawn_instance(Core& core, Entity parent, Id instance);
 
-/// What a generated `fill` function works with.
+/// The general way to make one of any prefab, and many.
+Entity create_one(Core& core, const PrefabInfo& prefab, const void* args);
+bool create_many(Core& core, const PrefabInfo& prefab, const void* all, std::span<Entity> out);
+
+/// What the generated function that fills a prefab works with.
 template <class Schema>
 class Builder {
  public:
@@ -47,7 +51,15 @@ class Builder {
 
   template <class T>
   KILN_INLINE void put(Entity entity, T value) {
-    place(core_, Schema::template id<T>, Handle::slot(entity), std::move(value));
+    const Slot slot = Handle::slot(entity);
+    Locator<T>::place(core_.components[Schema::template id<T>], slot, std::move(value));
+    if constexpr (Entangling<T>) core_.entities.entangle(slot);
+  }
+
+  /// Fills a child that is itself a prefab.
+  template <class Prefab>
+  void fill(Entity entity, Entity parent, const Prefab& args) {
+    core_.schema.prefabs[Schema::template id<Prefab>].make.fill(core_, &args, entity, parent);
   }
 
  private:
@@ -58,31 +70,16 @@ template <class Schema, class Prefab>
 using Fill = void (*)(Builder<Schema>& builder, const Prefab& args, Entity self, Entity parent);
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
-KILN_NOINLINE Entity create_one(Core& core, const PrefabInfo& prefab, const void* args) {
-  if (!admit_prefab(core, prefab)) return {};
-  const Entity root = spawn(core, prefab.kind);
-
-  bool complete = false;
-  const Finally undo{[&] {
-    if (!complete) undo_creation(core, root);
-  }};
+void fill_erased(Core& core, const void* args, Entity self, Entity parent) {
   Builder<Schema> builder{core};
-  fill(builder, *static_cast<const Prefab*>(args), root, {});
-  complete = !prefab.hooked || announce_tree(core, Handle::slot(root));
-  return complete ? root : Entity{};
-}
-
-template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
-bool create_many(Core& core, const PrefabInfo& prefab, const void* all, std::span<Entity> out) {
-  return create_each(core, out, [&](std::size_t index) {
-    return create_one<Schema, Prefab, fill>(core, prefab, static_cast<const Prefab*>(all) + index);
-  });
+  fill(builder, *static_cast<const Prefab*>(args), self, parent);
 }
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
 inline constexpr PrefabInfo::Makers makers = {
-    .one = create_one<Schema, Prefab, fill>,
-    .many = create_many<Schema, Prefab, fill>,
+    .fill = fill_erased<Schema, Prefab, fill>,
+    .one = create_one,
+    .many = create_many,
 };
 
 // A plain prefab is one entity with no pool and no hook, so finding a slot is its only step.
@@ -90,7 +87,7 @@ inline constexpr PrefabInfo::Makers makers = {
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill, Id kind>
 Entity create_one_plain(Core& core, const PrefabInfo& prefab, const void* args) {
   if (core.loops.holds != 0 || core.faults != nullptr || !core.entities.has_spare_slot(kind)) {
-    return create_one<Schema, Prefab, fill>(core, prefab, args);
+    return create_one(core, prefab, args);
   }
   const Entity entity = core.entities.handle(core.entities.occupy_spare_slot(kind));
   Builder<Schema> builder{core};
@@ -128,6 +125,7 @@ bool create_many_plain(Core& core, const PrefabInfo& prefab, const void* all,
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill, Id kind>
 inline constexpr PrefabInfo::Makers plain_makers = {
+    .fill = fill_erased<Schema, Prefab, fill>,
     .one = create_one_plain<Schema, Prefab, fill, kind>,
     .many = create_many_plain<Schema, Prefab, fill>,
 };

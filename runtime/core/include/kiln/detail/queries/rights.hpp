@@ -86,7 +86,7 @@ template <class Qualified, Right right = Right::read, class Rights>
 KILN_INLINE Id component_id(const Rights& rights) {
   using T = std::remove_const_t<Qualified>;
   if constexpr (require<Rights, T, right>()) {
-    static_assert(Component<T>, "this is not a component or a flag");
+    static_assert(Component<T>, "this is not a component or a flag, or its header is not included");
     return rights.template id<T>();
   } else {
     return none;
@@ -98,10 +98,11 @@ KILN_INLINE Id store_id(const Rights& rights) {
   using T = std::remove_const_t<Qualified>;
   if constexpr (require<Rights, T, right>()) {
     constexpr bool fits = role_of<T> == role;
-    static_assert(fits || role != Role::pool, "holders() needs a component that has `pool:`");
-    static_assert(fits || role != Role::resource, "this is not a resource");
-    static_assert(fits || role != Role::list, "this is not a list");
-    static_assert(fits || role != Role::prefab, "this is not a prefab");
+    static_assert(fits || role != Role::resource,
+                  "this is not a resource, or its header is not included");
+    static_assert(fits || role != Role::list, "this is not a list, or its header is not included");
+    static_assert(fits || role != Role::prefab,
+                  "this is not a prefab, or its header is not included");
     static_assert(fits || role != Role::event, "this needs an event without `inbox: true`");
     static_assert(fits || role != Role::inbox, "this needs an event that has `inbox: true`");
     return rights.template id<T>();

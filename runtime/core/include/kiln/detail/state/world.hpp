@@ -18,40 +18,9 @@
 
 namespace kiln::detail {
 
-/// Specialised beside each world: lists of its types, in the order of its `tables`.
+/// Specialised beside each world, with its `Capacities`, `HookedComponents` and `tables`.
 template <class World>
 struct Contents;
-
-/// Numbers a world's types by their place in those lists.
-template <class World>
-struct SchemaOf {
-  using Lists = Contents<World>;
-
-  template <class T>
-  static constexpr Id find() {
-    if constexpr (Component<T>) {
-      return Lists::Components::template position<T>;
-    } else if constexpr (role_of<T> == Role::resource) {
-      return Lists::Resources::template position<T>;
-    } else if constexpr (role_of<T> == Role::event) {
-      return Lists::Events::template position<T>;
-    } else if constexpr (role_of<T> == Role::inbox) {
-      return Lists::Inboxes::template position<T>;
-    } else if constexpr (role_of<T> == Role::list) {
-      return Lists::EntityLists::template position<T>;
-    } else if constexpr (role_of<T> == Role::prefab) {
-      return Lists::Prefabs::template position<T>;
-    } else {
-      return Lists::Systems::template position<T>;
-    }
-  }
-
-  template <class T>
-  static constexpr Id id = find<T>();
-
-  template <class... Types>
-  static constexpr std::array<Id, sizeof...(Types)> ids = {id<Types>...};
-};
 
 template <class Schema>
 struct WorldRights {

@@ -7,36 +7,53 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
+#include <span>
+#include <string_view>
 
 namespace kiln::detail {
 
 /// Whether what is freed may be used again at once, or must stay readable until a sweep.
 enum class Reuse : std::uint8_t { at_once, after_sweep };
 
-/// A flag, a column indexed by slot, or a pool.
-struct ComponentStore {
-  /// Of a flag or a column, only the bits of living entities mean anything. A pool's are exact.
-  Bitset present;
-  Values values;
-  Pool pool;
-  const ComponentInfo* info = nullptr;
-  const Hooks* hooks = nullptr;
-  Bitset announced;             // on_added has succeeded and on_removed has yet to run
-  std::int64_t open_hooks = 0;  // counted apart from those bits, so that validate can compare
-
+/// Who holds one component, and their values. Only this class and Locator know how each kind of
+/// Storage is laid out. A value is found by its index, which need not be its holder's slot.
+class ComponentStore {
+ public:
   ComponentStore() = default;
   ComponentStore(const ComponentStore&) = delete;
   ComponentStore& operator=(const ComponentStore&) = delete;
   ~ComponentStore();
 
-  [[nodiscard]] bool is_pool() const { return info->role == Role::pool; }
+  /// `capacities` are the world's. Without `all_hooks`, the store runs none.
+  void set_up(const SchemaInfo& schema, Id id, std::span<const std::uint32_t> capacities,
+              const Hooks* all_hooks);
 
-  [[nodiscard]] std::byte* value_of(Slot slot) const {
-    return values.at(is_pool() ? pool.items_by_slot()[slot] : slot);
-  }
+  /// The schema's word for its kind.
+  [[nodiscard]] std::string_view kind_name() const;
+  [[nodiscard]] bool has_values() const { return info->storage != Storage::flag; }
+
+  /// Whether its holders have an order of their own, which is part of the world. Such a store is
+  /// told of each entity that comes or goes. Any other gets its bits with the entity's block.
+  [[nodiscard]] bool keeps_order() const { return info->storage == Storage::pool; }
+
+  /// Whether a loop over it is quicker when its holders' slots are neighbours.
+  [[nodiscard]] bool gains_from_runs() const { return info->storage == Storage::column; }
+  [[nodiscard]] bool entangles() const { return keeps_order() || info->hooks != none; }
 
   [[nodiscard]] std::uint32_t count(const Bitset& alive) const;
 
+  /// What a copy of its values allocates, or a little more.
+  [[nodiscard]] std::size_t bytes(std::size_t slots) const;
+
+  [[nodiscard]] std::byte* value_at(std::size_t index) const { return values_.at(index); }
+  [[nodiscard]] std::byte* value_of(Slot slot) const { return value_at(index_of(slot)); }
+
+  [[nodiscard]] std::uint32_t index_of(Slot slot) const {
+    return keeps_order() ? pool_.items_by_slot()[slot] : has_values() ? slot : 0;
+  }
+
+  /// Visits the slots in rising order.
   template <class Visit>
   void for_each_holder(const Bitset& alive, Visit visit) const {
     present.for_each_word([&](std::uint32_t block) {
@@ -45,21 +62,56 @@ struct ComponentStore {
     });
   }
 
-  void release_item(Slot slot, Reuse reuse);
+  /// Visits the slots in the store's own order, if it keeps one.
+  template <class Visit>
+  void for_each_in_order(const Bitset& alive, Visit visit) const {
+    if (keeps_order()) {
+      pool_.for_each([&](std::uint32_t /*item*/, Slot slot) { visit(slot); });
+    } else {
+      for_each_holder(alive, visit);
+    }
+  }
+
+  // Giving it to a slot that has none is two steps: construct the value, then attach it.
+  [[nodiscard]] KILN_INLINE std::byte* room_for(Slot slot) const {
+    return value_at(keeps_order() ? pool_.next_item() : index_of(slot));
+  }
+  void attach(Slot slot);
+  void detach(Slot slot, Reuse reuse);
+
+  /// Frees what was detached for reuse after a sweep.
   void sweep();
 
   /// Takes it from every holder, and runs no hook.
   void clear();
   void swap_slots(Slot a, Slot b);
+  void renumber_holders(const Slot* new_slots) { pool_.renumber_holders(new_slots); }
 
   /// Leaves the transient fields of a hooked component at their defaults, and runs no hook.
   void copy_from(const ComponentStore& other, const Bitset& alive, std::uint32_t blocks);
 
+  /// The limited room of a component that has a capacity.
+  [[nodiscard]] KILN_INLINE const Pool& pool() const { return pool_; }
+  [[nodiscard]] KILN_INLINE Pool& pool() { return pool_; }
+
+  /// If it keeps no order, only the bits of living entities mean anything.
+  Bitset present;
+  const ComponentInfo* info = nullptr;
+  const Hooks* hooks = nullptr;
+  Bitset announced;             // on_added has succeeded and on_removed has yet to run
+  std::int64_t open_hooks = 0;  // counted apart from those bits, so that validate can compare
+
  private:
+  template <class T>
+  friend class Locator;
+
   [[nodiscard]] bool clears_transients() const;
   void destroy_item(std::uint32_t item) const;
   void destroy_all_items();
   void copy_item(std::size_t index, const ComponentStore& other) const;
+
+  Values values_;
+  Pool pool_;
 };
 
 /// Finds a T by slot, for a slot that has one.
@@ -67,15 +119,26 @@ template <class T>
 class Locator {
  public:
   KILN_INLINE explicit Locator(const ComponentStore& store)
-      : values_{store.values.as<T>()}, items_{store.pool.items_by_slot()} {}
+      : values_{store.values_.as<T>()}, items_{store.pool_.items_by_slot()} {}
 
   KILN_INLINE T& operator[](std::size_t slot) const {
-    if constexpr (role_of<T> == Role::flag) {
+    if constexpr (StoredAs<T, Storage::flag>) {
       return *values_;
-    } else if constexpr (role_of<T> == Role::pool) {
+    } else if constexpr (StoredAs<T, Storage::pool>) {
       return values_[items_[slot]];
     } else {
       return values_[slot];
+    }
+  }
+
+  /// Constructs the value of a slot that has none. The caller sees to a flag's or a column's bit.
+  KILN_INLINE static void place(ComponentStore& store, Slot slot, T&& value) {
+    if constexpr (StoredAs<T, Storage::pool>) {
+      new (store.values_.as<T>() + store.pool_.next_item()) T(std::move(value));
+      store.pool_.acquire(slot);
+      store.present.set(slot);
+    } else if constexpr (StoredAs<T, Storage::column>) {
+      new (store.values_.as<T>() + slot) T(std::move(value));
     }
   }
 

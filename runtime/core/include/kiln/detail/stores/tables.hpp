@@ -1,10 +1,11 @@
-// What a generated world.cpp tells the runtime about its schema.
+// What generated code tells the runtime about its schema.
 #pragma once
 
-#include <kiln/detail/values/type.hpp>
+#include <kiln/detail/stores/role.hpp>
 #include <kiln/entity.hpp>
 #include <kiln/result.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -17,10 +18,23 @@ struct Core;
 /// A position in one of SchemaInfo's tables.
 using Id = std::uint32_t;
 
+/// Specialised for each of a world's types, which need not be complete.
+template <class World, class T>
+inline constexpr Id id_in = none;
+
+template <class World>
+struct SchemaOf {
+  template <class T>
+  static constexpr Id id = id_in<World, T>;
+
+  template <class... Types>
+  static constexpr std::array<Id, sizeof...(Types)> ids = {id_in<World, Types>...};
+};
+
 struct ComponentInfo {
   std::string_view name;
   const Type& type;
-  Role role;
+  Storage storage;
   Id capacity = none;  // of a pool: its place in the schema's Capacities
   Id hooks = none;
   FormerNames was = {};
@@ -69,8 +83,11 @@ struct PoolDemand {
 };
 
 struct PrefabInfo {
-  /// Both report failure through Core::failure.
   struct Makers {
+    /// Gives an entity of its kind its values and its children.
+    void (*fill)(Core& core, const void* args, Entity self, Entity parent);
+
+    // Both report failure through Core::failure.
     Entity (*one)(Core& core, const PrefabInfo& prefab, const void* args);
     bool (*many)(Core& core, const PrefabInfo& prefab, const void* args, std::span<Entity> out);
   };
@@ -81,7 +98,7 @@ struct PrefabInfo {
   std::uint32_t entities;
   std::span<const PoolDemand> pools = {};
   bool hooked = false;
-  Makers make;
+  const Makers& make;
 };
 
 /// A system runs only while this bool of a resource is as expected.
@@ -93,7 +110,8 @@ struct Condition {
 
 struct SystemInfo {
   std::string_view name;
-  std::span<const Id> ids;  // of all that it declared
+  std::span<const Id> stores = {};  // all that it declared
+  std::span<const Id> prefabs = {};
   bool structural = false;
   std::span<const Id> reads_events = {};
   std::span<const Condition> conditions = {};

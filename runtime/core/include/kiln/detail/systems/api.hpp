@@ -159,7 +159,10 @@ class Api {
   /// The holders of a pooled component, oldest first.
   template <class T>
   [[nodiscard]] EntityRange holders() const {
-    return EntityRange::holders(*core_, store_id<T, Role::pool>(rights_));
+    const Id component = component_id<T>(rights_);
+    static_assert(!Component<T> || StoredAs<T, Storage::pool>,
+                  "holders() needs a component that has `pool:`");
+    return EntityRange::holders(*core_, component);
   }
 
   template <class T>

@@ -26,6 +26,13 @@ struct DeclaresNothing {
   static constexpr bool destroys = false;
 };
 
+/// The prefabs of an AnyPrefab. Naming them does not instantiate it, which is slow to compile.
+template <class Variant>
+struct Alternatives;
+
+template <template <class...> class Variant, class... Prefabs>
+struct Alternatives<Variant<Prefabs...>> : List<Prefabs...> {};
+
 /// One run of one system. Its ids come at run time, so a module's system serves any schema.
 struct Run {
   Core& core;
@@ -49,7 +56,8 @@ class SystemRights {
   static constexpr bool may_see_changes = creates || destroys || Changes::size != 0;
 
   explicit SystemRights(const Run& run)
-      : ids_{run.core.schema.systems[run.system].ids.data()},
+      : stores_{run.core.schema.systems[run.system].stores.data()},
+        prefabs_{run.core.schema.systems[run.system].prefabs.data()},
         system_{run.system},
         executor_{run.executor} {}
 
@@ -69,8 +77,12 @@ class SystemRights {
 
   template <class T>
   [[nodiscard]] KILN_INLINE Id id() const {
-    constexpr Id position = position_in<T, Reads, Writes, Changes, Emits, Creates>();
-    return ids_[position];
+    if constexpr (role_of<T> == Role::prefab) {
+      return prefabs_[Creates::template position<T>];
+    } else {
+      constexpr Id position = position_in<T, Reads, Writes, Changes, Emits>();
+      return stores_[position];
+    }
   }
 
   [[nodiscard]] Id system() const { return system_; }
@@ -111,7 +123,8 @@ class SystemRights {
     }
   }
 
-  const Id* ids_;
+  const Id* stores_;
+  const Id* prefabs_;
   Id system_;
   Executor* executor_;
   bool split_ = false;

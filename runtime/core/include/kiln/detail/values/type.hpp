@@ -98,6 +98,7 @@ struct Type : Shaped {
   std::string_view name;  // for a container, its form, such as "vector<T; N>"
   std::size_t size = 0;
   std::size_t alignment = 0;
+  const void* identity = nullptr;  // the same in every copy of one type's description
 
   std::span<const Field> fields;
   std::span<const std::string_view> enumerators;
@@ -127,27 +128,16 @@ struct Type : Shaped {
   }
 };
 
-/// What a schema's type is to the world.
-enum class Role : std::uint8_t { value, flag, column, pool, resource, event, inbox, list, prefab };
-
-/// Specialised beside each generated type, which gives its `role`, `type` and `hooked` as needed.
+/// Specialised beside each generated type. Its `type` is a template, so that only the files that
+/// need the description pay for compiling it.
 template <class T>
-struct Describe {
-  static constexpr Role role = Role::value;
-};
+struct Describe {};
 
 template <class T>
-inline constexpr Role role_of = Describe<std::remove_const_t<T>>::role;
+inline constexpr const Type& type_of = Describe<T>::template type<>;
 
 template <class T>
-concept Component =
-    role_of<T> == Role::flag || role_of<T> == Role::column || role_of<T> == Role::pool;
-
-template <class T>
-concept Hooked = Describe<T>::hooked;
-
-template <class T>
-concept Hiding = Describe<std::remove_const_t<T>>::hides;
+inline char identity_of = 0;
 
 template <class T>
 constexpr Type basic_type(std::string_view name, Shape shape) {
@@ -156,6 +146,7 @@ constexpr Type basic_type(std::string_view name, Shape shape) {
   type.shape = shape;
   type.size = sizeof(T);  // NOLINT(bugprone-sizeof-expression): a user's type may be a pointer
   type.alignment = alignof(T);
+  type.identity = &identity_of<T>;
   type.saved_size = type.size;
   type.saved_as_is = std::is_trivially_copyable_v<T>;
   if constexpr (!std::is_trivially_copyable_v<T>) {
@@ -246,11 +237,11 @@ template <std::size_t N>
 inline constexpr Type string_type = container_type<String<N>>(
     "string<N>", Shape::string, string_container, u8_type, N, size_first<String<N>>);
 
-template <class T, std::size_t N, const Type& Element = Describe<T>::type>
+template <class T, std::size_t N, const Type& Element = type_of<T>>
 inline constexpr Type array_type =
     container_type<std::array<T, N>>("array<T; N>", Shape::array, array_container, Element, N, {});
 
-template <class T, std::size_t N, const Type& Element = Describe<T>::type>
+template <class T, std::size_t N, const Type& Element = type_of<T>>
 inline constexpr Type vector_type = container_type<Vector<T, N>>(
     "vector<T; N>", Shape::vector, vector_container, Element, N, size_first<Vector<T, N>>);
 
@@ -258,7 +249,7 @@ std::ostream& print(std::ostream& out, const Type& type, const void* value);
 
 template <class T>
 std::ostream& print(std::ostream& out, const T& value) {
-  return print(out, Describe<T>::type, &value);
+  return print(out, type_of<T>, &value);
 }
 
 }  // namespace kiln::detail

@@ -8,9 +8,6 @@
 
 namespace kiln::detail::inspect {
 
-/// At least the bytes that one snapshot of the world takes, apart from what `owning` types own.
-std::size_t snapshot_bytes(const Core& core);
-
 /// Snapshots of the last ticks. Where the budget does not hold one for each, the older are thinned
 /// out, so that they still cover the whole span.
 class History {

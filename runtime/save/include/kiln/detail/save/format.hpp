@@ -17,6 +17,7 @@ inline constexpr std::size_t max_size = std::size_t{1} << 30;
 inline constexpr std::size_t max_names = std::size_t{1} << 20;
 inline constexpr std::size_t max_depth = 128;
 
-enum class StoreCode : std::uint8_t { flag, column, pool, resource, event, inbox, list };
+/// How a store is written. A component's holders are bits, or a list if their order matters.
+enum class StoreCode : std::uint8_t { bits, by_slot, in_order, resource, event, inbox, list };
 
 }  // namespace kiln::detail::save

@@ -21,9 +21,6 @@ struct Bench {
   Core& core;
   FunctionRef<void()> prepare;
   FunctionRef<Result<void>()> create;
-
-  /// Creates one of the schema's prefabs with its default arguments. Null if that fails.
-  FunctionRef<Entity(std::size_t)> create_prefab;
 };
 
 using Sizes = std::span<const std::uint32_t>;
@@ -31,13 +28,6 @@ using WithBench = FunctionRef<void(Sizes capacities, FunctionRef<void(Bench&)> u
 
 Report sweep(std::string_view name, Sizes default_capacities, WithBench with_bench,
              std::size_t most_steps);
-
-template <class World, class... Prefabs>
-Entity create_prefab(World& world, std::size_t index, kiln::detail::List<Prefabs...> /*prefabs*/) {
-  static constexpr std::array<Entity (*)(World&), sizeof...(Prefabs)> makers = {
-      [](World& into) { return into.create(Prefabs{}).value_or({}); }...};
-  return makers.at(index)(world);
-}
 
 template <class Outcome>
 Result<void> as_result(const Outcome& outcome) {
@@ -62,10 +52,7 @@ Report sweep(std::string_view name, FunctionRef<Result<void>(World&)> create,
     World world{std::bit_cast<typename Contents::Capacities>(numbers)};
     const auto prepare_world = [&] { prepare(world); };
     const auto create_in_world = [&] { return create(world); };
-    const auto create_any = [&](std::size_t index) {
-      return create_prefab(world, index, typename Contents::Prefabs{});
-    };
-    Bench bench{kiln::detail::Inside::core(world), prepare_world, create_in_world, create_any};
+    Bench bench{kiln::detail::Inside::core(world), prepare_world, create_in_world};
     use(bench);
   };
   return sweep(name, defaults, with_bench, most_steps);

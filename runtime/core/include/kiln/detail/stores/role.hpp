@@ -1,0 +1,39 @@
+// What a schema's type is to the world, as its `Describe` says.
+#pragma once
+
+#include <kiln/detail/values/type.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace kiln::detail {
+
+enum class Role : std::uint8_t { value, component, resource, event, inbox, list, prefab };
+
+/// How a component is kept. Other layers ask its ComponentStore instead of looking at this.
+enum class Storage : std::uint8_t { flag, column, pool };
+
+template <class T>
+inline constexpr Role role_of = Role::value;
+
+template <class T>
+  requires requires { Describe<std::remove_const_t<T>>::role; }
+inline constexpr Role role_of<T> = Describe<std::remove_const_t<T>>::role;
+
+template <class T>
+concept Component = role_of<T> == Role::component;
+
+template <class T, Storage storage>
+concept StoredAs = Describe<std::remove_const_t<T>>::storage == storage;
+
+template <class T>
+concept Hooked = Describe<T>::hooked;
+
+template <class T>
+concept Hiding = Describe<std::remove_const_t<T>>::hides;
+
+/// Adding or removing it takes more than a bit and a value, and adding it can fail.
+template <class T>
+concept Entangling = StoredAs<T, Storage::pool> || Hooked<T>;
+
+}  // namespace kiln::detail
