@@ -61,8 +61,7 @@ void Decoded::read(const Type& type, std::byte* to) {
 
 void Decoded::read_items(const Type& type, std::byte* to) {
   const std::uint32_t count = in_.index(type.capacity + 1);
-  const auto items = refill(type, to, count);
-  for (std::size_t index = 0; index < count; ++index) read(*type.element, items[index]);
+  refill(type, to, count).for_each([&](std::byte* item) { read(*type.element, item); });
 }
 
 void Decoded::read_fields(const Type& type, std::byte* to) {

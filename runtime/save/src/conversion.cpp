@@ -165,8 +165,8 @@ void Converter::write_items(const Plan& plan, std::byte* value) {
   const std::uint32_t count = plan.from->enter(next_);
   const std::uint32_t kept = std::min(count, static_cast<std::uint32_t>(to.capacity));
   // An array keeps its field's default for the items that the save lacks.
-  const Items items = to.is_resizable() ? refill(to, value, kept) : items_of(to, value);
-  for_each_run(items, kept, [&](Targets run) { write(item, run); });
+  const Items items = to.is_resizable() ? refill(to, value, kept) : resize(to, value, kept);
+  for_each_run(items, [&](Targets run) { write(item, run); });
   next_ = item.from->skip(next_, count - kept);
 }
 

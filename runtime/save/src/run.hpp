@@ -36,9 +36,10 @@ struct Run {
   }
 };
 
-/// Visits the first `count` items, a run at a time.
+/// Visits the items, a run at a time.
 template <class Byte, class Visit>
-void for_each_run(Items<Byte> items, std::uint32_t count, Visit visit) {
+void for_each_run(Items<Byte> items, Visit visit) {
+  const auto count = static_cast<std::uint32_t>(items.count);
   for (std::uint32_t block = 0; block < words_for(count); ++block) {
     visit(Run<Byte>{items[std::size_t{block} * block_size], items.stride,
                     slots_of_block(block, count)});

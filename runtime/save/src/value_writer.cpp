@@ -107,12 +107,13 @@ void write_parts(io::ByteWriter& out, const Type& type, const std::byte* value) 
     return;
   }
   const Items items = items_of(type, value);
-  const auto count = static_cast<std::uint32_t>(items.count);
-  if (type.is_resizable()) out.put(count);
-  if (type.element == &u8_type) {
-    out.put_bytes(items.first, count);
+  if (type.is_resizable()) out.put_count(items.count);
+  if (type.element->saved_size != 0 && out.is_counting()) {
+    out.count(items.count * type.element->saved_size);
+  } else if (type.element == &u8_type) {
+    out.put_bytes(items.first, items.count);
   } else {
-    for_each_run(items, count, [&](Originals run) { write_values(out, *type.element, run); });
+    for_each_run(items, [&](Originals run) { write_values(out, *type.element, run); });
   }
 }
 

@@ -22,7 +22,7 @@ class Hasher {
   /// Closes a sequence, so that an item cannot pass for the next sequence's.
   void end() { add(~std::uint64_t{0}); }
 
-  void add(const Type& type, const std::byte* value) {
+  KILN_INLINE void add(const Type& type, const std::byte* value) {
     switch (type.shape) {
       case Shape::boolean:
       case Shape::signed_integer:
@@ -47,16 +47,16 @@ class Hasher {
     add(entities_.is_alive(entity) ? Handle::slot(entity) : none);
   }
 
-  void add_fields(const Type& type, const std::byte* value) {
+  KILN_NOINLINE void add_fields(const Type& type, const std::byte* value) {
     for (const Field& field : type.fields) {
       if (!field.transient) add(field.type, value + field.offset);
     }
   }
 
-  void add_items(const Type& type, const std::byte* value) {
+  KILN_NOINLINE void add_items(const Type& type, const std::byte* value) {
     const Items items = items_of(type, value);
     add(items.count);
-    items.for_each([&](const std::byte* item) { add(*type.element, item); });
+    for (std::size_t index = 0; index < items.count; ++index) add(*type.element, items[index]);
   }
 
   const EntityTable& entities_;

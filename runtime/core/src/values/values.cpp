@@ -11,15 +11,19 @@ Container::Extent counted_extent(const Type& type, const std::byte* value) {
   return {value + type.layout.items_offset, load<std::uint32_t>(value + type.layout.count_offset)};
 }
 
-void keep_count(const Type& /*type*/, std::byte* /*value*/, std::size_t /*count*/) {}
-
-void set_count(const Type& type, std::byte* value, std::size_t count) {
-  store(value + type.layout.count_offset, static_cast<std::uint32_t>(count));
+std::byte* keep_count(const Type& /*type*/, std::byte* value, std::size_t /*count*/) {
+  return value;
 }
 
-void end_text(const Type& type, std::byte* value, std::size_t count) {
-  set_count(type, value, count);
-  value[type.layout.items_offset + count] = {};
+std::byte* set_count(const Type& type, std::byte* value, std::size_t count) {
+  store(value + type.layout.count_offset, static_cast<std::uint32_t>(count));
+  return value + type.layout.items_offset;
+}
+
+std::byte* end_text(const Type& type, std::byte* value, std::size_t count) {
+  std::byte* const letters = set_count(type, value, count);
+  letters[count] = {};
+  return letters;
 }
 
 }  // namespace
@@ -28,15 +32,6 @@ constinit const Container array_container{whole_extent, keep_count};
 constinit const Container string_container{counted_extent, end_text};
 constinit const Container vector_container{counted_extent, set_count};
 
-std::uint64_t load_unsigned(const Type& type, const std::byte* value) {
-  switch (type.size) {
-    case 1: return load<std::uint8_t>(value);
-    case 2: return load<std::uint16_t>(value);
-    case 4: return load<std::uint32_t>(value);
-    default: return load<std::uint64_t>(value);
-  }
-}
-
 void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits) {
   switch (type.size) {
     case 1: store(value, static_cast<std::uint8_t>(bits)); break;
@@ -44,11 +39,6 @@ void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits) {
     case 4: store(value, static_cast<std::uint32_t>(bits)); break;
     default: store(value, bits);
   }
-}
-
-Items<std::byte> refill(const Type& type, std::byte* value, std::size_t count) {
-  items_of(type, value).for_each([&](std::byte* item) { reset(*type.element, item); });
-  return resize(type, value, count);
 }
 
 void reset(const Type& type, std::byte* value) {
@@ -65,10 +55,6 @@ void reset(const Type& type, std::byte* value) {
 std::string_view load_text(const Type& string, const std::byte* value) {
   const Items letters = items_of(string, value);
   return {reinterpret_cast<const char*>(letters.first), letters.count};
-}
-
-void store_text(const Type& string, std::byte* value, std::string_view text) {
-  copy_bytes(resize(string, value, text.size()).first, text.data(), text.size());
 }
 
 std::string spell_container(const Type& type, std::string_view element) {

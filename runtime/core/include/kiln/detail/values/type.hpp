@@ -79,7 +79,8 @@ struct Container {
   };
 
   Extent (*extent)(const Type& type, const std::byte* value);
-  void (*resize)(const Type& type, std::byte* value, std::size_t count);
+  /// Gives the first item, which may have moved.
+  std::byte* (*resize)(const Type& type, std::byte* value, std::size_t count);
 };
 
 extern const Container array_container;

@@ -24,7 +24,14 @@ void store(std::byte* bytes, T value) {
 }
 
 /// The bits of a bool, a number or an enum, extended with zeros.
-std::uint64_t load_unsigned(const Type& type, const std::byte* value);
+inline std::uint64_t load_unsigned(const Type& type, const std::byte* value) {
+  switch (type.size) {
+    case 1: return load<std::uint8_t>(value);
+    case 2: return load<std::uint16_t>(value);
+    case 4: return load<std::uint32_t>(value);
+    default: return load<std::uint64_t>(value);
+  }
+}
 
 /// Sets a bool, a number or an enum to the low bits of `bits`.
 void store_unsigned(const Type& type, std::byte* value, std::uint64_t bits);
@@ -50,24 +57,28 @@ Items<Byte> items_of(const Type& type, Byte* value) {
   return {const_cast<Byte*>(first), count, type.element->size};
 }
 
-/// `count` must be within the capacity, and an array ignores it. An item that comes into use has
-/// its default, unless it has been in use before and was not reset.
+/// `count` must be within the capacity. An array keeps all its items, and gives that many of them.
+/// An item that comes into use has its default, unless it has been in use before and was not reset.
 inline Items<std::byte> resize(const Type& type, std::byte* value, std::size_t count) {
-  type.container->resize(type, value, count);
-  return items_of(type, value);
+  return {type.container->resize(type, value, count), count, type.element->size};
 }
-
-/// Resets the items that are in use, and then resizes.
-Items<std::byte> refill(const Type& type, std::byte* value, std::size_t count);
 
 /// Gives a value its type's own default, in the place of any that a field gave it. An opaque value
 /// stays as it is.
 void reset(const Type& type, std::byte* value);
 
+/// Resets the items that are in use, and then resizes.
+inline Items<std::byte> refill(const Type& type, std::byte* value, std::size_t count) {
+  items_of(type, value).for_each([&](std::byte* item) { reset(*type.element, item); });
+  return resize(type, value, count);
+}
+
 std::string_view load_text(const Type& string, const std::byte* value);
 
 /// The text must be within the capacity.
-void store_text(const Type& string, std::byte* value, std::string_view text);
+inline void store_text(const Type& string, std::byte* value, std::string_view text) {
+  text.copy(reinterpret_cast<char*>(resize(string, value, text.size()).first), text.size());
+}
 
 /// A string or a sequence as a schema writes it, given the words for its items' type.
 std::string spell_container(const Type& type, std::string_view element);
