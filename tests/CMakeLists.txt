@@ -1,3 +1,5 @@
+include(../codegen/cmake/project/Tests.cmake)
+
 set(skipped "")
 if(NOT KILN_SDL)
   set(skipped sdl inspect)
@@ -9,6 +11,7 @@ if(KILN_TESTS)
   if(KILN_GAMES)
     kiln_add_subdirectories(game)
   endif()
+  kiln_quicken_tests()
 endif()
 if(KILN_LINT)
   add_subdirectory(package)

@@ -10,6 +10,8 @@ function(_kiln_use_catch target)
                         "apt install catch2) or add its prefix to CMAKE_PREFIX_PATH.")
   endif()
 
+  set_property(GLOBAL APPEND PROPERTY KILN_CATCH_PROGRAMS ${target})
+
   # Version 2 is only headers. Its version number is not visible from every folder.
   get_target_property(type Catch2::Catch2 TYPE)
   if(type STREQUAL "INTERFACE_LIBRARY")

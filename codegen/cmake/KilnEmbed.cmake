@@ -28,6 +28,7 @@ function(kiln_embed target)
     COMMENT "Embedding ${arg_AS}"
     VERBATIM)
   target_sources(${target} PRIVATE "${source}")
+  set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
 endfunction()
 

@@ -23,8 +23,6 @@ if(KILN_INSTALL)
   install(TARGETS kiln-editor)
 endif()
 
-# Most of the time goes on headers, so one unit compiles three times faster than many.
-if(NOT KILN_LINT)
-  set_target_properties(kiln_editor_model kiln_editor_view kiln-editor PROPERTIES
-                        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endif()
+foreach(target IN ITEMS kiln_editor_model kiln_editor_view kiln-editor)
+  kiln_compile_as_one(${target})
+endforeach()

@@ -1,4 +1,4 @@
-kiln_add_layer(core SOURCES
+kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/entities/admission.cpp
   src/entities/components.cpp
   src/entities/creation.cpp
@@ -7,7 +7,6 @@ kiln_add_layer(core SOURCES
   src/entities/hooks.cpp
   src/entities/journal.cpp
   src/entities/lists.cpp
-  src/queries/scan.cpp
   src/state/compaction.cpp
   src/state/dump.cpp
   src/state/hash.cpp
@@ -31,3 +30,10 @@ kiln_add_layer(core SOURCES
   src/values/print.cpp
   src/values/result.cpp
   src/values/values.cpp)
+
+# Every query spends its time in this file, and nobody debugs a game by stepping through it.
+if(NOT KILN_TESTS)
+  set(unoptimised "$<AND:$<CONFIG:Debug,>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>")
+  set_source_files_properties(src/queries/scan.cpp PROPERTIES
+                              COMPILE_OPTIONS "$<${unoptimised}:-O2>")
+endif()

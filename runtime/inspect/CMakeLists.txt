@@ -24,6 +24,3 @@ kiln_add_layer(inspect LINK kiln::sdl SOURCES
   src/panels/widgets.cpp)
 target_include_directories(kiln_inspect PRIVATE src)
 target_link_libraries(kiln_inspect PRIVATE kiln::imgui kiln::routine)
-if(NOT KILN_LINT)
-  set_target_properties(kiln_inspect PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endif()

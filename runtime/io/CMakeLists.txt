@@ -5,10 +5,8 @@ else()
 endif()
 
 # Private to Kiln's other layers: all its headers are under kiln/detail.
-kiln_add_layer(io LINK kiln::core SOURCES
-  ${files}
+kiln_add_layer(io LINK kiln::core APART ${files} SOURCES
   src/byte_writer.cpp
   src/checksum.cpp
   src/text.cpp
   src/whole_file.cpp)
-set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

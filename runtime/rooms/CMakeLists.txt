@@ -3,7 +3,7 @@ kiln_add_layer(rooms LINK kiln::core kiln::io SOURCES
   src/fingerprint.cpp
   src/pack.cpp
   src/parse.cpp
-  src/process.cpp
   src/recipes.cpp
   src/room.cpp
-  src/watcher.cpp)
+  # A program that watches no maps need not be able to start another.
+  APART src/process.cpp src/watcher.cpp)

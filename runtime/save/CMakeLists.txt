@@ -14,10 +14,5 @@ kiln_add_layer(save LINK kiln::core kiln::io kiln::routine SOURCES
   src/value_writer.cpp
   src/writer.cpp)
 
-# Its files compile several times faster as one.
-if(NOT KILN_LINT)
-  set_target_properties(kiln_save PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-endif()
-
 # A build without CMake links kiln_save, kiln_jobs and kiln_core, and need not know of kiln_io.
 target_sources(kiln_save PRIVATE "$<TARGET_OBJECTS:kiln_io>")

@@ -16,7 +16,6 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SO
   src/drawing/shapes.cpp
   src/drawing/sprites.cpp
   src/host/allocations.cpp
-  src/host/counting_new.cpp
   src/host/flags.cpp
   src/host/host.cpp
   src/host/options.cpp
@@ -32,7 +31,9 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SO
   src/input/controls.cpp
   src/input/input.cpp
   src/sound/score.cpp
-  src/sound/synth.cpp)
+  src/sound/synth.cpp
+  # The linker must be able to leave it out of a program that has its own operator new.
+  APART src/host/counting_new.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(kiln_sdl FILE src/drawing/font.txt AS kiln::detail::font)

@@ -2,15 +2,28 @@
 
 include(GNUInstallDirs)
 
-# kiln_add_layer(<name> [SOURCES <file>...] [LINK <target>...])
+# kiln_compile_as_one(<target> [APART <file>...])
+# Makes a unity build. Most of a compiler's time goes on headers, so that is several times faster.
+# The linter still gets a compile command for each file.
+function(kiln_compile_as_one target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" APART)
+  if(NOT KILN_LINT)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_property(SOURCE ${arg_APART} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
+endfunction()
+
+# kiln_add_layer(<name> [SOURCES <file>...] [APART <file>...] [LINK <target>...])
 # Adds kiln_<name>, alias kiln::<name>, with its headers in ./include. LINK is public.
+# SOURCES are compiled as one unit, and each file of APART by itself.
 # Scripts in ./cmake are installed, and find_package(Kiln) includes them.
 function(kiln_add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;APART;LINK")
   set(target kiln_${name})
   if(arg_SOURCES)
     set(scope PUBLIC)
-    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(${target} STATIC ${arg_SOURCES} ${arg_APART})
+    kiln_compile_as_one(${target} APART ${arg_APART})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     _kiln_exact_floats(${target} PRIVATE)
   else()
@@ -31,24 +44,6 @@ function(kiln_add_layer name)
   elseif(arg_SOURCES AND NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
-endfunction()
-
-# kiln_add_test(<name> SOURCES <file>... [LINK <target>...] [LABELS <label>])
-# Adds a Catch2 program that links kiln::testing, with one CTest test for each test case.
-# The target <label>_tests builds every program with that label.
-function(kiln_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" LABELS "SOURCES;LINK")
-  add_executable(${name} ${arg_SOURCES})
-  target_link_libraries(${name} PRIVATE ${arg_LINK} kiln::testing)
-  set(properties TIMEOUT 300)
-  if(arg_LABELS)
-    list(APPEND properties LABELS ${arg_LABELS})
-    if(NOT TARGET ${arg_LABELS}_tests)
-      add_custom_target(${arg_LABELS}_tests)
-    endif()
-    add_dependencies(${arg_LABELS}_tests ${name})
-  endif()
-  _kiln_use_catch(${name} ${properties})
 endfunction()
 
 # kiln_add_subdirectories(<folder> [EXCEPT <name>...])

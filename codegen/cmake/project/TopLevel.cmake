@@ -18,5 +18,12 @@ if(NOT DEFINED CMAKE_COMPILE_WARNING_AS_ERROR)
   set(CMAKE_COMPILE_WARNING_AS_ERROR ${KILN_TESTS})
 endif()
 
+find_program(KILN_CCACHE ccache)
+if(KILN_TESTS AND KILN_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  # The first setting spares a miss the preprocessor's run. Precompiled headers need the second.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros "${KILN_CCACHE}")
+endif()
+
 message(STATUS "Kiln ${PROJECT_VERSION}: SDL ${KILN_SDL}, games ${KILN_GAMES}, "
                "tests ${KILN_TESTS}, benchmarks ${KILN_BENCHMARKS}")

@@ -207,7 +207,7 @@ class Parser {
     object.id = in_.u32();
     object.type = text();
     object.name = text();
-    object.shape = in_.choice(Shape::capsule);
+    object.shape = in_.choice(rooms::Shape::capsule);
     object.visible = in_.boolean();
     object.spawns = in_.boolean();
     object.opacity = opacity();
@@ -217,7 +217,7 @@ class Parser {
     object.rotation = in_.f32();
     object.points = list(&Parser::vec2);
     object.text = text();
-    if (object.shape == Shape::tile) {
+    if (object.shape == rooms::Shape::tile) {
       object.tile = tile_ref();
       object.flips = flips();
     }

@@ -8,7 +8,7 @@ kiln_add_test(emberkeep_tests
   SOURCES adventure_test.cpp exits_test.cpp foes_test.cpp hero_test.cpp win_test.cpp
   LINK emberkeep_chart)
 set(win "${CMAKE_CURRENT_SOURCE_DIR}/emberkeep-win")
-set_source_files_properties(win_test.cpp PROPERTIES COMPILE_DEFINITIONS "EMBERKEEP_WIN=\"${win}\"")
+target_compile_definitions(emberkeep_tests PRIVATE "EMBERKEEP_WIN=\"${win}\"")
 
 # `./dev record` builds this, and so makes the recording again.
 add_executable(record_emberkeep_win EXCLUDE_FROM_ALL bot.cpp record_win.cpp)

@@ -39,14 +39,23 @@ def run(*command):
     return done.stdout
 
 
+def files_of(entry):
+    """The file of a compile command or, in a unity build, those that it includes."""
+    file = Path(entry["file"])
+    if file.parent.name == "Unity":
+        return re.findall(r'#include "(.*)"', file.read_text())
+    return [entry["file"]]
+
+
 @pytest.fixture(scope="module")
 def units():
     """Groups of sources, with their flags, that are compiled as one because that is far sooner."""
     sources, flags = defaultdict(list), {}
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[1]
-        if target in GAME_TARGETS | LAYERS or WITHOUT_SDL.search(entry["file"]):
-            sources[target].append(entry["file"])
+        is_whole = target in GAME_TARGETS | LAYERS
+        if files := [file for file in files_of(entry) if is_whole or WITHOUT_SDL.search(file)]:
+            sources[target] += files
             words = shlex.split(entry["command"])
             flags[target] = [word for word in words if word.startswith(("-I", "-std=", "-ffp-"))]
     assert set(sources) == GAME_TARGETS | LAYERS | {"kiln_sdl"}

@@ -2,7 +2,3 @@ kiln_add_schema(collide_test_schema SCHEMA scene.yaml)
 kiln_add_schema(collide_second_schema SCHEMA second.yaml)
 kiln_add_test(collide_tests SOURCES movement_test.cpp property_test.cpp touch_test.cpp
               LINK collide_test_schema collide_second_schema LABELS threads)
-if(NOT MSVC)
-  # The code under test is in the libraries. Optimising the cases only takes time.
-  target_compile_options(collide_tests PRIVATE -O0)
-endif()

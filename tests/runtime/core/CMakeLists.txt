@@ -1,7 +1,7 @@
 add_library(count_allocations OBJECT support/allocations.cpp)
 
 kiln_add_schema(model_schema SCHEMA model/model.yaml)
-kiln_add_test(model_test
+kiln_add_test(model_test OPTIMISED
   SOURCES model/calls.cpp model/loops.cpp model/model_test.cpp model/timeline.cpp
   LINK model_schema count_allocations)
 
@@ -17,10 +17,11 @@ target_link_libraries(studio_schema PUBLIC glm::glm)
 add_library(studio_code STATIC schemas/studio.cpp)
 target_link_libraries(studio_code PUBLIC studio_schema)
 
-kiln_add_test(core_test
-  SOURCES entities_test.cpp systems_test.cpp timeline_test.cpp values_test.cpp schemas/timers.cpp
+kiln_add_test(core_test OPTIMISED
+  SOURCES entities_test.cpp systems_test.cpp timeline_test.cpp values_test.cpp
+  APART schemas/timers.cpp
   LINK keep_code studio_code)
 
 kiln_add_schema(swarm_schema SCHEMA schemas/swarm.yaml)
-kiln_add_test(parallel_test SOURCES parallel_test.cpp LINK swarm_schema count_allocations
+kiln_add_test(parallel_test OPTIMISED SOURCES parallel_test.cpp LINK swarm_schema count_allocations
               LABELS threads)

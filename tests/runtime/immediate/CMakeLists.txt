@@ -1,1 +1,2 @@
-kiln_add_test(immediate_test SOURCES immediate_test.cpp LINK kiln::immediate count_allocations)
+kiln_add_test(immediate_test OPTIMISED SOURCES immediate_test.cpp
+              LINK kiln::immediate count_allocations)

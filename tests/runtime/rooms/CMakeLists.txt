@@ -10,7 +10,3 @@ kiln_add_room_tests(dungeon_room_faults ROOMS dungeon_rooms LINK dungeon_code)
 kiln_add_test(rooms_tests SOURCES atlas_test.cpp pack_test.cpp
               LINK dungeon_code dungeon_rooms edited_rooms count_allocations)
 target_compile_definitions(rooms_tests PRIVATE "MAPS=\"${CMAKE_CURRENT_SOURCE_DIR}/maps\"")
-if(NOT MSVC)
-  # The code under test is in the libraries. Optimising the cases only takes time.
-  target_compile_options(rooms_tests PRIVATE -O0)
-endif()

@@ -4,7 +4,7 @@ add_library(save_scene STATIC scene.cpp)
 target_include_directories(save_scene PUBLIC .)
 target_link_libraries(save_scene PUBLIC release_schema patch_schema)
 
-kiln_add_test(save_test SOURCES file_test.cpp migration_test.cpp save_test.cpp
+kiln_add_test(save_test SOURCES file_test.cpp save_test.cpp APART migration_test.cpp
               LINK save_scene count_allocations)
 target_compile_definitions(save_test PRIVATE KILN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 # file_test.cpp stands between the layer and these calls, to make each fail.

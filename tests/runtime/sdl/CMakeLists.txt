@@ -2,8 +2,8 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 
 kiln_add_test(sdl_tests
-  SOURCES drawing/art_test.cpp drawing/canvas_test.cpp drawing/scenery_test.cpp
-          host/run_test.cpp input/controls_test.cpp
+  SOURCES drawing/art_test.cpp drawing/canvas_test.cpp host/run_test.cpp input/controls_test.cpp
+  APART drawing/scenery_test.cpp
   LINK kiln::sdl SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(sdl_tests PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(sdl_tests FILE "fixtures/awkward bytes.txt" AS fixtures::text::awkward)
