@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import builds
 import measure
 import report
 
@@ -22,6 +23,7 @@ class Bench:
         self.repetitions: int = arguments.repetitions
         self.workloads: list[str] = arguments.workload or list(report.TARGETS)
         self.sizes: list[int] = arguments.size or [SMALL, LARGE]
+        self.against: str | None = arguments.against
 
     def figures(self, folder: Path, sizes: list[int], contenders: str) -> measure.Figures:
         measure.build(folder, "bench_storage")
@@ -79,12 +81,13 @@ class Bench:
         return report.threads(measure.run(self.folder, "bench_threads", ".", self.repetitions))
 
     def compile(self) -> str:
-        """Compiling a small user file: seconds"""
+        """Compiling, in CPU seconds: a small file, a very large schema, and edits to Emberkeep"""
         measure.build(self.folder, "bench_with_kiln", "bench_with_entt")
         files = ["with_entt.cpp", "with_kiln.cpp"]
         entt, kiln = measure.compile_seconds(self.folder, files, self.repetitions)
         row = [f"{entt:.2f}", f"{kiln:.2f}", f"{entt / kiln:.2f}×", report.verdict(entt / kiln, 5)]
-        return report.table(["EnTT", "Kiln", "Ratio", "Target"], [row])
+        small = report.table(["EnTT", "Kiln", "Ratio", "Target"], [row])
+        return "\n".join([small, builds.large_build(), builds.edits(self.against)])
 
     def generation(self) -> str:
         """Generating C++"""
@@ -149,7 +152,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.emberkeep,
     )
 }
-USUAL = ["storage", "threads", "compile"]
+USUAL = ["storage", "threads"]
 
 
 def main() -> None:
@@ -164,6 +167,7 @@ def main() -> None:
     parser.add_argument("--workload", action="append", choices=report.TARGETS, metavar="NAME")
     parser.add_argument("--size", action="append", type=int, choices=[SMALL, MEDIUM, LARGE])
     parser.add_argument("--repetitions", type=int, default=5, metavar="N")
+    parser.add_argument("--against", metavar="COMMIT", help="compare the cost of edits with it")
     arguments = parser.parse_args()
 
     names = list(SUITES) if arguments.suites == ["all"] else arguments.suites or USUAL

@@ -92,14 +92,14 @@ def test_a_header_that_came_after_configuring_is_followed_too(project):
 
 def test_edits_to_a_template_and_to_the_generator_are_picked_up(project):
     package = project.source.parent / "my kiln/share/kiln/codegen/kiln"
-    library = project.folder / "modules/physics_schema_generated/physics/world.cpp"
+    library = project.folder / "modules/physics_schema_generated/physics/detail/tables.cpp"
 
-    with edited(package / "render/templates/world.cpp.j2", "using Schema", "// One\nusing Schema"):
-        assert project.compiled_by_build("physics_schema") == {"world.cpp"}
+    with edited(package / "render/templates/tables.cpp.j2", "// What", "// One\n// What"):
+        assert project.compiled_by_build("physics_schema") == {"tables.cpp"}
         assert "// One" in library.read_text()
         reword = ".replace('// One', '// Two').encode() if"
         with edited(package / "base/write.py", ".encode() if", reword):
-            assert project.compiled_by_build("physics_schema") == {"world.cpp"}
+            assert project.compiled_by_build("physics_schema") == {"tables.cpp"}
             assert "// Two" in library.read_text()
 
 
