@@ -1,6 +1,7 @@
 """Rooms look as they do in Tiled: `tmxrasterizer` is the reference.
 
-Tiles are noise, so that a wrong flip, place, order or rounding cannot go unseen.
+Tiles are noise, so that a wrong flip, place or order cannot go unseen. Opaque tiles must match
+exactly. Each scene that blends states its tolerance, the largest difference measured for it.
 """
 
 import os
@@ -38,7 +39,7 @@ class Scene:
         self.corner = (0, 0)  # of the room, in the map
         self.margin = (0, 0)  # that the reference adds at the top left, for layers with offsets
         self.rounding = 0  # by how many 255ths SDL may differ: it truncates up to 3 in each blend
-        self.needs_avx2 = False  # over translucent pixels, Qt rounds otherwise without it
+        self.tolerance = 0  # by how many 255ths Tiled may differ, since it rounds in its own way
 
     def image(self, size, alphas=(255,), mode="RGBA", trans=None, suffix="png"):
         def pixel():
@@ -188,6 +189,7 @@ def collections(s):
 
 @scene
 def translucent_pixels(s):
+    s.tolerance = 1
     s.rounding = 6
     gids = s.sheet(alphas=ANY_ALPHA) + s.sheet((12, 12), mode="P", alphas=ANY_ALPHA)
     return [s.floor(), s.layer(gids), s.layer(gids)]
@@ -195,6 +197,7 @@ def translucent_pixels(s):
 
 @scene
 def opacity(s):
+    s.tolerance = 2
     s.rounding = 6
     gids = s.sheet() + s.sheet(alphas=ANY_ALPHA)
     values = (0, 0.003, 0.1, 0.33, 0.5, 0.75, 0.999)
@@ -203,7 +206,7 @@ def opacity(s):
 
 @scene
 def translucency_over_nothing(s):
-    s.needs_avx2 = True
+    s.tolerance = 2
     s.rounding = 6
     gids = s.sheet() + s.sheet(alphas=ANY_ALPHA)
     return [s.layer(gids, opacity=0.6), s.layer(gids, share=0.4), s.layer(gids, opacity=0.2)]
@@ -211,6 +214,7 @@ def translucency_over_nothing(s):
 
 @scene
 def tint(s):
+    s.tolerance = 1
     s.rounding = 6
     gids = s.sheet() + s.sheet(alphas=CUT_OUT) + s.sheet(alphas=ANY_ALPHA)
     colors = ("#ff8040", "#000000", "#ffffff", "#ff17c3e9", "123456")
@@ -219,6 +223,7 @@ def tint(s):
 
 @scene
 def translucent_tint(s):
+    s.tolerance = 1
     s.rounding = 4
     gids = s.sheet(alphas=CUT_OUT) + s.sheet(alphas=ANY_ALPHA)
     colors = ("#80ff8040", "#00ffffff", "#c1ffffff")
@@ -241,8 +246,8 @@ def fractional_offsets(s):
 
 @scene
 def flips_between_pixels(s):
+    s.tolerance = 1
     s.rounding = None  # Tiled blurs these, and a game does not
-    s.needs_avx2 = True
     gids = s.sheet(alphas=CUT_OUT)
     places = ((0.25, 1.75), (2.5, 0.5), (3.49, 4.51))
     return [s.floor(), *(s.layer(gids, share=0.4, offsetx=x, offsety=y) for x, y in places)]
@@ -250,6 +255,7 @@ def flips_between_pixels(s):
 
 @scene
 def groups(s):
+    s.tolerance = 2
     s.rounding = 6
     gids = s.sheet(alphas=ANY_ALPHA)
     inner = s.layer(gids, opacity=0.9, tintcolor="#e0ffa0", offsetx=-2, parallaxx=1)
@@ -278,6 +284,7 @@ def infinite(s):
 
 @scene
 def image_layers(s):
+    s.tolerance = 1
     s.rounding = 4
     s.margin = (4, 0)
     return [
@@ -295,6 +302,7 @@ def image_layers(s):
 
 @scene
 def tile_objects(s):
+    s.tolerance = 1
     s.rounding = 3
     gids = s.sheet((10, 14), tag("tileoffset", x=2, y=-1), alphas=CUT_OUT)
     objects = [
@@ -329,11 +337,9 @@ def difference(a, b):
 def test_a_room_looks_as_in_tiled(name, tmp_path):
     s = Scene(tmp_path)
     s.build(SCENES[name](s))
-    if s.needs_avx2 and "avx2" not in Path("/proc/cpuinfo").read_text():
-        pytest.skip("the reference differs on a processor without AVX2")
     ours = s.ours()
     assert len(ours.getcolors(1 << 24)) > 100
-    assert difference(ours, s.reference(ours.size)) == 0
+    assert difference(ours, s.reference(ours.size)) <= s.tolerance
     if s.rounding is None:
         return
 

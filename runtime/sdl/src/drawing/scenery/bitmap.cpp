@@ -10,11 +10,8 @@
 namespace kiln::detail {
 namespace {
 
-/// The product of two fractions of 255, rounded as Qt rounds it.
-std::uint8_t times(int a, int b) {
-  const int product = a * b;
-  return static_cast<std::uint8_t>((product + product / 256 + 128) / 256);
-}
+/// The product of two fractions of 255.
+std::uint8_t times(int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); }
 
 Owned<SDL_Surface> load(const rooms::Image& image) {
   // TGA has no signature, so only its name tells what it is.

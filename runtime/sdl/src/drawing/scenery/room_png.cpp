@@ -9,28 +9,14 @@ namespace {
 constexpr int max_side = 1 << 16;
 constexpr std::int64_t max_pixels = 1 << 28;
 constexpr int band_height = 256;
-constexpr int max_margin = 256;
 
-/// Tiled's picture is wider than the room by its layers' offsets, to the left (-1) or the right
-/// (1). How a pixel is rounded depends on its neighbours, so those just outside are drawn here too.
-int margin(std::span<const rooms::Layer> layers, float side) {
-  float most = 0;
-  for (const rooms::Layer& layer : layers) most = std::max(most, layer.offset.x * side);
-  return std::min(to_pixel(std::ceil(most)), max_margin);
-}
-
-/// Copies a band of the picture into its place, on black.
-void flatten(const Bitmap& band, int left, int top, SDL_Surface& surface) {
-  for (int y = 0; y < band.height; ++y) {
-    auto* out =
-        static_cast<std::uint8_t*>(surface.pixels) + std::ptrdiff_t{top + y} * surface.pitch;
-    for (int x = 0; x < surface.w; ++x) {
-      const Pixel pixel = band.row(y)[left + x];
-      for (std::size_t channel = 0; channel < alpha_channel; ++channel) {
-        *out++ = static_cast<std::uint8_t>((pixel[channel] * pixel[alpha_channel] + 127) / 255);
-      }
-    }
-  }
+/// Copies a band of the picture into its place, on black. Its colors are multiplied by alpha, so
+/// that only drops the alpha.
+void flatten(const Bitmap& band, int top, SDL_Surface& surface) {
+  SDL_ConvertPixels(band.width, band.height, SDL_PIXELFORMAT_RGBA32, band.row(0), band.width * 4,
+                    surface.format->format,
+                    static_cast<char*>(surface.pixels) + std::ptrdiff_t{top} * surface.pitch,
+                    surface.pitch);
 }
 
 }  // namespace
@@ -57,19 +43,18 @@ Result<std::string> room_png(const rooms::Room& room, std::span<const rooms::Lay
       SDL_CreateRGBSurfaceWithFormat(0, width, height, 24, SDL_PIXELFORMAT_RGB24)};
   if (!surface) return sdl_error("make the picture");
 
-  const int left = margin(layers, -1);
   // In bands, so that a large room is in memory only once.
   for (int top = 0; top < height; top += band_height) {
-    Bitmap band{left + width + margin(layers, 1), std::min(band_height, height - top)};
+    Bitmap band{width, std::min(band_height, height - top)};
     const RoomView view{
-        .area = {room.bounds.corner + to_vec2(-left, top), to_vec2(band.width, band.height)},
+        .area = {room.bounds.corner + to_vec2(0, top), to_vec2(band.width, band.height)},
         .parallax = false,
         .spawning_objects = true};
     for (const rooms::Layer& layer : layers) {
       each_stamp(gallery, room, layer, view,
                  [&](const Stamp& stamp) { composite(band, stamp, layer.tint, layer.blend); });
     }
-    flatten(band, left, top, *surface);
+    flatten(band, top, *surface);
   }
   return encode_png(*surface);
 }

@@ -4,39 +4,16 @@
 
 namespace kiln::detail {
 
-/// A pixel of 16 bits a channel, with its colors multiplied by alpha.
-using Deep = std::array<std::uint32_t, 4>;
+/// A pixel's channels from 0 to 1, with its colors multiplied by alpha.
+using Sample = std::array<float, 4>;
 
-inline constexpr std::uint32_t widening = 65535 / 255;
-
-inline Deep widen(Pixel pixel) {
-  return {pixel[0] * widening, pixel[1] * widening, pixel[2] * widening, pixel[3] * widening};
+inline Sample to_sample(Pixel pixel) {
+  const auto fraction = [](std::uint8_t value) { return static_cast<float>(value) / 255; };
+  return {fraction(pixel[0]), fraction(pixel[1]), fraction(pixel[2]), fraction(pixel[3])};
 }
 
-/// Reads a stamp's image at the centres of the view's pixels. A scaled one is never blurred.
-class Sampler {
- public:
-  Sampler(const Stamp& stamp, rooms::Color tint);
-
-  /// For a pixel within the stamp's bounds.
-  [[nodiscard]] Deep at(int x, int y) const {
-    return is_plain_ ? pixel(x - stamp_->to.x, y - stamp_->to.y) : transformed(x, y);
-  }
-
- private:
-  [[nodiscard]] Deep pixel(int column, int row) const {
-    return widen(source_->row(stamp_->from.y + row)[stamp_->from.x + column]);
-  }
-
-  [[nodiscard]] Deep clamped(int column, int row) const;
-  [[nodiscard]] Deep transformed(int x, int y) const;
-  [[nodiscard]] Deep filtered(double across, double down) const;
-
-  const Stamp* stamp_;
-  const Bitmap* source_;
-  SDL_Point size_;  ///< Of the image's part, once flipped.
-  bool is_scaled_;
-  bool is_plain_;
-};
+/// What a stamp shows at the centre of a pixel within its bounds. `image` is its picture, tinted.
+/// As in Tiled, a flipped or turned stamp is interpolated; a scaled one is never blurred.
+[[nodiscard]] Sample sample(const Stamp& stamp, const Bitmap& image, SDL_Point pixel);
 
 }  // namespace kiln::detail

@@ -55,8 +55,8 @@ class Scenery {
   std::unique_ptr<State> state_;
 };
 
-/// The bytes of a PNG of the whole room: at 1:1, at time zero, on black, with no parallax, and with
-/// Tiled's own rounding. It needs no display. `layers` stand in for the room's.
+/// The bytes of a PNG of the whole room: at 1:1, at time zero, on black and with no parallax.
+/// It needs no display. `layers` stand in for the room's.
 Result<std::string> room_png(const rooms::Room& room, std::span<const rooms::Layer> layers);
 
 inline Result<std::string> room_png(const rooms::Room& room) { return room_png(room, room.layers); }
