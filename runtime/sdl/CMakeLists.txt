@@ -16,6 +16,7 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SO
   src/drawing/shapes.cpp
   src/drawing/sprites.cpp
   src/host/allocations.cpp
+  src/host/display.cpp
   src/host/flags.cpp
   src/host/host.cpp
   src/host/options.cpp

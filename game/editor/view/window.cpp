@@ -1,34 +1,24 @@
 #include "app.hpp"
 
+#include <kiln/detail/host/display.hpp>
+
 #include <algorithm>
 #include <iostream>
 
 namespace editor {
 namespace {
 
-using kiln::Error;
 using kiln::Result;
-using kiln::detail::Owned;
-using kiln::detail::sdl_error;
 
 constexpr std::uint64_t frame_ms = 16;
 constexpr int idle_ms = 250;
 
 Result<void> open_display() {
-  constexpr std::string_view cure = "; only --screenshot works without one";
-  const char* choice = SDL_GetHint("SDL_VIDEODRIVER");
-  const bool chosen = choice != nullptr && *choice != '\0';
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  SDL_SetMainReady();
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) return Error{"no display (", SDL_GetError(), ")", cure};
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
-    return Error{"no display", cure};
-  }
-  return {};
+  return kiln::detail::open_display("only --screenshot works without one");
 }
 
 Result<void> loop(Session& session, SDL_Window& window, SDL_Renderer& renderer) {
@@ -56,16 +46,10 @@ Result<void> loop(Session& session, SDL_Window& window, SDL_Renderer& renderer) 
 Result<void> open_window_and_loop(Session& session) {
   SDL_Rect screen{0, 0, 1280, 720};
   SDL_GetDisplayUsableBounds(0, &screen);
-  const Owned<SDL_Window> window{SDL_CreateWindow(
-      "kiln-editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::min(screen.w, 1600),
-      std::min(screen.h, 900), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
-  if (!window) return sdl_error("open a window");
-  SDL_SetWindowMinimumSize(window.get(), 720, 400);
-
-  const Owned<SDL_Renderer> renderer{
-      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
-  if (!renderer) return sdl_error("draw in the window");
-  return loop(session, *window, *renderer);
+  const SDL_Point size{std::min(screen.w, 1600), std::min(screen.h, 900)};
+  const auto open = kiln::detail::open_window("kiln-editor", size, {720, 400});
+  if (!open) return open.error();
+  return loop(session, *open->window, *open->renderer);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <kiln/detail/drawing/painter.hpp>
 #include <kiln/detail/drawing/pixels.hpp>
+#include <kiln/detail/host/display.hpp>
 #include <kiln/detail/host/overlay.hpp>
 #include <kiln/detail/host/pacer.hpp>
 #include <kiln/detail/input/controls.hpp>
@@ -15,22 +16,6 @@ namespace kiln::detail {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-Result<void> open_display() {
-  constexpr std::string_view cure = "; use --headless to run without a window";
-  const char* choice = SDL_GetHint("SDL_VIDEODRIVER");
-  const bool chosen = choice != nullptr && *choice != '\0';
-  SDL_SetMainReady();
-  if (SDL_Init(SDL_INIT_VIDEO) != 0) return Error{"no display (", SDL_GetError(), ")", cure};
-
-  // With no display SDL falls back on a driver that shows nothing, and the game would seem hung.
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
-    return Error{"no display", cure};
-  }
-  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, the keyboard still works.
-  return {};
-}
 
 /// Paces frames where presenting does not wait for the display, as when the window is hidden.
 Clock::duration shortest_frame(SDL_Window& window, SDL_Renderer& renderer) {
@@ -133,17 +118,12 @@ struct Loop {
 };
 
 Result<void> open_window_and_loop(Session& session, const sdl::Settings& settings, bool inspect) {
-  const Owned<SDL_Window> window{SDL_CreateWindow(
-      std::string{settings.title}.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-      settings.width * settings.scale, settings.height * settings.scale,
-      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
-  if (!window) return sdl_error("open a window");
-  SDL_SetWindowMinimumSize(window.get(), settings.width, settings.height);
+  const SDL_Point picture{settings.width, settings.height};
+  const auto open = open_window(std::string{settings.title},
+                                {picture.x * settings.scale, picture.y * settings.scale}, picture);
+  if (!open) return open.error();
+  const auto& [window, renderer] = *open;
   SDL_StopTextInput();  // Or holding a letter would open an input method's menu.
-
-  const Owned<SDL_Renderer> renderer{
-      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
-  if (!renderer) return sdl_error("draw in the window");
 
   NoOverlay none;
   Overlay& overlay = session.host().overlay != nullptr ? *session.host().overlay : none;
@@ -158,7 +138,8 @@ Result<void> open_window_and_loop(Session& session, const sdl::Settings& setting
 
 Result<void> play_in_window(Session& session, const sdl::Settings& settings,
                             const Options& options) {
-  const Result<void> outcome = open_display().and_then([&] {
+  const Result<void> outcome = open_display("use --headless to run without a window").and_then([&] {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, the keyboard still works.
     if (!options.mute) session.jukebox().switch_on();
     return open_window_and_loop(session, settings, options.inspect);
   });

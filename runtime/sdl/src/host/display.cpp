@@ -1,0 +1,33 @@
+#include <kiln/detail/host/display.hpp>
+
+#include <utility>
+
+namespace kiln::detail {
+
+Result<void> open_display(std::string_view cure) {
+  const char* choice = SDL_GetHint("SDL_VIDEODRIVER");
+  const bool chosen = choice != nullptr && *choice != '\0';
+  SDL_SetMainReady();
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return Error{"no display (", SDL_GetError(), "); ", cure};
+
+  // With no display SDL falls back on a driver that shows nothing, and the program would seem hung.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (!chosen && (driver == "offscreen" || driver == "dummy" || driver == "evdev")) {
+    return Error{"no display; ", cure};
+  }
+  return {};
+}
+
+Result<OpenWindow> open_window(const std::string& title, SDL_Point size, SDL_Point least) {
+  Owned<SDL_Window> window{SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                            SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
+  if (!window) return sdl_error("open a window");
+  SDL_SetWindowMinimumSize(window.get(), least.x, least.y);
+  Owned<SDL_Renderer> renderer{
+      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
+  if (!renderer) return sdl_error("draw in the window");
+  return OpenWindow{std::move(window), std::move(renderer)};
+}
+
+}  // namespace kiln::detail
