@@ -1,7 +1,8 @@
 #include <kiln/detail/inspect/census.hpp>
 
+#include <kiln/detail/io/text.hpp>
+
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 namespace kiln::detail::inspect {
@@ -27,7 +28,9 @@ class Term {
  public:
   Term(const SchemaInfo& schema, std::string_view word) : wanted_{!word.starts_with('-')} {
     if (!wanted_) word.remove_prefix(1);
-    if (word.starts_with('#')) std::from_chars(word.data() + 1, word.data() + word.size(), slot_);
+    if (word.starts_with('#')) {
+      slot_ = io::read_number<Slot>(word.substr(1, word.find('.') - 1)).value_or(none);
+    }
     for (const KindInfo& kind : schema.kinds) kinds_.push_back(mentions(kind.name, word));
     for (const InstanceInfo& child : schema.instances) {
       instances_.push_back(mentions(child.name, word));

@@ -1,5 +1,7 @@
 #include <kiln/detail/inspect/fields.hpp>
 
+#include <kiln/detail/io/text.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -21,12 +23,6 @@ Range range_of(const Type& type) {
   return {-static_cast<std::int64_t>(ones / 2) - 1, ones / 2};
 }
 
-template <class Number>
-bool read_number(std::string_view text, Number& number) {
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return problem == std::errc{} && end == text.data() + text.size();
-}
-
 template <class Float>
 std::string shortest(Float number) {
   std::array<char, 32> text{};
@@ -35,20 +31,20 @@ std::string shortest(Float number) {
 
 template <class Float>
 bool parse_float(std::byte* value, std::string_view text) {
-  Float number{};
-  if (!read_number(text, number) || std::isnan(number)) return false;
-  store(value, number);
+  const auto number = io::read_number<Float>(text);
+  if (!number || std::isnan(*number)) return false;
+  store(value, *number);
   return true;
 }
 
 Result<void> parse_integer(const Type& type, std::byte* value, std::string_view text) {
   const auto [least, most] = range_of(type);
-  std::int64_t negative = 0;
-  std::uint64_t positive = 0;
-  if (read_number(text, positive) && positive <= most) {
-    store_unsigned(type, value, positive);
-  } else if (read_number(text, negative) && negative <= 0 && negative >= least) {
-    store_unsigned(type, value, static_cast<std::uint64_t>(negative));
+  const auto positive = io::read_number<std::uint64_t>(text);
+  const auto negative = io::read_number<std::int64_t>(text);
+  if (positive && *positive <= most) {
+    store_unsigned(type, value, *positive);
+  } else if (negative && *negative <= 0 && *negative >= least) {
+    store_unsigned(type, value, static_cast<std::uint64_t>(*negative));
   } else {
     return Error{"\"",
                  text,
