@@ -6,10 +6,12 @@
 #if defined(__GNUC__)
 #define KILN_INLINE [[gnu::always_inline]] inline
 #define KILN_INLINE_LAMBDA __attribute__((always_inline))
+#define KILN_NOINLINE [[gnu::noinline]]
 #define KILN_PURE [[gnu::pure]]
 #else
 #define KILN_INLINE inline
 #define KILN_INLINE_LAMBDA
+#define KILN_NOINLINE
 #define KILN_PURE
 #endif
 
