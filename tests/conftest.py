@@ -5,9 +5,16 @@ import pytest
 pytest.register_assert_rewrite("support")
 
 
+def group_of(item):
+    """Tests that share something costly stay on one worker."""
+    if "packaged" in item.fixturenames:
+        return "installed"
+    if item.path.parent.name in ("package", "released"):
+        return "from_source"  # They find each other's objects in ccache.
+    return "analyze" if item.path.parent.name == "analyze" else item.path.stem
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share costly fixtures stay together: a file's, and all that build the package."""
     for item in items:
-        folder = item.path.parent.name
-        item.add_marker(pytest.mark.xdist_group(folder if folder == "package" else item.path.stem))
+        item.add_marker(pytest.mark.xdist_group(group_of(item)))

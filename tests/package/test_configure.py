@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from support.manual import texts
+
 SCHEMA = "kiln: 1\nnamespace: demo\nflags: [Frozen]\n"
 ADD_SCHEMA = "kiln_add_schema(demo_schema SCHEMA demo.yaml)"
 
@@ -93,9 +95,8 @@ def test_a_wrong_call_says_what_is_wrong(project_with, body, message):
 
 
 def test_the_manuals_project_builds(project_with, install):
-    manual = (Path(__file__).parents[2] / "docs/cmake.md").read_text()
     project = project_with()
-    (project.source / "CMakeLists.txt").write_text(manual.split("```cmake\n")[1].split("```")[0])
+    (project.source / "CMakeLists.txt").write_text(texts("docs/cmake.md", "cmake")[0])
     (project.source / "main.cpp").write_text(
         "#include <demo/world.hpp>\nint main() { return demo::World{}.create() ? 0 : 1; }\n"
     )
@@ -104,3 +105,17 @@ def test_the_manuals_project_builds(project_with, install):
     project.build()
     project.run("demo")
     project.run("demo_faults")  # It has no prefab to test, which is no failure.
+
+
+def test_the_manuals_recipe_builds_without_cmake(install, run, tmp_path):
+    (recipe,) = (text for text in texts("docs/cmake.md", "sh") if "g++" in text)
+    (tmp_path / "PREFIX").symlink_to(install)
+    (tmp_path / "demo.yaml").write_text(SCHEMA + "import: [kiln/collide.yaml]\n")
+    (tmp_path / "main.cpp").write_text(
+        "#include <demo/world.hpp>\n#include <kiln/save.hpp>\n"
+        "int main() { demo::World world; world.run<collide::schedule::Step>();\n"
+        '  return kiln::save(world, "demo.sav") ? 0 : 1; }\n'
+    )
+    (tmp_path / "systems.cpp").touch()
+    run("sh", "-ec", recipe + "./demo", cwd=tmp_path)
+    assert (tmp_path / "demo.sav").exists()

@@ -78,6 +78,7 @@ def test_fetch_content_from_a_git_url(checkout, example, run, make_project, tmp_
 
 
 @pytest.mark.parametrize("way", ["checkout", "archive"])
+@pytest.mark.usefixtures("packaged")
 def test_the_example_builds_unchanged(way, request, example, make_project, tmp_path):
     if not example:
         pytest.skip("there is no example project beside the checkout")

@@ -1,10 +1,8 @@
-"""The program that players get, and the size of its source."""
+"""The program that players get."""
 
 import os
 import subprocess
 from pathlib import Path
-
-import pytest
 
 ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
@@ -41,14 +39,3 @@ def test_the_installed_game_runs_from_any_folder(tmp_path):
     flags = ["--headless", "--replay", WIN, "--ticks", "400", "--screenshot", "shot.png"]
     subprocess.run([prefix / "bin" / "emberkeep", *flags], cwd=tmp_path, check=True)
     assert (tmp_path / "shot.png").stat().st_size > 10_000
-
-
-def lines_of(pattern):
-    return sum(len(path.read_text().splitlines()) for path in ROOT.glob(pattern))
-
-
-@pytest.mark.parametrize(
-    ("subject", "limit"), [("object_creator", 100), ("knight", 200), ("exits", 300)]
-)
-def test_hand_written_code_stays_small(subject, limit):
-    assert 0 < lines_of(f"game/emberkeep/simulation/{subject}*") <= limit

@@ -14,10 +14,11 @@ from kiln.schema import grammar
 from kiln.schema.check import load_schema
 from kiln.schema.forms import Block
 from kiln.schema.json_schema import json_schema
+from support.manual import texts
 
 ROOT = Path(__file__).parents[4]
 MANUAL = (ROOT / "docs" / "schema.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+EXAMPLES = texts("docs/schema.md", "yaml")
 JSON_SCHEMA = json.loads((ROOT / "schema" / "kiln.schema.json").read_text(encoding="utf-8"))
 DEFINITIONS = JSON_SCHEMA["definitions"]
 EDITOR = jsonschema.Draft7Validator(JSON_SCHEMA)
