@@ -3,12 +3,10 @@
 import json
 import os
 import subprocess
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+from support.paths import BUILD
 
 
 class Launcher:

@@ -1,16 +1,14 @@
 """A small project of two rooms in flat colours, and the editor running on it."""
 
-import os
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageGrab
 
 from kiln.cli import main
+from support.paths import BUILD
 
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", Path(__file__).parents[3] / "build")).resolve()
 EDITOR = BUILD / "game/editor/kiln-editor"
 PATIENCE = 60
 

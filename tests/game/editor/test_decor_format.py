@@ -1,7 +1,6 @@
 """The editor's reader, in C++, and that of `kiln rooms`, in Python, read every file alike."""
 
 import json
-import os
 import random
 import re
 import struct
@@ -12,9 +11,9 @@ import pytest
 
 from kiln.base.diagnostics import Report, SchemaError
 from kiln.maps.rooms.decor import read_decor
+from support.paths import BUILD
 
 HERE = Path(__file__).parent
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", HERE.parents[2] / "build"))
 PRINT_DECOR = BUILD / "tests/game/editor/print_decor"
 TEXT = (HERE / "fixtures/version1.decor").read_text("utf-8")
 MEANING = json.loads((HERE / "fixtures/version1.json").read_text("utf-8"))

@@ -1,11 +1,10 @@
 """The program that players get."""
 
-import os
 import subprocess
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[3]
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+from support.paths import BUILD
+
 WIN = Path(__file__).with_name("emberkeep-win")
 
 

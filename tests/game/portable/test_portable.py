@@ -17,8 +17,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[3]
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+from support.paths import BUILD, ROOT
 
 RECORDING = ROOT / "tests/game/emberkeep/emberkeep-win"
 GAME_TARGETS = {"emberkeep_schema", "emberkeep_rooms", "emberkeep_adventure", "replay_player"}

@@ -5,7 +5,6 @@ ancestor of one of its stores. Its saves are written here, from docs/save-format
 values that it allows.
 """
 
-import os
 import random
 import re
 import struct
@@ -24,9 +23,9 @@ from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import spell
 from kiln.tools.saves.checksum import checksum
 from kiln.tools.saves.diff import Effect, compare
+from support.paths import BUILD
 
 HERE = Path(__file__).parent
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", HERE.parents[2] / "build"))
 NUMBERS = ["bool", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "f32", "f64"]
 SLOTS = 192
 

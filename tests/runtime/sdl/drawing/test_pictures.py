@@ -8,13 +8,12 @@ import os
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
-ROOT = Path(__file__).resolve().parents[4]
-BUILD = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+from support.paths import BUILD, ROOT
+
 COLUMNS, ROWS = 9, 7
 FLIPS = [bits << 29 for bits in range(8)]
 KEY = (255, 0, 255)
