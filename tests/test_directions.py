@@ -59,6 +59,7 @@ ROOMS = {
 }
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)[>"]', re.MULTILINE)
+STORE_KIND = re.compile(r"\bStorage::|(?:\.|->)pool\(\)")
 CMAKE_CALL = re.compile(r"(\w+)\s*\(([^()]*)\)")
 
 
@@ -193,6 +194,13 @@ def include_faults(tree):
                 yield f"{path} reaches {header}"
 
 
+def store_kind_faults(tree):
+    """Whether a store is a flag, a column or a pool is known only inside core."""
+    for path, text in tree.items():
+        if path.suffix in (".cpp", ".hpp") and layer_of(path) != "core" and STORE_KIND.search(text):
+            yield f"{path} asks for a store's kind"
+
+
 def cmake_path(word, script):
     for variable, value in (("PROJECT", "/"), ("CMAKE", "/"), ("CMAKE_CURRENT", ".")):
         word = word.replace(f"${{{variable}_SOURCE_DIR}}", value)
@@ -225,7 +233,8 @@ def cmake_faults(tree):
 
 
 def faults(tree):
-    return sorted({*python_faults(tree), *include_faults(tree), *cmake_faults(tree)})
+    checks = python_faults, include_faults, store_kind_faults, cmake_faults
+    return sorted({fault for check in checks for fault in check(tree)})
 
 
 def test_dependencies_point_one_way():
@@ -267,6 +276,8 @@ SOUND_TREE = {
         ("runtime/core/src/values/a.cpp", "#include <kiln/world.hpp>", "reaches"),
         ("runtime/sdl/src/input/a.cpp", '#include "../sound/a.hpp"', "reaches"),
         ("runtime/sdl/src/host/b.cpp", '#include "../../../save/src/a.hpp"', "includes"),
+        ("runtime/save/src/b.cpp", "info.storage == Storage::pool", "a store's kind"),
+        ("runtime/save/src/b.cpp", "store->pool().size()", "a store's kind"),
         ("game/editor/a.cpp", "#include <save/src/a.hpp>", "includes runtime/save/src"),
         ("tests/CMakeLists.txt", "add_executable(a ../runtime/save/src/a.cpp)", "uses"),
         ("tests/CMakeLists.txt", 'f(a "${PROJECT_SOURCE_DIR}/runtime/save/src")', "uses"),
