@@ -54,23 +54,18 @@ function(kiln_add_schema target)
     DEPENDS ${inputs} "${state}/fingerprint"
     COMMENT "Generating C++ from ${schema_name}"
     VERBATIM)
-  add_custom_target(${target}_generate DEPENDS "${state}/stamp")
 
   _kiln_pick_sources("detail/(tables|parts/[^/]+)" "${outputs}" "${state}" library_sources)
   _kiln_pick_sources(fault_tests "${outputs}" "${state}" fault_source)
-  add_library(${target} STATIC ${library_sources})
-  add_dependencies(${target} ${target}_generate)
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+  _kiln_add_generated_library(${target} "${folder}" "${state}/stamp" "${library_sources}")
   target_link_libraries(${target} PUBLIC kiln::core kiln::jobs kiln::routine kiln::save)
   _kiln_add_modules(${target} "${inputs}")
   _kiln_exact_floats(${target} PUBLIC)
   _kiln_allow_many_prefabs(${target} "${outputs}")
   set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON
     KILN_SCHEMA_ARGUMENTS "${schema_arguments}"
     KILN_GENERATED_DIR "${folder}"
     KILN_FAULT_TESTS_SOURCE "${fault_source}")
-  set_property(GLOBAL APPEND PROPERTY KILN_GENERATE_TARGETS ${target}_generate)
 endfunction()
 
 # kiln_add_fault_tests(<name> SCHEMA <schema target> [LINK <target>...])
@@ -93,6 +88,17 @@ function(kiln_add_fault_tests name)
   add_executable(${name} "${source}")
   target_link_libraries(${name} PRIVATE ${arg_LINK} ${arg_SCHEMA} kiln::testing)
   _kiln_use_catch(${name})
+endfunction()
+
+# Adds a static library of <sources>, whose headers are in <folder>. The command that makes <stamp>
+# writes them, and <target>_generate runs it without compiling anything.
+function(_kiln_add_generated_library target folder stamp sources)
+  add_custom_target(${target}_generate DEPENDS "${stamp}")
+  set_property(GLOBAL APPEND PROPERTY KILN_GENERATE_TARGETS ${target}_generate)
+  add_library(${target} STATIC ${sources})
+  add_dependencies(${target} ${target}_generate)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
 # Finds the sources whose stem matches <pattern>. A schema that has never been valid has no outputs

@@ -66,18 +66,13 @@ function(kiln_add_rooms target)
     DEPENDS "${pack}" "${embed}"
     COMMENT "Embedding ${arg_AS}"
     VERBATIM)
-  add_custom_target(${target}_generate DEPENDS "${root}/stamp")
 
-  add_library(${target} STATIC "${source}")
-  add_dependencies(${target} ${target}_generate)
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+  _kiln_add_generated_library(${target} "${root}" "${root}/stamp" "${source}")
   target_link_libraries(${target} PUBLIC ${arg_SCHEMA} kiln::rooms)
   set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON
     KILN_PACK "${pack}"
     KILN_PACK_SYMBOL "${arg_AS}"
     KILN_PACK_SCHEMA "${arg_SCHEMA}")
-  set_property(GLOBAL APPEND PROPERTY KILN_GENERATE_TARGETS ${target}_generate)
 endfunction()
 
 # kiln_add_room_tests(<name> ROOMS <rooms target> [LINK <target>...])
