@@ -114,17 +114,18 @@ class Project:
         """A build that is only configured has no headers yet, so the analyzer writes its own."""
         from kiln.render import render
 
-        source = Path(*self._schema.root.namespace, "world.cpp")
+        root = self._schema.root
+        # CMake compiles the tables apart, and other builds compile world.cpp, which includes them.
+        sources = [Path(*root.namespace, name) for name in ("detail/tables.cpp", "world.cpp")]
         listed = {each.file for each in database.read(database.locate(self._build))}
-        waiting = [
-            each
-            for each in self._commands
-            if any(Path(os.path.realpath(f / source)) in listed for f in each.include_folders)
-        ]
+
+        def will_hold_schema(folder: Path) -> bool:
+            return any(Path(os.path.realpath(folder / source)) in listed for source in sources)
+
+        waiting = [x for x in self._commands if any(map(will_hold_schema, x.include_folders))]
         if not waiting:
             return []
         folder = self._build / _STATE / "generated"
-        root = self._schema.root
         write.write_generated(
             folder, render(self._schema), root.file.name, "::".join(root.namespace)
         )

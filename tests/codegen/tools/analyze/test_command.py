@@ -52,11 +52,12 @@ def test_a_file_is_a_test_through_its_fixtures_header(small):
     assert small.analyze().returncode == 0
 
 
-def test_a_build_that_is_only_configured_is_enough(small):
+@pytest.mark.parametrize("source", ["world.cpp", "detail/tables.cpp"])
+def test_a_build_that_is_only_configured_is_enough(small, source):
     database = small.folder / "build/compile_commands.json"
     (entry,) = json.loads(database.read_text())
     entry["arguments"][-1] = "later_generated"
-    database.write_text(json.dumps([entry, {**entry, "file": "later_generated/planted/world.cpp"}]))
+    database.write_text(json.dumps([entry, {**entry, "file": f"later_generated/planted/{source}"}]))
     (small.folder / "main.cpp").write_text("#include <planted/names.hpp>\n")
     assert "1 file, 0 unchanged: clean" in small.analyze().stderr
 
