@@ -81,7 +81,9 @@ def pages(schema: model.Schema) -> Iterator[Page]:
             view = RoutineView(**vars(view), script=scripts.view(record))
             yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
         else:
-            yield _page(record, "record.hpp.j2", view, list(spelling.headers_for_fields(record)))
+            yield _page(
+                record, "record.hpp.j2", view, list(spelling.headers_for_fields(record.fields))
+            )
 
 
 def storage_of(component: model.Component) -> str:
@@ -193,7 +195,11 @@ def _user_type_page(user_type: model.UserType) -> Page:
         owning=user_type.owning,
     )
     own = [f"<{path}>" for path in user_type.includes]
-    uses = ["<kiln/detail/values/user_type.hpp>", *own, *spelling.headers_for_fields(user_type)]
+    uses = [
+        "<kiln/detail/values/user_type.hpp>",
+        *own,
+        *spelling.headers_for_fields(user_type.fields),
+    ]
     return _page(user_type, "user_type.hpp.j2", view, uses)
 
 

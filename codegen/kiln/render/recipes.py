@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from kiln.render import spelling, text, values
 from kiln.schema import model
+from kiln.schema.type_facts import values_in
 
 _Path = tuple[str, ...]
 _Body = model.Node | model.Instance
@@ -97,7 +98,8 @@ class Cookbook:
         for path, body in parts.items():
             statements += _fill(body, path, writer)
 
-        used = _mentions(parts)
+        given = [pair for body in parts.values() for pair in _given(body)]
+        used = {type(each) for _, value in given for each in values_in(value)}
         parameters = [
             f"Builder<Schema>& {_named('builder', bool(statements))}",
             f"const {spelling.name_of(prefab)}& {_named('args', model.ParamRef in used)}",
@@ -120,7 +122,8 @@ class Cookbook:
                 else f"makers<{arguments}>"
             ),
             headers=[
-                spelling.header_of(used) for body in parts.values() for used in _named_in(body)
+                *(spelling.header_of(record) for record, _ in given),
+                *(header for _, value in given for header in spelling.headers_for_value(value)),
             ],
         )
 
@@ -170,10 +173,8 @@ def _valued(node: model.Node) -> list[tuple[model.Component, model.RecordValue]]
     return [(component, value) for component, value in node.components if not component.is_flag]
 
 
-def _named_in(body: _Body) -> list[model.Record]:
-    if isinstance(body, model.Instance):
-        return [body.prefab]
-    return [component for component, _ in _valued(body)]
+def _given(body: _Body) -> Sequence[tuple[model.Record, model.RecordValue]]:
+    return [(body.prefab, body.args)] if isinstance(body, model.Instance) else _valued(body)
 
 
 def _fill(body: _Body, path: _Path, writer: values.Writer) -> Iterator[str]:
@@ -187,25 +188,6 @@ def _fill(body: _Body, path: _Path, writer: values.Writer) -> Iterator[str]:
     for component, value in _valued(body):
         start = f"builder.put({entity}, {spelling.name_of(component)}{{"
         yield text.listing(start, writer.designators(value, component), "});", 2)
-
-
-def _mentions(parts: dict[_Path, _Body]) -> set[type]:
-    """The classes of all the values in a prefab."""
-    pending: list[model.Value] = []
-    for body in parts.values():
-        if isinstance(body, model.Instance):
-            pending.append(body.args)
-        else:
-            pending += [value for _, value in body.components]
-    found: set[type] = set()
-    while pending:
-        value = pending.pop()
-        found.add(type(value))
-        if isinstance(value, model.RecordValue):
-            pending += [inner for _, inner in value.fields]
-        elif isinstance(value, model.ListValue):
-            pending += value.items
-    return found
 
 
 def _named(parameter: str, is_used: bool) -> str:

@@ -90,12 +90,17 @@ def _asks_actor(statement: tree.Statement) -> bool:
 
 def headers(routine: Routine) -> Iterator[str]:
     yield "<kiln/detail/script.hpp>"
-    yield from map(spelling.header_of, _declarations_used(routine))
+    yield from spelling.headers_for_fields(_fields_and_parameters(routine))
+    yield from map(spelling.header_of, routine.script.enums)
+
+
+def _fields_and_parameters(routine: Routine) -> list[model.Field]:
+    functions = (*routine.conditions, *routine.commands)
+    return [*routine.fields, *(each for one in functions for each in one.parameters)]
 
 
 def _declarations_used(routine: Routine) -> Iterator[model.Declaration]:
-    functions = (*routine.conditions, *routine.commands)
-    for field in (*routine.fields, *(each for one in functions for each in one.parameters)):
+    for field in _fields_and_parameters(routine):
         yield from (used for used in within(field.type) if isinstance(used, model.Declaration))
     yield from routine.script.enums
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
-from kiln.schema.type_facts import within
+from kiln.schema.type_facts import values_in, within
 
 _NESTED_NAMESPACES: dict[type, str] = {
     Routine: "routine",
@@ -101,14 +101,19 @@ def descriptor(type_: model.Type | model.Declaration) -> str:
             return f"type_of<{described_as(type_)}>"
 
 
-def headers_for_type(type_: model.Type) -> Iterator[str]:
-    for used in within(type_):
-        if isinstance(used, model.Container):
-            yield used.header
-        elif isinstance(used, model.Declaration):
-            yield header_of(used)
+def headers_for_value(value: model.Value) -> Iterator[str]:
+    """Beyond those for its type."""
+    for each in values_in(value):
+        if isinstance(each, model.Constant) and each.mask:
+            yield from ("<kiln/detail/values/mask.hpp>", header_of(each.mask.enum))
 
 
-def headers_for_fields(record: model.Record) -> Iterator[str]:
-    for field in record.fields:
-        yield from headers_for_type(field.type)
+def headers_for_fields(fields: Iterable[model.Field]) -> Iterator[str]:
+    for field in fields:
+        for used in within(field.type):
+            if isinstance(used, model.Container):
+                yield used.header
+            elif isinstance(used, model.Declaration):
+                yield header_of(used)
+        if field.default is not None:
+            yield from headers_for_value(field.default)

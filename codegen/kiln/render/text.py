@@ -46,7 +46,8 @@ def listing(start: str, items: Iterable[str], end: str, indent: int = 0) -> str:
     line = margin + start + ", ".join(parts) + end
     if len(line) <= COLUMNS or not parts:
         return line
-    body = ",\n".join(f"{margin}    {part}" for part in parts)
+    lines = ",\n".join(f"{margin}    {part}" for part in parts).split("\n")
+    body = "\n".join(piece for each in lines for piece in broken(each))
     if end.startswith("}"):
         return f"{margin}{start}\n{body},\n{margin}{end}"
     return f"{margin}{start}\n{body}{end}"

@@ -23,6 +23,9 @@ class Writer:
 
     def value(self, value: model.Value, type_: model.Type) -> str:
         match value:
+            case model.Constant(mask=model.Mask(enum, names)):
+                bits = (self.value(model.Enumerator(name), enum) for name in names)
+                return f"kiln::detail::mask({', '.join(bits)})"
             case model.Constant(constant):
                 return _constant(constant, type_)
             case model.Enumerator(name):

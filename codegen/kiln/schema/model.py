@@ -6,7 +6,7 @@ identity; sequences are in declared order, with imports before their importer.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
@@ -81,10 +81,19 @@ Type: TypeAlias = Builtin | StringType | SequenceType["Type"] | Enum | Struct | 
 
 
 @dataclass(frozen=True)
+class Mask:
+    """Values of an enum, each of which stands for a bit."""
+
+    enum: Enum
+    names: tuple[str, ...]  # never empty
+
+
+@dataclass(frozen=True)
 class Constant:
     """A bool, a number or a string. A float field always holds a float."""
 
     value: bool | int | float | str
+    mask: Mask | None = field(default=None, compare=False)  # if the number was written as one
 
 
 @dataclass(frozen=True)

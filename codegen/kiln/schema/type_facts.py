@@ -1,4 +1,4 @@
-"""Questions about any type, built in or declared, that more than one stage asks."""
+"""Questions about types and their values that more than one stage asks."""
 
 from __future__ import annotations
 
@@ -51,3 +51,12 @@ def is_transient(field: model.Field) -> bool:
     """Whether it is left out of hashes and saves, by its own word or by its type's."""
     inner = records_in(field.type)
     return field.transient or any(isinstance(x, model.UserType) and x.transient for x in inner)
+
+
+def values_in(value: model.Value) -> Iterator[model.Value]:
+    """The value and all its parts, outermost first."""
+    yield value
+    if isinstance(value, model.RecordValue):
+        yield from (inner for _, part in value.fields for inner in values_in(part))
+    elif isinstance(value, model.ListValue):
+        yield from (inner for item in value.items for inner in values_in(item))

@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from kiln.render import render
+
 PRELUDE = """
 #include <demo/world.hpp>
 
@@ -157,6 +159,53 @@ def test_the_users_own_types(tmp_path, load, build):
           const demo::Label label = demo::Label{}.with_text("longer than any small string");
           EXPECT(label.tint.id == -5 && label.tint.rgb[2] == 0);
           EXPECT(label.text.size() == 28 && label.texture == nullptr && label.done == nullptr);
+        }
+    """
+    build(schema, PRELUDE + checks, run=True)
+
+
+def test_masks_are_written_by_name_and_keep_their_bits(load, build):
+    schema = load(
+        """
+        enums:
+          Side: [left, right, top]
+          Wide: {type: i8, values: [WIDE]}
+          Only: [unused, here]
+        components:
+          Wall:
+            fields:
+              solid: u8 = [top, left, top]
+              none: u16 = []
+              far: u64 = [v63, v0]
+              each: array<u8; 2> = [[right], 3]
+        routines:
+          Push:
+            commands: {push: {sides: "u8 = [right]"}}
+            body: push()
+        prefabs:
+          Ledge: {components: {Wall: {none: [here]}}}
+        """.replace("WIDE", ", ".join(f"v{bit}" for bit in range(64)))
+    )
+    code = "".join(render(schema).values())
+    assert "solid = kiln::detail::mask(demo::Side::top, demo::Side::left);" in code
+    assert ".none = kiln::detail::mask(demo::Only::here)" in code
+    checks = """
+        #include <demo/world.cpp>
+        struct Actor {
+          int pushed = 0;
+          kiln::Status push(std::uint8_t sides) {
+            pushed = sides;
+            return kiln::Status::done;
+          }
+        };
+        int main() {
+          demo::World world;
+          const demo::Wall wall = *world.get<demo::Wall>(*world.create(demo::prefab::Ledge{}));
+          EXPECT(wall.solid == 5 && wall.none == 2 && wall.far == 0x8000'0000'0000'0001);
+          EXPECT(wall.each[0] == 2 && wall.each[1] == 3 && demo::Wall{}.none == 0);
+          Actor actor;
+          demo::routine::Push{}.step(actor);
+          EXPECT(actor.pushed == 2);
         }
     """
     build(schema, PRELUDE + checks, run=True)

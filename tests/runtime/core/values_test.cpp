@@ -1,4 +1,5 @@
 // Result, Error, String, Vector, Vec2, printing, the user's own types, and modules.
+#include <kiln/detail/values/values.hpp>
 #include <kiln/testing/catch.hpp>
 #include <studio/art/world.hpp>
 
@@ -246,4 +247,24 @@ TEMPLATE_TEST_CASE("a module's system, compiled once, serves each schema", "", k
   CHECK(world.template get<timers::Countdown>(later)->ticks == 4);
   CHECK(world.template count<timers::Countdown>() == 1);
   STATIC_REQUIRE((keep::Capacities{}.Rang == 2 && art::Capacities{}.Rang == 8));
+}
+
+TEST_CASE("every container is read, resized and reset through the same calls") {
+  using namespace kiln::detail;
+  using Words = kiln::Vector<kiln::String<4>, 3>;
+  const Type& list = vector_type<kiln::String<4>, 3, string_type<4>>;
+  const Type& pair = array_type<Words, 2, vector_type<kiln::String<4>, 3, string_type<4>>>;
+  std::array<Words, 2> value = {Words{"one", "two"}, Words{"four"}};
+  const Items lists = items_of(pair, reinterpret_cast<std::byte*>(&value));
+  REQUIRE(lists.count == 2);
+  CHECK(spell_container(pair, "Name") == "array<Name; 2>");
+  CHECK(load_text(string_type<4>, items_of(list, lists[0])[1]) == "two");
+
+  store_text(string_type<4>, resize(list, lists[0], 3)[2], "six");
+  CHECK(value[0] == Words{"one", "two", "six"});
+  CHECK(refill(list, lists[0], 2).count == 2);
+  CHECK(value[0] == Words{"", ""});
+  CHECK(std::string_view{value[0][0].c_str()}.empty());
+  reset(pair, lists.first);
+  CHECK(value == std::array<Words, 2>{});
 }

@@ -34,13 +34,14 @@ def read_mask(node: Sequence, kind: model.Builtin, scope: Scope) -> model.Value 
         return None
 
     scope.context.mask_enums.update(bits)
-    places = next(iter(bits.values()))
+    meant, places = next(iter(bits.items()))
     width = numbers.INTEGER_RANGES[kind][1].bit_length()
     for word, place in zip(words, places, strict=True):
         if place >= width:
             message = f"{quote(word.text)} is bit {place}, which does not fit in {kind.value}"
             scope.report.error(word.location, message, f"use one of the first {width} values")
-    return model.Constant(sum(1 << place for place in set(places)))
+    mask = model.Mask(meant, tuple(dict.fromkeys(names)))
+    return model.Constant(sum(1 << place for place in set(places)), mask)
 
 
 def _enums_with(word: Scalar, scope: Scope) -> list[model.Enum]:

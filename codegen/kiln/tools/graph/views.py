@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from kiln.schema import model, stages
+from kiln.schema.type_facts import values_in
 from kiln.tools.analyze import usage as code
 from kiln.tools.graph import diagram as d
 from kiln.tools.graph.diagram import Diagram, Edge, Node, Plan, Relation
@@ -180,13 +181,7 @@ def _observed(touches: Iterable[code.Touch]) -> _Access:
 
 
 def _references(value: model.Value) -> Iterator[tuple[str, ...]]:
-    match value:
-        case model.NodeRef(path):
-            yield path
-        case model.RecordValue(fields):
-            yield from (path for _, part in fields for path in _references(part))
-        case model.ListValue(items):
-            yield from (path for part in items for path in _references(part))
+    return (each.path for each in values_in(value) if isinstance(each, model.NodeRef))
 
 
 def _has_handle(kind: model.Type) -> bool:
