@@ -3,6 +3,7 @@
 The examples that need CMake are built by tests/package.
 """
 
+import re
 import subprocess
 import textwrap
 from collections.abc import Callable
@@ -181,9 +182,19 @@ def test_the_guard_patrols(complaints, compiler, tmp_path):
 
 
 @pytest.mark.parametrize("compiler", cpp.COMPILERS)
-def test_an_actor_that_lacks_a_function_is_told_which(complaints, compiler):
-    said = complaints("routines", compiler, edit=lambda source: source.replace("chase", "flee"))
-    assert "the actor of Patrol needs: kiln::Status chase()" in said
+@pytest.mark.parametrize(
+    ("right", "wrong", "culprit"),
+    [
+        ("chase", "flee", "actor.chase()"),
+        ("bool sees_player", "int sees_player", "actor.sees_player()"),
+        ("std::int32_t steps", "std::int32_t& steps", "actor.walk(steps)"),
+    ],
+)
+def test_an_actor_that_lacks_a_function_is_told_which(complaints, compiler, right, wrong, culprit):
+    said = complaints("routines", compiler, edit=lambda source: source.replace(right, wrong))
+    assert "the actor of Patrol lacks a function" in said
+    assert set(re.findall(r"\{ (actor\..*?) \} ->", said)) == {culprit}
+    assert said.count("error:") <= 2
 
 
 def test_the_tutorial_ends_with_the_game_that_ships():

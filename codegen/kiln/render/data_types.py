@@ -63,6 +63,7 @@ class UserTypeView(TypeView):
 
 def pages(schema: model.Schema) -> Iterator[Page]:
     plain = _PlainTypes()
+    concepts = scripts.concept_names(schema.structs)
     for enum in schema.enums:
         yield _page(enum, "enum.hpp.j2", _enum_view(enum), [])
     for user_type in schema.types:
@@ -78,7 +79,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
     ):
         view = _record_view(record, plain.includes(record))
         if isinstance(record, Routine):
-            view = RoutineView(**vars(view), script=scripts.view(record))
+            view = RoutineView(**vars(view), script=scripts.view(record, concepts[record]))
             yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
         else:
             yield _page(

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kiln.render import spelling, text
 from kiln.render.script_values import ValueWriter
 from kiln.schema import model
 from kiln.schema import script_tree as tree
-from kiln.schema.script_tree import ActorFunction, Routine
+from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import within
 
 _FIRST_STOP = 2  # after Progress::start and Progress::finished
@@ -20,7 +21,6 @@ class Requirement:
     comment: str
     call: str
     result: str
-    signature: str
 
 
 @dataclass(frozen=True)
@@ -29,43 +29,54 @@ class ScriptView:
     actor_type: str
     speed: str
     op: str
-    rounds: str  # the counter of loops' rounds, if any loop can be stuck
+    step: str
+    concept: str
+    concept_head: str  # down to the brace that opens its requirements
     requirements: list[Requirement]
     anywhere: str  # the template parameter of the copy that resumes at rare stops, if any
-    stops: list[tuple[int, str, bool]]  # each place, its label and whether it is rare
+    usual_stops: list[tuple[int, str]]  # each place and its label
+    rare_stops: list[tuple[int, str]]
     code: list[str]
     source: list[str]  # a literal for each line
     lines: str
     fingerprint: str
 
 
-def view(routine: Routine) -> ScriptView:
+def concept_names(structs: Sequence[model.Record]) -> dict[Routine, str]:
+    """For each routine, a name that no routine or variable has."""
+    routines = [each for each in structs if isinstance(each, Routine)]
+    names = text.Identifiers(named.name for each in routines for named in (each, *each.fields))
+    return {each: names.claim(f"ActorOf{each.name}") for each in routines}
+
+
+def view(routine: Routine, concept: str) -> ScriptView:
     script = routine.script
     names = text.Identifiers([routine.name, *_names_in_scope(routine)])
     writer = _Writer(script, names)
+    actor, actor_type = writer.values.actor, names.claim("Actor")
+    parameters, requirements = _concept(routine, actor, actor_type)
     first_line = script.body[0].lines[0] if script.body else 0
     lines = [first_line, 0, *(stop.lines[0] for stop in script.stops)]
-    functions = [
-        *((each, "bool") for each in routine.conditions),
-        *((each, "kiln::Status") for each in routine.commands),
-    ]
     rare = _rare_stops(script)
     return ScriptView(
-        actor=writer.values.actor,
-        actor_type=names.claim("Actor"),
+        actor=actor,
+        actor_type=actor_type,
         speed=names.claim("speed"),
         op=writer.values.op,
-        rounds=writer.rounds,
-        requirements=[
-            _requirement(function, result, writer.values.actor)
-            for function, result in functions
-            if function in script.called
-        ],
+        step=writer.step,
+        concept=concept,
+        concept_head=text.listing(f"concept {concept} = requires(", parameters, ") {"),
+        requirements=requirements,
         anywhere=names.claim("Anywhere") if rare else "",
-        stops=[(*entry, stop in rare) for stop, entry in writer.stops.items()],
+        usual_stops=[entry for stop, entry in writer.stops.items() if stop not in rare],
+        rare_stops=[entry for stop, entry in writer.stops.items() if stop in rare],
         code=[part for line in writer.block(script.body, 1) for part in text.broken(line)],
         source=[text.string_literal(f"{line}\n") for line in script.source.split("\n")],
-        lines=text.listing("static constexpr std::uint32_t lines[] = {", map(str, lines), "};", 2),
+        lines=textwrap.fill(
+            f"  static constexpr std::uint32_t lines[] = {{{', '.join(map(str, lines))}}};",
+            text.COLUMNS,
+            subsequent_indent=" " * 6,
+        ),
         fingerprint=f"0x{script.fingerprint:016x}U",
     )
 
@@ -111,30 +122,42 @@ def _names_in_scope(routine: Routine) -> Iterator[str]:
     yield from (used.namespace[0] for used in (routine, *_declarations_used(routine)))
 
 
-def _requirement(function: ActorFunction, result: str, actor: str) -> Requirement:
-    types = [spelling.type_name(each.type) for each in function.parameters]
-    arguments = ", ".join(f"std::declval<const {kind}&>()" for kind in types)
-    named = (f"{kind} {each.name}" for kind, each in zip(types, function.parameters, strict=True))
-    return Requirement(
-        comment=text.comment(function.doc, 2, "//"),
-        call=f"{actor}.{function.name}({arguments})",
-        result=result,
-        signature=f"{result} {function.name}({', '.join(named)})",
-    )
+def _concept(routine: Routine, actor: str, actor_type: str) -> tuple[list[str], list[Requirement]]:
+    """Its parameters, which the functions share where name and type agree, and its requirements."""
+    names = text.Identifiers([actor, actor_type])
+    shared: dict[tuple[str, str], str] = {}
+
+    def argument(parameter: model.Field) -> str:
+        key = (spelling.type_name(parameter.type), parameter.name)
+        if key not in shared:
+            shared[key] = names.claim(parameter.name)
+        return shared[key]
+
+    requirements = [
+        Requirement(
+            comment=text.comment(function.doc, 2, "//"),
+            call=f"{actor}.{function.name}({', '.join(map(argument, function.parameters))})",
+            result=result,
+        )
+        for functions, result in ((routine.conditions, "bool"), (routine.commands, "kiln::Status"))
+        for function in functions
+        if function in routine.script.called
+    ]
+    parameters = (f"const {kind}& {name}" for (kind, _), name in shared.items())
+    return [f"{actor_type}& {actor}", *parameters], requirements
 
 
 class _Writer:
     def __init__(self, script: tree.Script, names: text.Identifiers) -> None:
         self.values = ValueWriter(names)
-        can_stick = any(isinstance(stop, tree.While) for stop in script.stops)
-        self.rounds = names.claim("rounds") if can_stick else ""
+        self.step = names.claim("step")
+        self._can_stick = any(isinstance(stop, tree.While) for stop in script.stops)
         labels = text.Identifiers()
         self.stops = {
             stop: (place, labels.claim("line", str(stop.lines[0])))
             for place, stop in enumerate(script.stops, _FIRST_STOP)
         }
         self._names = names
-        self._status = names.claim("status")
         self._source = script.source.split("\n")
         self._quoted = 0  # lines of the source
 
@@ -192,10 +215,9 @@ class _Writer:
         if loop in self.stops:
             place, label = self.stops[loop]
             yield f"{margin}{label}:"
-            stuck = f"return progress_.stop({place}, kiln::Status::stuck);"
-            yield from _guarded(f"++{self.rounds} > kiln::routine_budget", stuck, depth + 1)
-        elif self.rounds:
-            yield f"{margin}  ++{self.rounds};"
+            yield from self._stop_if(f"is_stuck_at({place})", depth + 1)
+        elif self._can_stick:
+            yield f"{margin}  {self.step}.count_round();"
         yield from self.block(loop.body, depth + 1)
         yield f"{margin}}}"
 
@@ -206,25 +228,21 @@ class _Writer:
                 yield f"{margin}{self.values.plain(target)} = {self.values.stored(value)};"
             case tree.Command(call=call):
                 place, label = self.stops[statement]
-                status = self._status
-                test = f"auto {status} = {self.values.plain(call)}; {status} != kiln::Status::done"
                 yield f"{outdented}{label}:"
-                yield from _guarded(test, f"return progress_.stop({place}, {status});", depth)
+                yield from self._stop_if(f"stops_at({place}, {self.values.plain(call)})", depth)
             case tree.Wait(steps=steps):
                 place, label = self.stops[statement]
-                test = f"progress_.begin_wait({place}, {self.values.loose(steps)})"
-                yield from _guarded(test, "return kiln::Status::running;", depth)
+                yield from self._stop_if(f"waits_at({place}, {self.values.loose(steps)})", depth)
                 yield f"{outdented}{label}:;"
             case tree.Jump(keyword="return"):
                 yield from self._write_back(depth)
-                yield f"{margin}return progress_.finish();"
+                yield f"{margin}return {self.step}.finish();"
             case tree.Jump(keyword="break" | "continue" as keyword):
                 yield f"{margin}{keyword};"
 
-
-def _guarded(test: str, statement: str, depth: int) -> list[str]:
-    margin = "  " * depth
-    line = f"{margin}if ({test}) {statement}"
-    if len(line) <= text.COLUMNS:
-        return [line]
-    return [f"{margin}if ({test}) {{", f"{margin}  {statement}", f"{margin}}}"]
+    def _stop_if(self, question: str, depth: int) -> list[str]:
+        margin = "  " * depth
+        test, stop = f"{margin}if ({self.step}.{question})", f"return {self.step}.status();"
+        if len(line := f"{test} {stop}") <= text.COLUMNS:
+            return [line]
+        return [f"{test} {{", f"{margin}  {stop}", f"{margin}}}"]

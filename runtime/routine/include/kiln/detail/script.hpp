@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/script_numbers.hpp>
+#include <kiln/detail/support.hpp>
 #include <kiln/detail/values/type.hpp>
 #include <kiln/routine.hpp>
 
@@ -37,23 +38,6 @@ struct Progress {
   std::uint32_t waiting = 0;    // steps that are still to pass
   std::uint32_t ahead = 0;      // units until the next step is due
 
-  constexpr Status stop(std::uint32_t at, Status status) {
-    place = at;
-    return status;
-  }
-
-  constexpr Status finish() { return stop(finished, Status::done); }
-
-  /// Whether there is anything to wait for. The present step is the first to pass.
-  template <class Steps>
-  constexpr bool begin_wait(std::uint32_t at, Steps steps) {
-    if (steps <= 0) return false;
-    place = at;
-    const auto count = script::to<std::uint64_t>(steps);
-    waiting = (count < UINT32_MAX ? static_cast<std::uint32_t>(count) : UINT32_MAX) - 1;
-    return true;
-  }
-
   /// Whether this step is one that passes.
   constexpr bool pass_step() {
     if (waiting == 0) return false;
@@ -62,8 +46,8 @@ struct Progress {
   }
 
   /// Lets `speed` steps' worth of time go by, and takes each step that falls due in it.
-  template <class Step>
-  constexpr Status run_at(float speed, const Step& step) {
+  template <class TakeStep>
+  constexpr Status run_at(float speed, const TakeStep& step) {
     const std::uint32_t time = units_in(speed);
     const std::uint32_t due = time > ahead ? (time - ahead + units - 1) / units : 0;
     ahead = ahead + (due * units) - time;
@@ -82,6 +66,53 @@ struct Progress {
     const double exact = double{speed < routine_top_speed ? speed : routine_top_speed} * units;
     return exact < 1 ? 1 : (static_cast<std::uint32_t>(2 * exact) + 1) / 2;
   }
+};
+
+/// One step through a script. It is asked at each statement that can end it, with that statement's
+/// place. After a yes the script returns `status()`, and the next step resumes at that place.
+class ScriptStep {
+ public:
+  KILN_INLINE explicit ScriptStep(Progress& progress) : progress_{progress} {}
+
+  /// After a command, with what it returned.
+  KILN_INLINE bool stops_at(std::uint32_t place, Status command) {
+    return command != Status::done && stop(place, command);
+  }
+
+  /// At a `wait`. The present step is the first to pass.
+  template <class Steps>
+  KILN_INLINE bool waits_at(std::uint32_t place, Steps steps) {
+    if (steps <= 0) return false;
+    const auto count = script::to<std::uint64_t>(steps);
+    progress_.waiting = (count < UINT32_MAX ? static_cast<std::uint32_t>(count) : UINT32_MAX) - 1;
+    return stop(place, Status::running);
+  }
+
+  /// Before each round of a loop.
+  KILN_INLINE bool is_stuck_at(std::uint32_t place) {
+    return ++rounds_ > routine_budget && stop(place, Status::stuck);
+  }
+
+  /// Before each round of a short counting loop, which is never the one to be stuck.
+  KILN_INLINE void count_round() { ++rounds_; }
+
+  [[nodiscard]] KILN_INLINE Status status() const { return status_; }
+
+  KILN_INLINE Status finish() {
+    progress_.place = Progress::finished;
+    return Status::done;
+  }
+
+ private:
+  KILN_INLINE bool stop(std::uint32_t place, Status status) {
+    progress_.place = place;
+    status_ = status;
+    return true;
+  }
+
+  Progress& progress_;
+  std::int64_t rounds_ = 0;
+  Status status_ = Status::running;
 };
 
 struct Script {
