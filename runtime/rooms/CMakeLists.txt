@@ -6,4 +6,4 @@ kiln_add_layer(rooms LINK kiln::core kiln::io SOURCES
   src/recipes.cpp
   src/room.cpp
   # A program that watches no maps need not be able to start another.
-  APART src/process.cpp src/watcher.cpp)
+  APART src/process.cpp src/spawner.cpp src/watcher.cpp)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include <kiln/detail/systems/system.hpp>
-#include <kiln/function_ref.hpp>
-#include <kiln/rooms/detail/recipes.hpp>
+#include <kiln/rooms/detail/spawner.hpp>
 #include <kiln/rooms/embedded.hpp>
 #include <kiln/rooms/pack.hpp>
 #include <kiln/rooms/watcher.hpp>
@@ -17,7 +16,6 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace kiln::detail {
 template <class World>
@@ -27,10 +25,9 @@ struct Contents;
 namespace rooms {
 
 /// Whether to leave out the object with this id.
-using Skip = std::optional<kiln::FunctionRef<bool(std::uint32_t id)>>;
-using SkipInRoom = std::optional<kiln::FunctionRef<bool(std::string_view room, std::uint32_t id)>>;
+using kiln::rooms::detail::Skip, kiln::rooms::detail::SkipInRoom;
 
-inline constexpr std::uint32_t no_budget = 0xFFFF'FFFF;
+using kiln::rooms::detail::no_budget;
 
 struct SpawnOptions {
   std::optional<kiln::Vec2> origin = {};  // by default, the room's position in its `.world`
@@ -95,71 +92,46 @@ class Atlas {
     return open<World>(*std::move(pack));
   }
 
-  [[nodiscard]] const kiln::rooms::Pack& pack() const { return pack_; }
+  [[nodiscard]] const kiln::rooms::Pack& pack() const { return spawner_.pack(); }
 
   /// Null if there is none.
   [[nodiscard]] const kiln::rooms::Room* room(std::string_view name) const {
-    return pack_.room(name);
+    return pack().room(name);
   }
 
   /// Makes the room's entity, its walls and its objects, or nothing.
   template <class Owner>
   kiln::Result<kiln::Entity> spawn(Owner& owner, std::string_view name,
                                    const SpawnOptions& options = {}) {
-    return spawn_in(detail::core_for_spawning(owner), name, options);
+    return spawner_.spawn(detail::core_for_spawning(owner), name, options.origin, options.budget,
+                          options.skip);
   }
 
   /// Makes more of what a budget left pending, or nothing. The value is whether all is there now.
   template <class Owner>
   kiln::Result<bool> resume(Owner& owner, kiln::Entity room, const ResumeOptions& options = {}) {
-    return resume_in(detail::core_for_spawning(owner), room, options);
+    return spawner_.resume(detail::core_for_spawning(owner), room, options.budget, options.skip);
   }
 
   /// Takes another pack, and gives new walls and objects to each loaded room whose own differ in
   /// it. On failure the world and the atlas are as they were.
   template <class World>
   kiln::Result<void> replace(kiln::rooms::Pack pack, World& world, const SkipInRoom& skip = {}) {
-    return replace_in(detail::core_of_world(world), std::move(pack), skip);
+    return spawner_.replace(detail::core_of_world(world), std::move(pack), skip);
   }
 
   /// Polls the watcher and takes its pack, or says on standard error why not. True if it took one.
   template <class World>
   bool refresh(kiln::rooms::Watcher& watcher, World& world, const SkipInRoom& skip = {}) {
-    return refresh_in(detail::core_of_world(world), watcher, skip);
+    return spawner_.refresh(detail::core_of_world(world), watcher, skip);
   }
 
  private:
-  class Batch;
-
-  /// What is worked out once about each of the pack's rooms.
-  struct Chart {
-    struct Entry {
-      std::uint32_t object;
-      std::uint32_t spawn;
-    };
-
-    const kiln::rooms::Room* map;
-    std::uint32_t fingerprint;
-    std::vector<Entry> by_object;
-  };
-
-  Atlas() = default;
+  explicit Atlas(kiln::rooms::detail::Spawner spawner) : spawner_{std::move(spawner)} {}
 
   static kiln::Result<Atlas> open(kiln::rooms::Pack pack, const kiln::detail::SchemaInfo& schema);
-  [[nodiscard]] kiln::Result<const Chart*> chart(const detail::Core& core,
-                                                 std::string_view name) const;
-  kiln::Result<kiln::Entity> spawn_in(detail::Core& core, std::string_view name,
-                                      const SpawnOptions& options);
-  kiln::Result<bool> resume_in(detail::Core& core, kiln::Entity room, const ResumeOptions& options);
-  kiln::Result<void> respawn(detail::Core& core, kiln::Entity room, const SkipInRoom& skip);
-  kiln::Result<void> replace_in(detail::Core& core, kiln::rooms::Pack pack, const SkipInRoom& skip);
-  bool refresh_in(detail::Core& core, kiln::rooms::Watcher& watcher, const SkipInRoom& skip);
 
-  const kiln::detail::SchemaInfo* schema_ = nullptr;
-  kiln::rooms::Pack pack_;
-  kiln::rooms::detail::Recipes recipes_;
-  std::vector<Chart> charts_;
-  std::vector<kiln::Entity> made_;  // by spawn, during one call
+  kiln::rooms::detail::Spawner spawner_;
 };
 
 /// Hides the room, its contents and their children from queries. Nothing else about them changes.

@@ -1,0 +1,263 @@
+#include <kiln/rooms/detail/spawner.hpp>
+
+#include <kiln/snapshot.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+
+namespace kiln::rooms::detail {
+namespace {
+
+using kiln::detail::EntityRange, kiln::detail::Slot;
+
+constexpr std::string_view other_schema = "this atlas was opened for another schema";
+
+template <class Visit>
+void for_each_in_tree(const kiln::detail::ListStore& list, Slot top, Visit visit) {
+  for (Slot slot = top; slot != kiln::detail::none; slot = list.next_in_tree(top, slot)) {
+    visit(slot);
+  }
+}
+
+}  // namespace
+
+void switch_tree(Core& core, Components& components, Entity top, bool off) {
+  if (!core.entities.is_alive(top)) return;
+  const auto& contents = core.lists[components.contents_list()];
+  for_each_in_tree(contents, kiln::detail::Handle::slot(top), [&](Slot thing) {
+    for_each_in_tree(core.lists[kiln::detail::children_list], thing,
+                     [&](Slot part) { components.set_off(core, core.entities.handle(part), off); });
+  });
+}
+
+/// One transaction's worth of a room.
+class Spawner::Batch {
+ public:
+  Batch(Spawner& spawner, Core& core, const Chart& chart)
+      : spawner_{spawner}, core_{core}, chart_{chart} {}
+
+  Entity begin(Vec2 origin) {
+    continue_with(components_.make_room(core_, journal_, chart_.map->name, origin), origin);
+    return room_;
+  }
+
+  void continue_with(Entity room, Vec2 origin) {
+    room_ = room;
+    origin_ = origin;
+  }
+
+  void make_walls() {
+    for (const Wall& wall : plan_.walls) {
+      enter(components_.make_wall(core_, journal_, spawner_.pack_.shared(), wall, origin_));
+    }
+  }
+
+  /// Goes on from the spawn `first` until the budget is spent, and commits.
+  Result<void> finish(std::uint32_t first, std::uint32_t budget, const Skip& skip) {
+    if (journal_.failed()) return fail("");
+    first_ = next_ = first;
+    for (std::uint32_t spent = 0; next_ < plan_.spawns.size(); ++next_) {
+      const bool is_exempt = next_ < plan_.urgent;
+      if (spent >= budget && !is_exempt && next_ >= promised_end_) break;
+      const Spawn& spawn = plan_.spawns[next_];
+      const bool is_wanted = !skip || !(*skip)(spawn.object);
+      made_[next_] = is_wanted ? make_object(spawn) : Entity{};
+      if (journal_.failed()) return fail(", object ", spawn.object);
+      if (is_wanted && !is_exempt) ++spent;
+    }
+    fill_in_promises();
+    if (const std::optional<LoadedRoom> room = components_.room(core_, room_)) {
+      room->pending = static_cast<std::uint32_t>(plan_.spawns.size()) - next_;
+      room->plan = chart_.fingerprint;
+    }
+    return journal_.commit();
+  }
+
+ private:
+  void enter(Entity entity) {
+    if (!journal_.proceeds()) return;
+    journal_.record(link(core_, components_.contents_list(), room_, entity));
+    if (components_.is_off(core_, room_)) switch_tree(core_, components_, entity, true);
+  }
+
+  Entity make_object(const Spawn& spawn) {
+    const Entity entity = journal_.record(
+        spawner_.recipes_.create(core_, spawner_.pack_.shared(), spawn, origin_,
+                                 [this](std::uint32_t index) { return target(index); }));
+    components_.mark_object(core_, journal_, entity, spawn.object);
+    enter(entity);
+    return entity;
+  }
+
+  Entity target(std::uint32_t spawn) {
+    if (spawn >= next_) {
+      promised_end_ = std::max(promised_end_, spawn + 1);
+      return promise(spawn);
+    }
+    if (spawn < first_ && !std::exchange(recalled_, true)) recall();
+    return made_[spawn];
+  }
+
+  /// Finds what earlier batches made. Their handles may have changed since, or died.
+  void recall() {
+    std::fill_n(made_.begin(), first_, Entity{});
+    for (const Entity member : EntityRange::members(core_, components_.contents_list(), room_)) {
+      const std::optional<std::uint32_t> id = components_.object_id(core_, member);
+      if (!id) continue;
+      const auto found = std::ranges::lower_bound(chart_.by_object, *id, {}, &Chart::Entry::object);
+      if (found == chart_.by_object.end() || found->object != *id) continue;
+      if (found->spawn < first_) made_[found->spawn] = member;
+    }
+  }
+
+  void fill_in_promises() {
+    for (std::uint32_t index = first_; index < promised_end_; ++index) {
+      const auto is_later = [&](std::uint32_t link) { return link >= index; };
+      if (made_[index] && std::ranges::any_of(plan_.spawns[index].links, is_later)) {
+        keep_promises(core_, made_[index], [this](std::uint32_t spawn) { return made_[spawn]; });
+      }
+    }
+  }
+
+  template <class... Place>
+  Error fail(const Place&... place) {
+    return Error{"room ", chart_.map->name, place..., ": ", journal_.commit().error().message()};
+  }
+
+  Spawner& spawner_;
+  Core& core_;
+  const Chart& chart_;
+  const Plan& plan_ = chart_.map->plan;
+  Components& components_ = *spawner_.components_;
+  std::vector<Entity>& made_ = spawner_.made_;
+  Journal journal_{core_};
+  Entity room_;
+  Vec2 origin_;
+  std::uint32_t first_ = 0;
+  std::uint32_t next_ = 0;
+  std::uint32_t promised_end_ = 0;  // the batch cannot stop before this spawn
+  bool recalled_ = false;
+};
+
+Result<Spawner> Spawner::open(Pack pack, const kiln::detail::SchemaInfo& schema,
+                              std::shared_ptr<Components> components) {
+  Result<Recipes> recipes = Recipes::match(pack, schema);
+  if (!recipes) return recipes.error();
+  Spawner spawner;
+  spawner.schema_ = &schema;
+  spawner.components_ = std::move(components);
+  spawner.pack_ = std::move(pack);
+  spawner.recipes_ = *std::move(recipes);
+  for (const Room& map : spawner.pack_.rooms()) {
+    if (const std::size_t most = spawner.components_->longest_room_name(); map.name.size() > most) {
+      return Error{"a room's name is longer than ", most, " bytes: ", map.name};
+    }
+    Chart chart{&map, fingerprint(spawner.pack_.shared(), map.plan), {}};
+    for (std::uint32_t index = 0; const Spawn& spawn : map.plan.spawns) {
+      chart.by_object.push_back({spawn.object, index++});
+    }
+    std::ranges::sort(chart.by_object, {}, &Chart::Entry::object);
+    spawner.made_.resize(std::max(spawner.made_.size(), map.plan.spawns.size()));
+    spawner.charts_.push_back(std::move(chart));
+  }
+  return spawner;
+}
+
+Result<const Spawner::Chart*> Spawner::chart(std::string_view name) const {
+  const Room* map = pack_.room(name);
+  if (map == nullptr) return Error{"the pack has no room '", name, "'"};
+  return &charts_[static_cast<std::size_t>(map - pack_.rooms().data())];
+}
+
+Result<Entity> Spawner::spawn(Core& core, std::string_view name, std::optional<Vec2> origin,
+                              std::uint32_t budget, const Skip& skip) {
+  if (&core.schema != schema_) return Error{other_schema};
+  const Result<const Chart*> found = chart(name);
+  if (!found) return found.error();
+  const Vec2 at = origin.value_or((*found)->map->position);
+  if (!std::isfinite(at.x) || !std::isfinite(at.y)) {
+    return Error{"room ", name, ": its origin is not finite"};
+  }
+  Batch batch{*this, core, **found};
+  const Entity room = batch.begin(at);
+  batch.make_walls();
+  return batch.finish(0, budget, skip).transform([&] { return room; });
+}
+
+Result<bool> Spawner::resume(Core& core, Entity room, std::uint32_t budget, const Skip& skip) {
+  if (&core.schema != schema_) return Error{other_schema};
+  const std::optional<LoadedRoom> state = components_->room(core, room);
+  if (!state) return Error{"only a loaded room can be resumed"};
+  if (state->pending == 0) return true;
+  const Result<const Chart*> found = chart(state->name);
+  if (!found) return found.error();
+  const auto spawns = static_cast<std::uint32_t>((*found)->map->plan.spawns.size());
+  if (state->plan != (*found)->fingerprint || state->pending > spawns) {
+    return Error{"room ", state->name, ": its map has changed since it began to spawn"};
+  }
+  Batch batch{*this, core, **found};
+  batch.continue_with(room, state->origin);
+  return batch.finish(spawns - state->pending, budget, skip).transform([&] {
+    return state->pending == 0;
+  });
+}
+
+Result<void> Spawner::respawn(Core& core, Entity room, const SkipInRoom& skip) {
+  const std::optional<LoadedRoom> state = components_->room(core, room);
+  if (!state) return {};  // it was inside an object of another room
+  const Result<const Chart*> found = chart(state->name);
+  if (!found) return found.error();
+
+  for (const Entity member : EntityRange::members(core, components_->contents_list(), room)) {
+    const bool is_from_map =
+        components_->object_id(core, member) || components_->is_wall(core, member);
+    if (is_from_map) destroy(core, member);
+  }
+  Batch batch{*this, core, **found};
+  batch.continue_with(room, state->origin);
+  batch.make_walls();
+  return batch.finish(0, no_budget,
+                      [&](std::uint32_t id) { return skip && (*skip)(state->name, id); });
+}
+
+Result<void> Spawner::replace(Core& core, Pack pack, const SkipInRoom& skip) {
+  if (const Result<void> rest = core.expect_at_rest("replace a pack"); !rest) return rest;
+  if (&core.schema != schema_) return Error{other_schema};
+  Result<Spawner> next = open(std::move(pack), *schema_, components_);
+  if (!next) return next.error();
+
+  Result<void> outcome;
+  std::vector<Entity> changed;
+  components_->each_room(core, [&](Entity room, const LoadedRoom& state) {
+    const Result<const Chart*> found = next->chart(state.name);
+    if (!found) outcome = found.error();
+    if (found && state.plan != (*found)->fingerprint) changed.push_back(room);
+  });
+  if (!outcome) return outcome;
+  if (!changed.empty()) {
+    // Old objects must go first to make room for the new, so only a snapshot can bring them back.
+    kiln::detail::Shadow before{core};
+    before.capture(core);
+    for (const Entity room : changed) {
+      if (outcome = next->respawn(core, room, skip); outcome) continue;
+      return before.restore_into(core).and_then([&] { return outcome; });
+    }
+  }
+  *this = *std::move(next);
+  return {};
+}
+
+bool Spawner::refresh(Core& core, Watcher& watcher, const SkipInRoom& skip) {
+  std::optional<Result<Pack>> news = watcher.poll();
+  if (!news) return false;
+  if (*news && (*news)->checksum() == pack_.checksum()) return false;
+  const Result<void> taken = *news ? replace(core, **std::move(news), skip) : news->error();
+  if (!taken) {
+    const std::string why{taken.error().message()};
+    std::fprintf(stderr, "keeping the old rooms: %s\n", why.c_str());
+  }
+  return taken.has_value();
+}
+
+}  // namespace kiln::rooms::detail
