@@ -2,6 +2,7 @@
 
 #include <arena/art.hpp>
 
+#include <cmath>
 #include <iostream>
 
 #include "rules/stage.hpp"
@@ -13,7 +14,7 @@ using kiln::sdl::Button, kiln::sdl::Input;
 
 Pad pad_of(const Input& input) {
   const Vec2 move = input.move();
-  return {.run = move.x > 0.3f ? 1.0f : (move.x < -0.3f ? -1.0f : 0.0f),
+  return {.run = std::abs(move.x) > 0.3f ? std::copysign(1.0f, move.x) : 0,
           .jump = input.held(Button::up) || input.held(Button::alternate),
           .drop = move.y > 0.65f,
           .fire = input.held(Button::action)};
@@ -51,11 +52,14 @@ void Game::tick(const Input& input) {
   auto& match = world.resource<Match>();
   const bool again = input.pressed(Button::start) || input.player(1).pressed(Button::start);
   if (match.over && again) begin_match(world, *atlas_).value();  // the stage fitted before
-  Pad& first = match.seats[0].pad = pad_of(input);
-  const Pad& other = match.seats[1].pad = pad_of(input.player(1));
+  Pad& first = match.seats[0].pad;
+  Pad& other = match.seats[1].pad;
+  first = pad_of(input);
+  other = pad_of(input.player(1));
   if (!match.seats[1].joined) {  // a lone player has the arrows too
-    first = {first.run != 0 ? first.run : other.run, first.jump || other.jump,
-             first.drop || other.drop, first.fire};
+    if (first.run == 0) first.run = other.run;
+    first.jump = first.jump || other.jump;
+    first.drop = first.drop || other.drop;
   }
   world.run<schedule::Tick>(host().executor());
 }

@@ -4,6 +4,7 @@
 #include <kiln/save.hpp>
 
 #include "simulation/common.hpp"
+#include "simulation/effects.hpp"
 #include "simulation/exits.hpp"
 
 #include <vector>
@@ -21,6 +22,12 @@ Controls controls_of(const kiln::sdl::Input& input) {
           .attack = input.pressed(Button::action),
           .start = input.pressed(Button::start),
           .pause = input.pressed(Button::pause)};
+}
+
+/// -1 for up a menu, 1 for down it, or 0.
+int lean(Vec2 move) {
+  if (move.y < -0.5F) return -1;
+  return move.y > 0.5F ? 1 : 0;
 }
 
 }  // namespace
@@ -58,7 +65,6 @@ void Adventure::work_menu(const Controls& before) {
   auto& story = world.resource<Story>();
   const auto choices = menu();
   if (choices.empty()) return;
-  const auto lean = [](Vec2 move) { return move.y > 0.5F ? 1 : move.y < -0.5F ? -1 : 0; };
   const int step = lean(before.move) == 0 ? lean(controls.move) : 0;
   const auto count = static_cast<int>(choices.size());
   story.choice = (story.choice + step + count) % count;
@@ -87,7 +93,10 @@ void Adventure::play() {
   const Entity hero = world.first<Hero>();
   const Entity exit = std::exchange(passage.exit, {});
   if (world.get<Health>(hero)->hp == 0) {
-    world.get<Figure>(hero)->with_stance(Stance::fainting).with_swing(0).height = 0;
+    Figure& figure = *world.get<Figure>(hero);
+    figure.stance = Stance::fainting;
+    figure.swing = 0;
+    figure.height = 0;
     show(Screen::lost);
   } else if (world.get<Hero>(hero)->has_ember && world.get<Hero>(hero)->joy == 0) {
     show(Screen::won);
@@ -142,7 +151,10 @@ void Adventure::choose(Choice choice) {
 }
 
 void Adventure::show(Screen screen) {
-  world.resource<Story>().with_screen(screen).with_age(0).with_choice(0);
+  auto& story = world.resource<Story>();
+  story.screen = screen;
+  story.age = 0;
+  story.choice = 0;
 }
 
 bool Adventure::note(const kiln::Result<void>& result) {
@@ -175,9 +187,10 @@ void Adventure::open_save() {
 
 void Adventure::report(kiln::sdl::Report& report) const {
   const Screen screen = world.resource<Story>().screen;
-  report.add("outcome", screen == Screen::won    ? "won"
-                        : screen == Screen::lost ? "lost"
-                                                 : "playing");
+  std::string_view outcome = "playing";
+  if (screen == Screen::won) outcome = "won";
+  if (screen == Screen::lost) outcome = "lost";
+  report.add("outcome", outcome);
   const auto* room = world.get<rooms::Room>(world.resource<Whereabouts>().room);
   report.add("room", room != nullptr && screen != Screen::title ? room->name.view() : "title");
   report.add("bushes", static_cast<std::int64_t>(world.count<Leafy>()));

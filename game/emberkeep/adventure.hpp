@@ -3,6 +3,7 @@
 #include <emberkeep/world.hpp>
 #include <kiln/sdl/game.hpp>
 
+#include "choice.hpp"
 #include "simulation/object_creator.hpp"
 
 #include <optional>
@@ -11,8 +12,6 @@
 #include <string_view>
 
 namespace emberkeep {
-
-enum class Choice : std::uint8_t { carry_on, new_game, resume, try_again, to_title, quit };
 
 /// The whole game but for its picture and its sound: the screens, their menus, play and the save.
 class Adventure : public kiln::sdl::Game {

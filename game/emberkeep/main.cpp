@@ -5,7 +5,9 @@
 #include <kiln/sdl.hpp>
 
 #include "adventure.hpp"
-#include "picture/picture.hpp"
+#include "picture/debug_layers.hpp"
+#include "picture/scene.hpp"
+#include "picture/screens.hpp"
 #include "simulation/exits.hpp"
 
 namespace emberkeep {
@@ -43,12 +45,12 @@ class Emberkeep final : public Adventure {
     const Screen screen = world.resource<Story>().screen;
     if (screen != Screen::title && !is_playable()) return;
     if (screen != Screen::title && screen != Screen::won) {
-      draw_scene(canvas, *this, sprites_);
-      draw_debug_shapes(canvas, *this, sprites_);
+      draw_scene(canvas, world, creator->atlas, view_corner(world, creator->atlas), sprites_);
+      draw_debug_shapes(canvas, host(), world, sprites_);
       canvas.set_view({});
     }
-    draw_screen(canvas, *this);
-    draw_debug_figures(canvas, *this);
+    draw_screen(canvas, {world, creator->atlas, menu(), trouble ? trouble : host().store_error()});
+    draw_debug_figures(canvas, host(), world.timings(), world.usage());
   }
 
   void sound(kiln::sdl::Speaker& speaker) override {

@@ -11,9 +11,11 @@ namespace arena {
 void system::Hurt::run() {
   const auto hurt = [&](Entity entity) {
     const Hero* hero = get<Hero>(entity);
+    if (hero != nullptr && hero->shield > 0) return;
     Health* health = get<Health>(entity);
-    if (health == nullptr || health->flash > 0 || (hero != nullptr && hero->shield > 0)) return;
-    *health = {.hp = health->hp - 1, .flash = hero != nullptr ? second * 3 / 2 : second / 8};
+    if (health == nullptr || health->flash > 0) return;
+    --health->hp;
+    health->flash = hero != nullptr ? second * 3 / 2 : second / 8;
   };
   collide::on_touch(*this, Kind::harm, [&](Touch touch) { hurt(touch.self); });
   for (const collide::Squeezed& squeezed : events<collide::Squeezed>()) hurt(squeezed.who);
@@ -21,9 +23,11 @@ void system::Hurt::run() {
 
 void system::Strike::run() {
   collide::on_touch(*this, Kind::shot, [&](Touch touch, Health& health, Lifetime& life) {
-    if (health.hp <= 0 || std::exchange(life.ticks, 0) == 0) return;  // a shot hits only once
-    health = {.hp = health.hp - 1, .flash = second / 16};
-    get<Foe>(touch.self)->hit_by = get<Shot>(touch.other)->seat;
+    if (health.hp <= 0 || life.ticks == 0) return;
+    life.ticks = 0;  // a shot hits only once
+    --health.hp;
+    health.flash = second / 16;
+    if (Foe* foe = get<Foe>(touch.self)) foe->hit_by = get<Shot>(touch.other)->seat;
   });
 }
 
@@ -57,7 +61,9 @@ void system::Reap::run() {
 void system::Expire::run() {
   each([&](Entity entity, Lifetime& life, const Position& position, const Mover* mover) {
     const bool is_brittle = has<Brittle>(entity);
-    if (--life.ticks > 0 && !(is_brittle && (mover->blocked != 0 || mover->squeezed))) return;
+    const bool breaks = is_brittle && (mover->blocked != 0 || mover->squeezed);
+    --life.ticks;
+    if (life.ticks > 0 && !breaks) return;
     destroy(entity);
     if (is_brittle) spawn(*this, prefab::Puff{position.at});
   });

@@ -14,7 +14,8 @@ void jump(Hero& hero, Mover& mover, const Pad& pad) {
   hero.held_jump = pad.jump;
   if (hero.footing > 0 && hero.eagerness > 0) {
     mover.velocity.y = per_second(-290);
-    hero.footing = hero.eagerness = 0;
+    hero.footing = 0;
+    hero.eagerness = 0;
   }
   if (!pad.jump) mover.velocity.y = std::max(mover.velocity.y, per_second(-130));
 }

@@ -59,7 +59,9 @@ void system::Animate::run() {
           const collide::Member* member) {
     // A foe lights up when it leads, and when it stops to strike.
     const bool is_lit = member != nullptr ? member->rank == 0 : mover.velocity.x == 0;
-    sprite.row = (health.flash > 0 ? 4 : is_lit ? 2 : 0) + (foe.facing < 0 ? 1 : 0);
+    sprite.row = is_lit ? 2 : 0;
+    if (health.flash > 0) sprite.row = 4;
+    if (foe.facing < 0) ++sprite.row;
   });
 }
 

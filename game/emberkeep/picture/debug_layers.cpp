@@ -1,4 +1,6 @@
-#include "picture.hpp"
+#include "debug_layers.hpp"
+
+#include "colors.hpp"
 #include "simulation/common.hpp"
 
 #include <algorithm>
@@ -8,7 +10,7 @@
 namespace emberkeep {
 namespace {
 
-using kiln::sdl::Canvas, kiln::sdl::Color;
+using kiln::sdl::Canvas, kiln::sdl::Color, kiln::sdl::Host;
 
 /// By function key.
 enum Layer { sprite_boxes = 1, hitmaps, vision, leader_links, system_times, allocations };
@@ -25,14 +27,15 @@ void draw_walls(Canvas& canvas, Vec2 corner, const collide::Tiles& tiles) {
   }
 }
 
-void draw_hitmaps(Canvas& canvas, const World& world) {
+void draw_hitmaps(Canvas& canvas, DebugAccess world) {
   world.each([&](const Position& position, const collide::Tiles& tiles) {
     draw_walls(canvas, position.at, tiles);
   });
   world.each([&](const Position& position, const Body& body, const collide::Hitmap* hitmap) {
     if (collide::has(body.accepts, Category::hero)) return;  // Vision has a layer of its own.
     const bool harms = collide::has(body.advertises, Category::blade, Category::menace);
-    const Color color = harms ? harm_color : body.solid != 0 ? solid_color : gold;
+    const Color harmless = body.solid != 0 ? solid_color : gold;
+    const Color color = harms ? harm_color : harmless;
     const Box box = collide::box_of(position, body);
     if (hitmap != nullptr) {
       canvas.outline(position.at + body.offset, hitmap->outline, color);
@@ -42,7 +45,7 @@ void draw_hitmaps(Canvas& canvas, const World& world) {
   });
 }
 
-void draw_vision(Canvas& canvas, const World& world) {
+void draw_vision(Canvas& canvas, DebugAccess world) {
   world.each([&](const Knight& knight, const Position& position) {
     if (!world.alive(knight.vision)) return;
     const auto& outline = world.get<collide::Hitmap>(knight.vision)->outline;
@@ -53,7 +56,7 @@ void draw_vision(Canvas& canvas, const World& world) {
   });
 }
 
-void draw_leader_links(Canvas& canvas, const World& world) {
+void draw_leader_links(Canvas& canvas, DebugAccess world) {
   const auto link = [&](Vec2 from, Entity to, Color color) {
     if (const Position* end = world.get<Position>(to)) canvas.line(from, end->at, color);
   };
@@ -75,8 +78,8 @@ void draw_table(Canvas& canvas, Vec2 corner,
   }
 }
 
-void draw_system_times(Canvas& canvas, const World& world) {
-  std::vector<kiln::Timing> slowest{world.timings().begin(), world.timings().end()};
+void draw_system_times(Canvas& canvas, std::span<const kiln::Timing> timings) {
+  std::vector<kiln::Timing> slowest{timings.begin(), timings.end()};
   std::ranges::sort(slowest, std::greater{}, &kiln::Timing::total_ns);
   std::vector<std::pair<std::string, std::string>> rows{{"Slowest systems", "mean ns"}};
   for (const kiln::Timing& timing : std::span{slowest}.first(10)) {
@@ -86,10 +89,10 @@ void draw_system_times(Canvas& canvas, const World& world) {
   draw_table(canvas, {4, 16}, rows);
 }
 
-void draw_allocations(Canvas& canvas, const Adventure& game) {
+void draw_allocations(Canvas& canvas, const Host& host, std::span<const kiln::Usage> usage) {
   std::vector<std::pair<std::string, std::string>> rows{
-      {"Allocations in ticks", std::to_string(game.host().allocations())}};
-  for (const kiln::Usage& store : game.world.usage()) {
+      {"Allocations in ticks", std::to_string(host.allocations())}};
+  for (const kiln::Usage& store : usage) {
     rows.emplace_back(store.name,
                       std::to_string(store.used) + "/" + std::to_string(store.capacity));
   }
@@ -98,21 +101,22 @@ void draw_allocations(Canvas& canvas, const Adventure& game) {
 
 }  // namespace
 
-void draw_debug_shapes(Canvas& canvas, const Adventure& game, Sprites& sprites) {
-  if (game.host().debug(sprite_boxes)) {
+void draw_debug_shapes(Canvas& canvas, const Host& host, DebugAccess world, Sprites& sprites) {
+  if (host.debug(sprite_boxes)) {
     sprites.each([&](const kiln::sdl::Sprite& sprite) {
       const auto [corner, size] = canvas.box_of(sprite);
       canvas.outline(corner, size, {0xdca4f0, 170});
     });
   }
-  if (game.host().debug(hitmaps)) draw_hitmaps(canvas, game.world);
-  if (game.host().debug(vision)) draw_vision(canvas, game.world);
-  if (game.host().debug(leader_links)) draw_leader_links(canvas, game.world);
+  if (host.debug(hitmaps)) draw_hitmaps(canvas, world);
+  if (host.debug(vision)) draw_vision(canvas, world);
+  if (host.debug(leader_links)) draw_leader_links(canvas, world);
 }
 
-void draw_debug_figures(Canvas& canvas, const Adventure& game) {
-  if (game.host().debug(system_times)) draw_system_times(canvas, game.world);
-  if (game.host().debug(allocations)) draw_allocations(canvas, game);
+void draw_debug_figures(Canvas& canvas, const Host& host, std::span<const kiln::Timing> timings,
+                        std::span<const kiln::Usage> usage) {
+  if (host.debug(system_times)) draw_system_times(canvas, timings);
+  if (host.debug(allocations)) draw_allocations(canvas, host, usage);
 }
 
 }  // namespace emberkeep

@@ -1,6 +1,6 @@
-#include "picture.hpp"
+#include "scene.hpp"
+
 #include "simulation/common.hpp"
-#include "simulation/exits.hpp"
 
 #include <algorithm>
 
@@ -22,9 +22,7 @@ void show_harm(kiln::sdl::Sprite& picture, const Health& health) {
   }
 }
 
-void add_sprite(Sprites& sprites, const Adventure& game, Entity entity, Vec2 at,
-                const Sprite& sprite) {
-  const World& world = game.world;
+void add_sprite(Sprites& sprites, SceneAccess world, Entity entity, Vec2 at, const Sprite& sprite) {
   const auto* pin = world.get<collide::Pin>(entity);
   const Entity whole = pin != nullptr ? pin->to : entity;
   const float nearer = 0.01F * static_cast<float>(sprite.depth);
@@ -60,19 +58,18 @@ void add_shadow(Sprites& sprites, Vec2 at, const Shadow& shadow, const Figure* f
 
 }  // namespace
 
-void draw_scene(kiln::sdl::Canvas& canvas, const Adventure& game, Sprites& sprites) {
-  const World& world = game.world;
+void draw_scene(kiln::sdl::Canvas& canvas, SceneAccess world, const rooms::Atlas& atlas,
+                Vec2 corner, Sprites& sprites) {
   sprites.clear();
   world.each([&](Entity entity, const Position& position, const Sprite& sprite) {
-    add_sprite(sprites, game, entity, position.at, sprite);
+    add_sprite(sprites, world, entity, position.at, sprite);
   });
   world.each([&](const Position& position, const Shadow& shadow, const Figure* figure) {
     add_shadow(sprites, position.at, shadow, figure);
   });
 
-  const rooms::Atlas& atlas = game.creator->atlas;
   const int time = world.resource<Story>().ticks_played;
-  canvas.set_view(on_pixel(view_corner(world, atlas)));
+  canvas.set_view(on_pixel(corner));
   world.each([&](const rooms::Room& room) {
     canvas.room_under(*atlas.room(room.name), room.origin, time);
   });

@@ -1,4 +1,6 @@
-#include "picture.hpp"
+#include "screens.hpp"
+
+#include "colors.hpp"
 #include "simulation/common.hpp"
 #include "simulation/exits.hpp"
 
@@ -58,8 +60,8 @@ void panel(Canvas& canvas, std::string_view text, bool at_top, Color color) {
   canvas.text(lines, {middle, corner.y + 4}, {color, Align::center});
 }
 
-void draw_menu(Canvas& canvas, const Adventure& game, float top) {
-  for (int line = 0; const Choice choice : game.menu()) {
+void draw_menu(Canvas& canvas, const Situation& game, float top) {
+  for (int line = 0; const Choice choice : game.menu) {
     const std::string_view name = choice_names[static_cast<std::size_t>(choice)];
     const Vec2 at{middle, top + 13 * static_cast<float>(line)};
     const bool is_chosen = line++ == game.world.resource<Story>().choice;
@@ -68,7 +70,7 @@ void draw_menu(Canvas& canvas, const Adventure& game, float top) {
   }
 }
 
-void draw_hud(Canvas& canvas, const World& world) {
+void draw_hud(Canvas& canvas, ScreenAccess world) {
   world.each([&](const Hero& hero, const Health& health) {
     for (int heart = 0; heart < health.max_hp / 2; ++heart) {
       const int fullness = std::clamp(health.hp - 2 * heart, 0, 2);
@@ -89,8 +91,8 @@ void draw_hud(Canvas& canvas, const World& world) {
   });
 }
 
-void draw_play(Canvas& canvas, const Adventure& game) {
-  const World& world = game.world;
+void draw_play(Canvas& canvas, const Situation& game) {
+  const ScreenAccess& world = game.world;
   const auto& whereabouts = world.resource<Whereabouts>();
   veil(canvas, darkness(world.resource<Passage>()));
   draw_hud(canvas, world);
@@ -98,25 +100,25 @@ void draw_play(Canvas& canvas, const Adventure& game) {
 
   // Words keep out of the hero's way.
   const Vec2 hero = world.get<Position>(world.first<Hero>())->at;
-  const bool is_low = hero.y - view_corner(world, game.creator->atlas).y > view_size.y - 56;
+  const bool is_low = hero.y - view_corner(world, game.atlas).y > view_size.y - 56;
   const std::string_view caption = world.resource<Caption>().text;
   if (!caption.empty()) panel(canvas, caption, is_low, parchment);
   if (!caption.empty() && is_low) return;
 
-  const auto& room = *game.creator->atlas.room(world.get<rooms::Room>(whereabouts.room)->name);
+  const auto& room = *game.atlas.room(world.get<rooms::Room>(whereabouts.room)->name);
   const float opacity = ramp(whereabouts.age, 0, 20) - ramp(whereabouts.age, 110, 140);
   label(canvas, room.property("title"), {middle, 18}, faded(parchment, opacity));
 }
 
-void draw_backdrop(Canvas& canvas, const Adventure& game, std::string_view name) {
+void draw_backdrop(Canvas& canvas, const Situation& game, std::string_view name) {
   const int time = game.world.resource<Story>().age;
-  if (const auto* room = game.creator->atlas.room(name)) {
+  if (const auto* room = game.atlas.room(name)) {
     canvas.room_under(*room, {}, time);
     canvas.room_over(*room, {}, time);
   }
 }
 
-void draw_ending(Canvas& canvas, const Adventure& game) {
+void draw_ending(Canvas& canvas, const Situation& game) {
   const auto& story = game.world.resource<Story>();
   const int seconds = story.ticks_played / 60;
   const std::string time = std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
@@ -132,7 +134,7 @@ void draw_ending(Canvas& canvas, const Adventure& game) {
 
 }  // namespace
 
-void draw_screen(Canvas& canvas, const Adventure& game) {
+void draw_screen(Canvas& canvas, const Situation& game) {
   const auto& story = game.world.resource<Story>();
   switch (story.screen) {
     case Screen::title:
@@ -159,9 +161,7 @@ void draw_screen(Canvas& canvas, const Adventure& game) {
       break;
     case Screen::won: draw_ending(canvas, game); break;
   }
-  if (const auto& trouble = game.trouble ? game.trouble : game.host().store_error()) {
-    panel(canvas, trouble->message(), story.screen != Screen::title, rose);
-  }
+  if (game.trouble) panel(canvas, game.trouble->message(), story.screen != Screen::title, rose);
 }
 
 }  // namespace emberkeep

@@ -3,7 +3,13 @@
 #include <emberkeep/system/Perish.hpp>
 #include <emberkeep/system/Shatter.hpp>
 
+#include "dice.hpp"
+#include "effects.hpp"
+#include "put_in_room.hpp"
 #include "sword.hpp"
+
+#include <algorithm>
+#include <tuple>
 
 namespace emberkeep {
 namespace {
@@ -30,7 +36,8 @@ void aim_blow(system::Hurt& hurt, Touch touch) {
   if (health == nullptr || health->safe_ticks > 0) return;
 
   const Vec2 at = hurt.get<Position>(victim)->at;
-  const Blow blow{hurt.get<Harmful>(touch.other)->damage, hurt.get<Position>(attacker)->at - at};
+  const Vec2 to_attacker = hurt.get<Position>(attacker)->at - at;
+  const Blow blow{.damage = hurt.get<Harmful>(touch.other)->damage, .from = to_attacker};
   if (collide::has(touch.categories, Category::blade) && guards(hurt, victim, blow.from)) {
     bounce(hurt, attacker, at + blow.from * 0.4F);
     return;
@@ -45,10 +52,12 @@ void land_blows(system::Hurt& hurt) {
   hurt.each([&](Health& health, Recoil* recoil) {
     const Blow blow = std::exchange(health.blow, {});
     if (blow.damage == 0) return;
-    health.with_hp(std::max(health.hp - blow.damage, 0)).with_safe_ticks(health.grace);
+    health.hp = std::max(health.hp - blow.damage, 0);
+    health.safe_ticks = health.grace;
     cue(hurt, health.cry);
     if (recoil == nullptr) return;
-    recoil->with_velocity(scaled(blow.from, -recoil->give)).with_ticks_left(recoil_ticks);
+    recoil->velocity = scaled(blow.from, -recoil->give);
+    recoil->ticks_left = recoil_ticks;
   });
 }
 
@@ -59,7 +68,8 @@ void system::Hurt::run() {
   collide::on_touch(*this, Category::blade, [&](Touch touch) { aim_blow(*this, touch); });
   land_blows(*this);
   collide::on_touch(*this, Category::menace, [&](Touch touch) {
-    const bool is_reeling = get<Health>(whole_of(*this, touch.other))->safe_ticks > 0;
+    const Health* attacker = get<Health>(whole_of(*this, touch.other));
+    const bool is_reeling = attacker != nullptr && attacker->safe_ticks > 0;
     if (!is_reeling) aim_blow(*this, touch);
   });
   land_blows(*this);
@@ -68,7 +78,8 @@ void system::Hurt::run() {
 void system::Knock::run() {
   each([](Recoil& recoil, collide::Mover& mover) {
     if (recoil.ticks_left == 0) return;
-    mover.velocity = --recoil.ticks_left > 0 ? recoil.velocity : Vec2{};
+    --recoil.ticks_left;
+    mover.velocity = recoil.ticks_left > 0 ? recoil.velocity : Vec2{};
   });
 }
 

@@ -2,6 +2,9 @@
 #include <emberkeep/system/Prowl.hpp>
 
 #include "common.hpp"
+#include "dice.hpp"
+#include "effects.hpp"
+#include "put_in_room.hpp"
 
 namespace emberkeep {
 namespace {
@@ -34,7 +37,8 @@ struct Actor {
   /// Creatures that were made together would keep in step, so a rest is sometimes longer.
   Status rest(int ticks) {
     mover.velocity = {};
-    sprite.with_lift(0).with_column(creature.timer / 14 % 2);
+    sprite.lift = 0;
+    sprite.column = creature.timer / 14 % 2;
     return roll(prowl, at, 8) == 0 ? Status::running : after(creature.timer, ticks);
   }
 

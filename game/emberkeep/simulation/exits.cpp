@@ -1,9 +1,9 @@
 #include "exits.hpp"
 
-#include <emberkeep/system/Leave.hpp>
-#include <emberkeep/system/Travel.hpp>
+#include <emberkeep/world.hpp>
 
 #include "common.hpp"
+#include "effects.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -42,8 +42,8 @@ std::optional<Vec2> clear_place(const World& world, const Box& room, Vec2 ideal)
     for (const Vec2 way :
          {Vec2{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
       const Box feet = Box::around(ideal + way * static_cast<float>(distance), footroom);
-      if (room.grown(-2 * footroom.x).overlaps(feet) && !solid_in(world, feet))
-        return feet.centre();
+      const bool is_in_room = room.grown(-2 * footroom.x).overlaps(feet);
+      if (is_in_room && !solid_in(world, feet)) return feet.centre();
     }
   }
   return std::nullopt;
@@ -61,8 +61,15 @@ Vec2 ideal_arrival(const Exit& exit, const Box& spot, Vec2 from) {
 
 /// Leaves the hero standing still, with nothing in progress.
 void settle(World& world, Entity hero) {
-  world.get<Figure>(hero)->with_stance(Stance::walking).with_swing(0).with_rebound(0).height = 0;
-  world.get<Hero>(hero)->with_hop(0).with_shove(0).with_joy(0);
+  Figure& figure = *world.get<Figure>(hero);
+  figure.stance = Stance::walking;
+  figure.swing = 0;
+  figure.rebound = 0;
+  figure.height = 0;
+  Hero& doings = *world.get<Hero>(hero);
+  doings.hop = 0;
+  doings.shove = 0;
+  doings.joy = 0;
   world.get<Recoil>(hero)->ticks_left = 0;
   world.get<Health>(hero)->safe_ticks = 0;
   world.resource<Caption>() = {};
@@ -76,7 +83,8 @@ void system::Leave::run() {
         const Box box = collide::box_of(*get<Position>(touch.other), *get<Body>(touch.other));
         const bool is_over_it = box.overlaps(Box::around(hero.at, {}));
         const bool walks_in = dot(resource<Controls>().move, toward(exit.heading)) > 0.3F;
-        if (exit.way == Way::pit ? is_over_it : walks_in) resource<Passage>().exit = touch.other;
+        const bool takes_it = exit.way == Way::pit ? is_over_it : walks_in;
+        if (takes_it) resource<Passage>().exit = touch.other;
       });
 }
 
@@ -99,7 +107,8 @@ kiln::Result<void> depart(World& world, ObjectCreator& creator, Exit exit, Vec2 
   }
 
   std::array path{from, middle, spot.centre(), *to};
-  if (exit.way == Way::edge) path[1] = path[2] = mix(from, *to, 0.5F);
+  const Vec2 halfway = mix(from, *to, 0.5F);
+  if (exit.way == Way::edge) path = {from, halfway, halfway, *to};
   if (exit.way == Way::pit) path = {from, from + scaled(middle - from, 9), *to, *to};
   auto& whereabouts = world.resource<Whereabouts>();
   world.resource<Passage>() = {
@@ -112,7 +121,8 @@ kiln::Result<void> depart(World& world, ObjectCreator& creator, Exit exit, Vec2 
 void system::Travel::run() {
   auto& passage = resource<Passage>();
   const Manner& manner = manner_of(passage.way);
-  if (passage.age++ == 0 && manner.sound) cue(*this, *manner.sound);
+  if (passage.age == 0 && manner.sound) cue(*this, *manner.sound);
+  ++passage.age;
   const bool is_leaving = progress(passage) < 0.5F;
   const float part = 2 * progress(passage) - (is_leaving ? 0.0F : 1.0F);
 
@@ -120,14 +130,16 @@ void system::Travel::run() {
     const auto& [start, way_in, way_out, end] = passage.path;
     position.at = is_leaving ? mix(start, way_in, part) : mix(way_out, end, part);
     figure.facing = is_leaving ? passage.heading : heading_out(passage.way, passage.heading);
-    figure.with_gaze(figure.facing).with_stride(passage.age);
+    figure.gaze = figure.facing;
+    figure.stride = passage.age;
     const float steps_climbed = std::floor(part * stair_steps) - (is_leaving ? 0 : stair_steps);
     figure.height = manner.climb * steps_climbed / stair_steps;
     if (passage.way != Way::pit) return;
 
-    figure.stance = is_leaving ? Stance::tumbling : part < 1 ? Stance::reeling : Stance::walking;
+    figure.stance = is_leaving ? Stance::tumbling : Stance::reeling;
     figure.height = is_leaving ? 0 : ceiling * (1 - part * part);
     if (part < 1) return;
+    figure.stance = Stance::walking;
     show(*this, {.at = end, .sprite = "dust_rises", .ticks = 16});
     cue(*this, Sound::land);
   });
@@ -145,11 +157,13 @@ kiln::Result<void> come_in_again(World& world, ObjectCreator& creator) {
   world.destroy(whereabouts.room);
 
   // A save may be older than the maps: the room may have moved, and something may stand there.
-  whereabouts = {*room, whereabouts.arrival - old.origin + world.get<rooms::Room>(*room)->origin};
-  const auto place =
-      clear_place(world, bounds_of(world, creator.atlas, *room), whereabouts.arrival);
-  world.get<Position>(world.first<Hero>())->at = place.value_or(whereabouts.arrival);
-  settle(world, world.first<Hero>());
+  const Vec2 new_origin = world.get<rooms::Room>(*room)->origin;
+  whereabouts = {.room = *room, .arrival = whereabouts.arrival - old.origin + new_origin};
+  const Box bounds = bounds_of(world, creator.atlas, *room);
+  const auto place = clear_place(world, bounds, whereabouts.arrival);
+  const Entity hero = world.first<Hero>();
+  world.get<Position>(hero)->at = place.value_or(whereabouts.arrival);
+  settle(world, hero);
   return {};
 }
 
@@ -157,7 +171,7 @@ float progress(const Passage& passage) {
   return static_cast<float>(passage.age) / static_cast<float>(manner_of(passage.way).ticks);
 }
 
-Box bounds_of(const World& world, const rooms::Atlas& atlas, Entity room) {
+Box bounds_of(kiln::Access<const rooms::Room> world, const rooms::Atlas& atlas, Entity room) {
   const rooms::Room& loaded = *world.get<rooms::Room>(room);
   const auto [corner, size] = atlas.room(loaded.name)->bounds;
   return Box{corner, corner + size}.moved(loaded.origin);

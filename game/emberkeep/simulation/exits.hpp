@@ -2,7 +2,10 @@
 // is paused, and the old room goes. The ways differ only in their pace and their looks.
 #pragma once
 
-#include <emberkeep/world.hpp>
+#include <emberkeep/type/Exit.hpp>
+#include <emberkeep/type/Hero.hpp>
+#include <emberkeep/type/Passage.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
 #include <kiln/collide.hpp>
 
 #include "object_creator.hpp"
@@ -21,10 +24,14 @@ kiln::Result<void> come_in_again(World& world, ObjectCreator& creator);
 float progress(const Passage& passage);
 
 /// Where a loaded room lies in the world.
-collide::Box bounds_of(const World& world, const rooms::Atlas& atlas, kiln::Entity room);
+collide::Box bounds_of(kiln::Access<const rooms::Room> world, const rooms::Atlas& atlas,
+                       kiln::Entity room);
+
+using CameraAccess = kiln::Access<const collide::Position, const rooms::Room, const Hero,
+                                  const Passage, const Whereabouts>;
 
 /// The top left corner of what is in view.
-kiln::Vec2 view_corner(const World& world, const rooms::Atlas& atlas);
+kiln::Vec2 view_corner(CameraAccess world, const rooms::Atlas& atlas);
 
 /// How far a passage has faded the picture, from 0 to 1.
 float darkness(const Passage& passage);

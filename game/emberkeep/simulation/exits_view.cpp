@@ -42,10 +42,13 @@ Vec2 scrolled(const Passage& passage, const Box& old_room, const Box& new_room) 
 
 }  // namespace
 
-Vec2 view_corner(const World& world, const rooms::Atlas& atlas) {
+Vec2 view_corner(CameraAccess world, const rooms::Atlas& atlas) {
   const auto& passage = world.resource<Passage>();
   const Box room = bounds_of(world, atlas, world.resource<Whereabouts>().room);
-  if (!passage.old_room) return view_of(world.get<Position>(world.first<Hero>())->at, room);
+  if (!passage.old_room) {
+    const Entity hero = world.first<Hero>();
+    return view_of(world.get<Position>(hero)->at, room);
+  }
 
   const Box old_room = bounds_of(world, atlas, passage.old_room);
   if (passage.way == Way::edge) return scrolled(passage, old_room, room);

@@ -3,6 +3,7 @@
 #include <emberkeep/system/Steer.hpp>
 
 #include "common.hpp"
+#include "effects.hpp"
 
 namespace emberkeep {
 namespace {
@@ -39,7 +40,8 @@ void system::Steer::run() {
     if (hero.joy > 0) figure.facing = Direction::down;
     figure.gaze = figure.facing;
 
-    mover.velocity = hero.hop > 0 ? hop_velocity : walks ? controls.move * hero.speed : Vec2{};
+    mover.velocity = walks ? controls.move * hero.speed : Vec2{};
+    if (hero.hop > 0) mover.velocity = hop_velocity;
     const bool moves = mover.velocity != Vec2{};
     figure.stride = moves ? figure.stride + 1 : 0;
     hero.shove = moves && is_blocked_ahead(mover, figure.facing) ? hero.shove + 1 : 0;
@@ -63,7 +65,8 @@ void system::Hop::run() {
 }
 
 void system::Read::run() {
-  auto& caption = resource<Caption>() = {};
+  auto& caption = resource<Caption>();
+  caption = {};
   collide::on_touch(*this, Category::words,
                     [&](Touch touch) { caption.text = get<Words>(touch.other)->text; });
 }

@@ -3,6 +3,8 @@
 #include <emberkeep/system/Watch.hpp>
 
 #include "common.hpp"
+#include "dice.hpp"
+#include "effects.hpp"
 
 namespace emberkeep {
 namespace {
@@ -59,8 +61,10 @@ struct Actor {
   }
 
   Status exclaim(bool found) {
-    if (found) face(direction_of(knight.last_seen - at));
-    if (found) cue(patrol, Sound::alert);
+    if (found) {
+      face(direction_of(knight.last_seen - at));
+      cue(patrol, Sound::alert);
+    }
     show(patrol, {.at = at, .sprite = "alert", .ticks = 28, .lift = 26, .row = found ? 0 : 1});
     return Status::done;
   }
@@ -91,10 +95,15 @@ struct Actor {
     const Vec2 gap = knight.post - at;
     face(turned(figure.facing, gap));
     mover.velocity = scaled(gap, walking_pace * 1.5F);
-    return after(knight.timer, ticks, length(gap) < 4 || (sees_hero() && length(gap) < leash / 2));
+    const bool is_home = length(gap) < 4;
+    const bool may_chase = sees_hero() && length(gap) < leash / 2;
+    return after(knight.timer, ticks, is_home || may_chase);
   }
 
-  void face(Direction direction) { figure.facing = figure.gaze = direction; }
+  void face(Direction direction) {
+    figure.facing = direction;
+    figure.gaze = direction;
+  }
 };
 
 }  // namespace
@@ -109,16 +118,20 @@ void system::Watch::run() {
       for (const Vec2 point : cone) vision->outline.push_back(rotated(point, toward(figure.gaze)));
     }
     if (Sprite* shield = get<Sprite>(knight.shield)) {
-      shield->with_column(guard.raised ? 0 : 1).with_row(static_cast<int>(figure.facing));
+      shield->column = guard.raised ? 0 : 1;
+      shield->row = static_cast<int>(figure.facing);
       const Vec2 ahead = guard.raised ? toward(figure.facing) * 6 : Vec2{};
       get<Body>(knight.shield)->offset = ahead + Vec2{0, -4};
     }
   });
-  collide::on_touch(
-      *this, Category::hero, [&](Touch touch, const Position& eye, const Position& hero) {
-        if (!is_in_plain_view(*this, eye.at, hero.at)) return;
-        get<Knight>(get<collide::Pin>(touch.self)->to)->with_seeing(true).with_last_seen(hero.at);
-      });
+  collide::on_touch(*this, Category::hero,
+                    [&](Touch touch, const collide::Pin& vision, const Position& hero) {
+                      Knight* owner = get<Knight>(vision.to);
+                      const Vec2 eye = get<Position>(touch.self)->at;
+                      if (owner == nullptr || !is_in_plain_view(*this, eye, hero.at)) return;
+                      owner->seeing = true;
+                      owner->last_seen = hero.at;
+                    });
 }
 
 void system::Patrol::run() {

@@ -1,5 +1,7 @@
 #include "object_creator.hpp"
 
+#include <emberkeep/world.hpp>
+
 #include <algorithm>
 
 namespace emberkeep {

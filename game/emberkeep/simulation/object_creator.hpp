@@ -1,11 +1,12 @@
 #pragma once
 
-#include <emberkeep/world.hpp>
 #include <kiln/rooms.hpp>
 
 #include <string_view>
 
 namespace emberkeep {
+
+class World;
 
 /// Makes all that the maps describe. Each call does the whole of its work or, with an error, none.
 struct ObjectCreator {

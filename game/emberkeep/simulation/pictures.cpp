@@ -34,7 +34,9 @@ void system::Pose::run() {
     const int frame = frame_of(figure);
     const auto pose = [&](kiln::Entity part, Direction direction, float lift) {
       if (Sprite* sprite = get<Sprite>(part)) {
-        sprite->with_column(frame).with_row(static_cast<int>(direction)).with_lift(lift);
+        sprite->column = frame;
+        sprite->row = static_cast<int>(direction);
+        sprite->lift = lift;
       }
     };
     const float dip = frame % 2 == 1 ? 1 : 0;  // The weight comes down on each step and strike.
@@ -50,7 +52,8 @@ void system::Animate::run() {
 
 void system::Expire::run() {
   each([&](kiln::Entity entity, Lifetime& lifetime) {
-    if (lifetime.ticks_left-- <= 0) destroy(entity);
+    --lifetime.ticks_left;
+    if (lifetime.ticks_left < 0) destroy(entity);
   });
 }
 

@@ -3,6 +3,8 @@
 
 #include "sword.hpp"
 
+#include <algorithm>
+
 namespace emberkeep {
 namespace {
 

@@ -4,8 +4,7 @@
 #include <emberkeep/type/Recoil.hpp>
 
 #include "common.hpp"
-
-#include <algorithm>
+#include "effects.hpp"
 
 namespace emberkeep {
 
@@ -13,8 +12,12 @@ namespace emberkeep {
 void bounce(auto& system, Entity wielder, Vec2 where) {
   Figure& figure = *system.template get<Figure>(wielder);
   if (figure.swing == 0) return;
-  figure.with_swing(0).with_rebound(12);
-  system.template get<Recoil>(wielder)->with_velocity(toward(figure.facing) * -1.2F).ticks_left = 4;
+  figure.swing = 0;
+  figure.rebound = 12;
+  if (Recoil* recoil = system.template get<Recoil>(wielder)) {
+    recoil->velocity = toward(figure.facing) * -1.2F;
+    recoil->ticks_left = 4;
+  }
   show(system, {.at = where + Vec2{0, 8}, .sprite = "spark_flies", .ticks = 12, .lift = 13});
   cue(system, Sound::clink);
 }

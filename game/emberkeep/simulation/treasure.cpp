@@ -3,6 +3,7 @@
 #include <emberkeep/system/PoseLevers.hpp>
 
 #include "common.hpp"
+#include "effects.hpp"
 
 #include <algorithm>
 
@@ -37,7 +38,9 @@ void open(system::Open& system, Entity barrier) {
 void system::Collect::run() {
   collide::on_touch(*this, Category::loot, [&](Touch touch, Hero& hero, const Loot& loot) {
     Health& health = *get<Health>(touch.self);
-    if (health.hp == 0 || get<Sprite>(touch.other)->age < 0) return;
+    const Sprite& picture = *get<Sprite>(touch.other);
+    const bool has_appeared = picture.age >= 0;
+    if (health.hp == 0 || !has_appeared) return;
     if (loot.prize == Prize::heart) {
       health.hp = std::min(health.hp + whole_heart, health.max_hp);
       cue(*this, Sound::heart);
@@ -45,11 +48,14 @@ void system::Collect::run() {
       return;
     }
     if (loot.prize == Prize::key) ++hero.keys;
-    if (loot.prize == Prize::vessel) health.hp = health.max_hp += whole_heart;
+    if (loot.prize == Prize::vessel) {
+      health.max_hp += whole_heart;
+      health.hp = health.max_hp;
+    }
     if (loot.prize == Prize::ember) hero.has_ember = true;
     hero.joy = joy_ticks;
     show(*this, {.at = get<Position>(touch.self)->at,
-                 .sprite = get<Sprite>(touch.other)->name,
+                 .sprite = picture.name,
                  .ticks = joy_ticks,
                  .lift = 22});
     cue(*this, loot.prize == Prize::key ? Sound::key : Sound::treasure);

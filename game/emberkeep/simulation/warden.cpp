@@ -2,6 +2,8 @@
 #include <emberkeep/system/Reign.hpp>
 
 #include "common.hpp"
+#include "effects.hpp"
+#include "put_in_room.hpp"
 
 namespace emberkeep {
 namespace {
@@ -31,7 +33,8 @@ struct WardenActor : Flame {
 
   Status pose(int column) {
     mover.velocity = {};
-    sprite.with_column(column).with_row(to_target.x < 0 ? 0 : 1);
+    sprite.column = column;
+    sprite.row = to_target.x < 0 ? 0 : 1;
     return Status::done;
   }
 
@@ -54,10 +57,12 @@ struct WardenActor : Flame {
 
   Status volley(int shots) {
     Vec2 aim = scaled(to_target, 1.6F);
-    for (int shot = 0; shot < shots / 2; ++shot)
+    for (int shot = 0; shot < shots / 2; ++shot) {
       aim = rotated(aim, {between_shots.x, -between_shots.y});
-    for (int shot = 0; shot < shots; ++shot, aim = rotated(aim, between_shots)) {
+    }
+    for (int shot = 0; shot < shots; ++shot) {
       put_in_room(reign, prefab::Shot{at, aim});
+      aim = rotated(aim, between_shots);
     }
     cue(reign, Sound::shoot);
     return Status::done;
@@ -79,9 +84,9 @@ struct WardenActor : Flame {
     mover.velocity = {};
     sprite.column = 6 + timer / 12 % 2;
     const Status status = after(timer, ticks);
-    reign.get<Guard>(self)->raised = status == Status::done;
-    reign.get<Body>(self)->advertises =
-        status == Status::done ? collide::mask(Category::menace) : 0;
+    const bool has_recovered = status == Status::done;
+    reign.get<Guard>(self)->raised = has_recovered;
+    reign.get<Body>(self)->advertises = has_recovered ? collide::mask(Category::menace) : 0;
     return status;
   }
 };
@@ -94,8 +99,9 @@ struct WispActor : Flame {
 
   Status orbit() {
     Vec2 spoke = warden.halo * halo_radius;
-    for (std::uint32_t rank = 1; rank < member.rank; ++rank)
+    for (std::uint32_t rank = 1; rank < member.rank; ++rank) {
       spoke = rotated(spoke, third_of_a_turn);
+    }
     const Vec2 gap = reign.get<Position>(member.leader)->at + spoke - at;
     mover.velocity = scaled(gap, std::fmin(length(gap) * 0.2F, 2.0F));
     sprite.row = 0;
@@ -120,7 +126,8 @@ struct WispActor : Flame {
 void system::Reign::run() {
   const auto flame_of = [&](Entity self) {
     const Vec2 at = get<Position>(self)->at;
-    const Position* target = get<Position>(get<collide::Seeker>(self)->target);
+    const auto& seeker = *get<collide::Seeker>(self);
+    const Position* target = get<Position>(seeker.target);
     return Flame{*this, self, at, target != nullptr ? target->at - at : Vec2{}};
   };
   each([&](Entity self, Warden& warden) {

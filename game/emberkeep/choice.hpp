@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace emberkeep {
+
+/// A line of a menu.
+enum class Choice : std::uint8_t { carry_on, new_game, resume, try_again, to_title, quit };
+
+}  // namespace emberkeep

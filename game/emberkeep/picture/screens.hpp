@@ -1,0 +1,37 @@
+#pragma once
+
+#include <collide/type/Position.hpp>
+#include <emberkeep/type/Caption.hpp>
+#include <emberkeep/type/Health.hpp>
+#include <emberkeep/type/Hero.hpp>
+#include <emberkeep/type/Passage.hpp>
+#include <emberkeep/type/Story.hpp>
+#include <emberkeep/type/Warden.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
+#include <kiln/access.hpp>
+#include <kiln/rooms.hpp>
+#include <kiln/sdl/canvas.hpp>
+
+#include "choice.hpp"
+
+#include <optional>
+#include <span>
+
+namespace emberkeep {
+
+using ScreenAccess =
+    kiln::Access<const collide::Position, const rooms::Room, const Hero, const Health, const Warden,
+                 const Caption, const Passage, const Story, const Whereabouts>;
+
+/// What the screens show of the game.
+struct Situation {
+  ScreenAccess world;
+  const rooms::Atlas& atlas;
+  std::span<const Choice> menu;
+  const std::optional<kiln::Error>& trouble;
+};
+
+/// Draws the present screen's pictures, words and menu.
+void draw_screen(kiln::sdl::Canvas& canvas, const Situation& game);
+
+}  // namespace emberkeep
