@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-import struct
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from kiln.base.numbers import shortest_f32
 from kiln.render import spelling, text
 from kiln.schema import model
 from kiln.schema.type_facts import as_record
@@ -97,14 +97,4 @@ def _float(number: float, single: bool) -> str:
         return f"{limits}::quiet_NaN()"
     if math.isinf(number):
         return f"{'-' if number < 0 else ''}{limits}::infinity()"
-    return f"{_shortest_single(number)!r}f" if single else repr(number)
-
-
-def _shortest_single(number: float) -> float:
-    """The number with the fewest digits that is the same f32."""
-    bits = struct.pack("f", number)
-    for digits in range(1, 9):
-        candidate = float(f"{number:.{digits}g}")
-        if abs(candidate) < 3.4028235e38 and struct.pack("f", candidate) == bits:
-            return candidate
-    return float(f"{struct.unpack('f', bits)[0]:.9g}")
+    return f"{shortest_f32(number)!r}f" if single else repr(number)

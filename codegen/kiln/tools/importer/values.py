@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from kiln.base.numbers import shortest_f32
 from kiln.tools.importer.header import Constant, CppType
 
 _PREFIXES = {"signed": "i", "unsigned": "u", "float": "f"}
-_LARGEST_F32 = 3.4028234663852886e38
 
 
 def _no_value(_constant: Constant) -> str | None:
@@ -55,13 +54,7 @@ def f32(constant: Constant) -> str | None:
     """The fewest digits that give the same float."""
     if not isinstance(constant, str) or not math.isfinite(number := float(constant)):
         return _f64(constant)
-    exact = struct.unpack("f", struct.pack("f", number))[0]
-    for text in (f"{exact:.{digits}g}" for digits in range(1, 10)):
-        if abs(float(text)) <= _LARGEST_F32 and struct.pack("f", float(text)) == struct.pack(
-            "f", exact
-        ):
-            return _f64(text)
-    return _f64(repr(exact))
+    return _f64(repr(shortest_f32(number)))
 
 
 def array_value(kind: CppType, element: SchemaType) -> Callable[[Constant], str | None]:

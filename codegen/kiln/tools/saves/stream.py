@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
 
+from kiln.base.numbers import shortest_f32
 from kiln.schema.builtin_types import CONTAINERS, SequenceType, StringType
 from kiln.tools.saves.checksum import checksum
 
@@ -155,8 +156,4 @@ def _real(data: bytes) -> Json:
     value: float = struct.unpack("<f" if len(data) == 4 else "<d", data)[0]
     if not math.isfinite(value):
         return str(value)
-    for digits in range(1, 10 if len(data) == 4 else 0):
-        short = float(f"{value:.{digits}g}")
-        if abs(short) < 3.4028235677e38 and struct.pack("<f", short) == data:
-            return short
-    return value
+    return shortest_f32(value) if len(data) == 4 else value
