@@ -1,5 +1,6 @@
 """The program that players get."""
 
+import functools
 import subprocess
 from pathlib import Path
 
@@ -21,6 +22,7 @@ def test_each_debug_layer_draws_something_of_its_own(launcher):
     """Somewhere among the knights, or else at the Warden."""
     last = launcher.run("emberkeep", "--headless", "--replay", WIN)["ticks"]
 
+    @functools.cache
     def picture(tick, *flags):
         shot = ("--ticks", str(tick), "--screenshot", "shot.png")
         launcher.run("emberkeep", "--headless", "--replay", WIN, *shot, *flags)

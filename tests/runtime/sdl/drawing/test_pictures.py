@@ -7,12 +7,12 @@ exactly. Each scene that blends states its tolerance, the largest difference mea
 import os
 import random
 import subprocess
-import sys
 
 import pytest
 from PIL import Image, ImageChops
 
-from support.paths import BUILD, ROOT
+from kiln.cli import main
+from support.paths import BUILD
 
 COLUMNS, ROWS = 9, 7
 FLIPS = [bits << 29 for bits in range(8)]
@@ -96,8 +96,8 @@ class Scene:
     def build(self, layers):
         text = tag("map", *self.tilesets, *layers, orientation="orthogonal", **self.map)
         (self.folder / "room.tmx").write_text(text)
-        command = [sys.executable, "-m", "kiln", "rooms", "room.tmx", "-o", "room.pack"]
-        self.run(*command, PYTHONPATH=str(ROOT / "codegen"))
+        room = self.folder / "room"
+        assert main(["rooms", f"{room}.tmx", "-o", f"{room}.pack"]) == 0
 
     def run(self, *command, **variables):
         done = subprocess.run(
