@@ -34,10 +34,11 @@ float mix(Blend blend, float under, float over) {
   }
 }
 
-Pixel blended(Blend blend, const Sample& under, const Sample& over) {
+Sample blended(Blend blend, const Sample& under, const Sample& over) {
   const float under_alpha = under[alpha_channel];
   const float over_alpha = over[alpha_channel];
-  Pixel result{};
+  if (blend == Blend::normal && over_alpha == 1) return over;
+  Sample result{};
   for (std::size_t channel = 0; channel < result.size(); ++channel) {
     float value = over[channel] + under[channel] * (blend == Blend::add ? 1 : 1 - over_alpha);
     const bool mixes = blend != Blend::normal && blend != Blend::add && channel != alpha_channel;
@@ -46,7 +47,7 @@ Pixel blended(Blend blend, const Sample& under, const Sample& over) {
       const float color = over[channel] / over_alpha;
       value += (mix(blend, under[channel] / under_alpha, color) - color) * under_alpha * over_alpha;
     }
-    result[channel] = static_cast<std::uint8_t>(std::lrint(std::clamp(value, 0.0F, 1.0F) * 255));
+    result[channel] = value;
   }
   return result;
 }
@@ -65,7 +66,7 @@ void composite(Bitmap& target, const Stamp& stamp, rooms::Color tint, Blend blen
       Sample over = sample(stamp, image, {x, y});
       for (float& value : over) value *= stamp.opacity;
       Pixel& under = target.row(y)[x];
-      if (over[alpha_channel] > 0) under = blended(blend, to_sample(under), over);
+      if (over[alpha_channel] > 0) under = to_bytes(blended(blend, to_sample(under), over));
     }
   }
 }
