@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from kiln.render import data_types, modules, parts, spelling, systems, text, world
+from kiln.render import data_types, masks, modules, parts, spelling, systems, text, world
 from kiln.render.layout import Layout
 from kiln.render.page import Page
 from kiln.render.recipes import Instance, Kind
@@ -37,7 +37,10 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         spelling.include(root.namespace, file) for file in (world.BARE_HEADER, parts.HEADER)
     ]
     includes += map(spelling.header_of, tested)
-    view = _Tables(schema, defined).view(lenient_offsets=bool(tested and schema.types))
+    enums = masks.enums_of_masks(schema)
+    for place, enum in enums.items():
+        includes += [spelling.header_of(place.record), spelling.header_of(enum)]
+    view = _Tables(schema, defined).view(enums, lenient_offsets=bool(tested and schema.types))
     if view.lenient_offsets:
         includes.append("<kiln/detail/values/user_type.hpp>")
     sources = [
@@ -60,7 +63,7 @@ class _Tables:
         self._arrays: list[str] = []
         self._any_prefab: dict[model.Namespace, str] = {}
 
-    def view(self, lenient_offsets: bool) -> TablesView:
+    def view(self, enums: dict[masks.Place, model.Enum], lenient_offsets: bool) -> TablesView:
         schema, layout, cookbook = self._schema, self._layout, self._cookbook
         tables = [
             _table("components", "ComponentInfo", map(self._component, schema.components)),
@@ -77,6 +80,7 @@ class _Tables:
             _table("instances", "InstanceInfo", map(self._instance, cookbook.instances)),
             _table("prefabs", "PrefabInfo", map(self._prefab, schema.prefabs)),
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
+            _table("masks", "MaskInfo", map(_mask, enums, enums.values())),
         ]
         return TablesView(
             namespace=self._parts.namespace,
@@ -177,6 +181,12 @@ class _Tables:
 
 def _table(name: str, row_type: str, rows: Iterable[Iterable[str]]) -> Table:
     return Table(name, row_type, [text.listing("{", row, "},", 4) for row in rows])
+
+
+def _mask(place: masks.Place, enum: model.Enum) -> Iterator[str]:
+    yield f".record = {spelling.descriptor(place.record)}"
+    yield f'.field = "{place.field}"'
+    yield f".bits = {spelling.descriptor(enum)}"
 
 
 def _id(declaration: model.Declaration) -> str:

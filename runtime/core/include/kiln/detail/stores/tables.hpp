@@ -117,6 +117,14 @@ struct SystemInfo {
   std::span<const Condition> conditions = {};
 };
 
+/// An unsigned field, or a sequence of such, that the schema fills with masks. This is only for
+/// showing it: no hash or save depends on it.
+struct MaskInfo {
+  const Type& record;
+  std::string_view field;
+  const Type& bits;  // an enum, whose i-th value stands for bit i
+};
+
 struct SchemaInfo {
   std::string_view name = {};  // its namespace
   std::span<const ComponentInfo> components = {};
@@ -131,6 +139,7 @@ struct SchemaInfo {
   std::span<const InstanceInfo> instances = {};
   std::span<const PrefabInfo> prefabs = {};
   std::span<const SystemInfo> systems = {};
+  std::span<const MaskInfo> masks = {};
 };
 
 struct Hooks {
