@@ -3,6 +3,7 @@ find_package(SDL2_image CONFIG REQUIRED)
 
 # Input, drawing and sound know nothing of each other, or of the host, which joins them.
 kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SOURCES
+  src/asset_pack.cpp
   src/drawing/art.cpp
   src/drawing/canvas.cpp
   src/drawing/painter.cpp
@@ -31,8 +32,10 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SO
   src/host/window.cpp
   src/input/controls.cpp
   src/input/input.cpp
+  src/sound/jukebox.cpp
   src/sound/score.cpp
   src/sound/synth.cpp
+  src/warnings.cpp
   # The linker must be able to leave it out of a program that has its own operator new.
   APART src/host/counting_new.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)

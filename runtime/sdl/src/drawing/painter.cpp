@@ -29,8 +29,9 @@ Painter::Painter(SDL_Renderer& renderer, SDL_Point size, int ticks_per_second)
       ticks_per_second_{ticks_per_second},
       scenery_{renderer} {}
 
-Result<Painter> Painter::create(SDL_Renderer& renderer, SDL_Point size, std::string_view art,
-                                int ticks_per_second) {
+Result<Painter> Painter::create(SDL_Renderer& renderer, const Setup& setup,
+                                Warnings& /*warnings*/) {
+  const auto [size, art, assets, ticks_per_second] = setup;
   Painter painter{renderer, size, ticks_per_second};
   painter.picture_.reset(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888,
                                            SDL_TEXTUREACCESS_TARGET, size.x, size.y));
@@ -47,7 +48,9 @@ Result<Painter> Painter::create(SDL_Renderer& renderer, SDL_Point size, std::str
   return painter;
 }
 
-Result<void> Painter::paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect& place) {
+Result<void> Painter::paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect& place,
+                            float tick_fraction) {
+  tick_fraction_ = tick_fraction;
   clear_to_black(renderer_, picture_.get());
   view_ = {};
   sdl::Canvas canvas{*this};

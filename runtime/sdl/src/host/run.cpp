@@ -106,20 +106,20 @@ Result<void> play_session(detail::Session& session, const Settings& settings,
 Result<void> play(Game& game, const Settings& settings, const detail::Options& options) {
   if (const auto fine = check_settings(settings); !fine) return fine;
   if (const auto fine = check_outputs(options); !fine) return fine;
-  auto score = detail::read_score(settings.sounds);
-  if (!score) return score.error();
+  detail::HostState& host = detail::state_of(game.host());
+  auto jukebox = detail::Jukebox::create(settings.sounds, settings.assets, host.warnings);
+  if (!jukebox) return jukebox.error();
   const auto opened = open_replay(settings, options.replay);
   if (!opened) return opened.error();
   const std::optional<detail::Tape>& tape = *opened;
 
   JobRunner jobs{static_cast<std::uint32_t>(options.threads.value_or(1))};
-  detail::HostState& host = detail::state_of(game.host());
   host = {.origin = tape ? tape->origin : Origin{.seed = options.seed.value_or(0)},
           .executor = &jobs,
           .overlay = host.overlay,
           .data_folder = data_folder(settings, options),
           .debug = options.debug};
-  detail::Session session{game, settings, options, std::move(*score), tape ? &*tape : nullptr};
+  detail::Session session{game, settings, options, std::move(*jukebox), tape ? &*tape : nullptr};
   const Result<void> outcome = play_session(session, settings, options);
   host.executor = nullptr;
   return outcome;

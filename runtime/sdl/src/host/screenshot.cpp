@@ -1,7 +1,5 @@
 #include <kiln/detail/host/screenshot.hpp>
 
-#include <kiln/detail/drawing/painter.hpp>
-
 namespace kiln::detail {
 
 Result<Owned<SDL_Surface>> take_screenshot(sdl::Game& game, const sdl::Settings& settings) {
@@ -12,8 +10,7 @@ Result<Owned<SDL_Surface>> take_screenshot(sdl::Game& game, const sdl::Settings&
   const Owned<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
   if (!renderer) return sdl_error("take a screenshot");
 
-  auto painter = Painter::create(*renderer, {settings.width, settings.height}, settings.art,
-                                 settings.ticks_per_second);
+  auto painter = painter_for(game, settings, *renderer);
   if (!painter) return painter.error();
   const auto draw = [&](sdl::Canvas& canvas) { game.draw(canvas); };
   if (const auto done = painter->paint(draw, place); !done) return done.error();

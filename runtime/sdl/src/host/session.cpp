@@ -20,13 +20,13 @@ std::uint64_t length_of(const sdl::Settings& settings, const Options& options, c
 }  // namespace
 
 Session::Session(sdl::Game& game, const sdl::Settings& settings, const Options& options,
-                 Score score, const Tape* tape)
+                 Jukebox jukebox, const Tape* tape)
     : game_{&game},
       settings_{&settings},
       options_{&options},
       file_{state_of(game.host())},
       origin_{host().origin},
-      jukebox_{std::move(score)},
+      jukebox_{std::move(jukebox)},
       last_tick_{length_of(settings, options, tape)} {
   if (tape != nullptr) reader_.emplace(*tape);
 }

@@ -18,7 +18,7 @@ namespace kiln::detail {
 class Session {
  public:
   /// The game's host is ready. `tape` is what to replay, or null.
-  Session(sdl::Game& game, const sdl::Settings& settings, const Options& options, Score score,
+  Session(sdl::Game& game, const sdl::Settings& settings, const Options& options, Jukebox jukebox,
           const Tape* tape);
 
   /// Starts the game.
@@ -39,10 +39,8 @@ class Session {
   [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
   [[nodiscard]] bool over() const { return ticks_ == last_tick_ || host().quit || !verdict(); }
 
-  /// An error if the replay diverged, or if the game named an unknown sound.
-  [[nodiscard]] const Result<void>& verdict() const {
-    return verdict_ ? jukebox_.outcome() : verdict_;
-  }
+  /// An error if the replay diverged.
+  [[nodiscard]] const Result<void>& verdict() const { return verdict_; }
 
   /// The contents of `--report` and of `--record`.
   [[nodiscard]] Result<std::string> report() const;

@@ -5,6 +5,7 @@
 #include <kiln/detail/host/display.hpp>
 #include <kiln/detail/host/overlay.hpp>
 #include <kiln/detail/host/pacer.hpp>
+#include <kiln/detail/host/screenshot.hpp>
 #include <kiln/detail/input/controls.hpp>
 
 #include <algorithm>
@@ -51,10 +52,10 @@ struct Loop {
   SDL_Renderer& renderer;
   Overlay& overlay;
   Controls controls{settings.players, !settings.escape_quits};
+  bool off_pace = false;  // The overlay has paused the game, or changed its speed.
 
   Result<void> run() {
-    auto painter = Painter::create(renderer, {settings.width, settings.height}, settings.art,
-                                   settings.ticks_per_second);
+    auto painter = painter_for(session.game(), settings, renderer);
     if (!painter) return painter.error();
     const Clock::duration frame_time = shortest_frame(window, renderer);
     Pacer pacer{settings.ticks_per_second};
@@ -67,7 +68,9 @@ struct Loop {
       last_frame = now;
 
       const auto draw = [&](sdl::Canvas& canvas) { session.game().draw(canvas); };
-      if (const auto done = painter->paint(draw, picture_place()); !done) return done;
+      if (const auto done = painter->paint(draw, picture_place(), off_pace ? 1 : pacer.fraction());
+          !done)
+        return done;
       overlay.draw();
       SDL_RenderPresent(&renderer);
       std::this_thread::sleep_until(now + frame_time);
@@ -105,6 +108,7 @@ struct Loop {
     for (int done = 0; done < count && !session.over(); ++done) {
       overlay.after_tick(session.tick(controls.next_tick()));
     }
+    if (due > 0) off_pace = count != due;
     if (count == 0 && due > 0) controls.drop_presses();
   }
 
@@ -112,7 +116,8 @@ struct Loop {
     SDL_Rect area{};
     SDL_GetRendererOutputSize(&renderer, &area.w, &area.h);
     overlay.reserve(area);
-    const SDL_Rect place = fit_picture({settings.width, settings.height}, {area.w, area.h});
+    const SDL_Rect place =
+        fit_picture({settings.width, settings.height}, {area.w, area.h}, settings.fractional_scale);
     return {area.x + place.x, area.y + place.y, place.w, place.h};
   }
 };

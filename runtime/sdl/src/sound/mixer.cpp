@@ -1,12 +1,15 @@
 #include <kiln/detail/sound/audio.hpp>
 #include <kiln/detail/sound/synth.hpp>
 
+#include "recordings.hpp"
+
 #include <SDL_mixer.h>
 
 #include <algorithm>
 #include <list>
 #include <mutex>
 #include <span>
+#include <utility>
 
 namespace kiln::detail {
 namespace {
@@ -20,10 +23,14 @@ std::span<Sample> samples_of(Uint8* stream, int bytes) {
   return {reinterpret_cast<Sample*>(stream), static_cast<std::size_t>(bytes) / sizeof(Sample)};
 }
 
-/// Effects are synthesised once, and music as it plays, on the mixer's thread.
+/// Effects are synthesised or decoded once, and music as it plays, on the mixer's thread.
 class Mixer final : public Audio {
  public:
-  explicit Mixer(const Score& score) {
+  Mixer(const Score& score, std::span<const Asset> recordings, Warnings& warnings)
+      : recordings_{std::make_unique<Recordings>(warnings)} {
+    for (const Asset& asset : recordings) {
+      if (asset.kind == Asset::Kind::effect) recordings_->effect(asset);
+    }
     for (const auto& [name, tune] : score.effects) {
       Effect& effect = effects_[&tune];
       effect.samples = perform(tune);
@@ -32,25 +39,26 @@ class Mixer final : public Audio {
       effect.chunk.volume = MIX_MAX_VOLUME;
     }
     Mix_AllocateChannels(effect_channels);
-    Mix_HookMusic(
-        [](void* self, Uint8* stream, int bytes) {
-          static_cast<Mixer*>(self)->render_music(samples_of<Stereo>(stream, bytes));
-        },
-        this);
     Mix_SetPostMix(
-        [](void*, Uint8* stream, int bytes) {
+        [](void* self, Uint8* stream, int bytes) {
+          static_cast<Mixer*>(self)->add_tunes(samples_of<Stereo>(stream, bytes));
           for (float& sample : samples_of<float>(stream, bytes)) sample = limit(sample);
         },
-        nullptr);
+        this);
   }
 
   ~Mixer() override {
-    Mix_HookMusic(nullptr, nullptr);
     Mix_SetPostMix(nullptr, nullptr);
+    Mix_HaltMusic();  // Or freeing it would wait for its fade.
+    recordings_.reset();
     Mix_CloseAudio();
+    Mix_Quit();
   }
 
-  void play(const Tune& effect, const sdl::SoundStyle& style) override {
+  void play(Sound effect, const sdl::SoundStyle& style) override {
+    Mix_Chunk* chunk = effect.tune != nullptr ? &effects_.at(effect.tune).chunk
+                                              : recordings_->effect(*effect.recording);
+    if (chunk == nullptr) return;
     const int channel = Mix_GroupAvailable(-1);
     if (channel < 0)
       return;  // Cutting another short would click, and in such a din none is missed.
@@ -58,18 +66,12 @@ class Mixer final : public Audio {
       return static_cast<Uint8>(255 * style.volume * std::min(1.0F, 1 - away));
     };
     Mix_SetPanning(channel, side(style.pan), side(-style.pan));
-    Mix_PlayChannel(channel, &effects_.at(&effect).chunk, 0);
+    Mix_PlayChannel(channel, chunk, 0);
   }
 
-  void music(const Tune* music, float volume) override {
-    const std::scoped_lock lock{mutex_};
-    if (music != music_) {
-      tracks_.remove_if([](const Track& track) { return track.level == 0; });
-      for (Track& track : tracks_) track.target = 0;
-      if (music != nullptr) tracks_.push_back({Performer{*music}, volume, volume});
-      music_ = music;
-    }
-    if (music != nullptr) tracks_.back().target = volume;
+  void music(Sound music, float volume) override {
+    choose_tune(music.tune, volume);
+    choose_recording(music.recording, volume);
   }
 
  private:
@@ -84,9 +86,33 @@ class Mixer final : public Audio {
     float target;
   };
 
-  void render_music(std::span<Stereo> out) {
+  void choose_tune(const Tune* tune, float volume) {
+    const std::scoped_lock lock{mutex_};
+    if (tune != tune_) {
+      tracks_.remove_if([](const Track& track) { return track.level == 0; });
+      for (Track& track : tracks_) track.target = 0;
+      if (tune != nullptr) tracks_.push_back({Performer{*tune}, volume, volume});
+      tune_ = tune;
+    }
+    if (tune != nullptr) tracks_.back().target = volume;
+  }
+
+  /// SDL2_mixer streams one recording at a time, so a new one cuts the old one short.
+  void choose_recording(const Asset* recording, float volume) {
+    const bool is_new = std::exchange(recording_, recording) != recording;
+    if (recording == nullptr) {
+      if (is_new) Mix_FadeOutMusic(static_cast<int>(fade_seconds * 1000));
+      return;
+    }
+    if (is_new) Mix_HaltMusic();
+    Mix_VolumeMusic(static_cast<int>(volume * MIX_MAX_VOLUME));
+    if (Mix_Music* music = is_new ? recordings_->music(*recording) : nullptr) {
+      Mix_PlayMusic(music, /*loops=*/-1);
+    }
+  }
+
+  void add_tunes(std::span<Stereo> out) {
     constexpr float fade = 1 / (fade_seconds * sample_rate);
-    std::ranges::fill(out, Stereo{});
     const std::scoped_lock lock{mutex_};
     for (Track& track : tracks_) {
       if (track.level == 0 && track.target == 0) continue;
@@ -100,19 +126,22 @@ class Mixer final : public Audio {
   }
 
   std::map<const Tune*, Effect> effects_;
-  const Tune* music_ = nullptr;
+  std::unique_ptr<Recordings> recordings_;
+  const Asset* recording_ = nullptr;
+  const Tune* tune_ = nullptr;
   std::mutex mutex_;
-  std::list<Track> tracks_;  // The last plays `music_`, and the others fade out.
+  std::list<Track> tracks_;  // The last plays `tune_`, and the others fade out.
 };
 
 }  // namespace
 
-std::unique_ptr<Audio> open_audio(const Score& score) {
+std::unique_ptr<Audio> open_audio(const Score& score, std::span<const Asset> recordings,
+                                  Warnings& warnings) {
   // Floats do not clip before the limiter sees them. SDL converts them for the device.
   if (Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_samples, nullptr, 0) != 0) {
     return nullptr;
   }
-  return std::make_unique<Mixer>(score);
+  return std::make_unique<Mixer>(score, recordings, warnings);
 }
 
 }  // namespace kiln::detail

@@ -4,6 +4,9 @@
 
 namespace kiln::detail {
 
-std::unique_ptr<Audio> open_audio(const Score& /*score*/) { return nullptr; }
+std::unique_ptr<Audio> open_audio(const Score& /*score*/, std::span<const Asset> /*recordings*/,
+                                  Warnings& /*warnings*/) {
+  return nullptr;
+}
 
 }  // namespace kiln::detail

@@ -171,10 +171,15 @@ TEST_CASE_METHOD(Studio, "a game plays on in silence when muted, headless or wit
   CHECK(errors.empty());
 }
 
-TEST_CASE_METHOD(Studio, "an unknown sound or a bad score ends even a headless game") {
-  toy.on_sound = [](Speaker& speaker) { speaker.music("beep"); };
-  CHECK(launch(toy, {"--headless"}) == 1);
-  CHECK(errors == "toy: error: the sounds have no music named \"beep\"\n");
+TEST_CASE_METHOD(Studio, "an unknown sound warns once, and a bad score ends even a headless game") {
+  toy.on_sound = [](Speaker& speaker) {
+    speaker.music("beep");
+    speaker.play("hum");
+  };
+  CHECK(launch(toy, {"--headless"}) == 0);
+  CHECK(errors ==
+        "warning: there is no music named \"beep\"\n"
+        "warning: there is no sound effect named \"hum\"\n");
   settings.sounds = "effect e 1";
   CHECK(launch(toy, {"--headless"}) == 1);
   CHECK(errors == "toy: error: sounds, line 1: e has no notes\n");

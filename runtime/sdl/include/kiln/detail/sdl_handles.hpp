@@ -25,4 +25,9 @@ inline Error sdl_error(std::string_view what) {
   return Error{"cannot ", what, ": ", SDL_GetError()};
 }
 
+/// For a loader that closes its stream. The bytes must outlive whatever it loads from them.
+inline SDL_RWops* stream_of(std::string_view bytes) {
+  return SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+}
+
 }  // namespace kiln::detail

@@ -20,9 +20,11 @@ struct Settings {
   std::string_view art{};   ///< The text of an art file; see `kiln_embed`.
   std::string_view help{};  ///< What `--help` says about the game itself.
   int players = 1;          ///< With 2, the keyboard and the gamepads are shared out between them.
-  std::string_view sounds{};     ///< The text of a sound file.
-  std::string_view data_name{};  ///< Names the game's folder among the user's data, if it has one.
-  bool escape_quits = true;      ///< If not, Escape and a gamepad's Start press `Button::pause`.
+  std::string_view sounds{};      ///< The text of a sound file.
+  std::string_view data_name{};   ///< Names the game's folder among the user's data, if it has one.
+  bool escape_quits = true;       ///< If not, Escape and a gamepad's Start press `Button::pause`.
+  std::string_view assets{};      ///< Sheets, fonts and sounds; see `kiln_add_assets`.
+  bool fractional_scale = false;  ///< Whether the picture grows to fit the window, by any factor.
 };
 
 /// Takes the figures that a game adds to `--report`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/detail/warnings.hpp>
 #include <kiln/executor.hpp>
 #include <kiln/result.hpp>
 
@@ -44,6 +45,7 @@ struct HostState {
   bool rejected = false;
   std::optional<Error> store_error{};
   std::optional<Error> disturbance{};
+  Warnings warnings{};
 };
 
 HostState& state_of(sdl::Host& host);

@@ -9,7 +9,7 @@ struct SoundStyle {
   float pan = 0;     ///< From -1, the left, to 1.
 };
 
-/// Plays the sounds of `Settings::sounds`. An unknown name ends the game with an error.
+/// Plays the sounds of `Settings::assets` and `sounds`. An unknown name is silent, and warns once.
 class Speaker {
  public:
   /// Starts an effect, over whatever else is playing.

@@ -3,6 +3,7 @@
 #include <kiln/detail/drawing/scenery.hpp>
 #include <kiln/detail/drawing/sprites.hpp>
 #include <kiln/detail/sdl_handles.hpp>
+#include <kiln/detail/warnings.hpp>
 #include <kiln/function_ref.hpp>
 #include <kiln/result.hpp>
 #include <kiln/sdl/canvas.hpp>
@@ -14,11 +15,20 @@ namespace kiln::detail {
 /// Draws a game's picture with one SDL renderer, and owns the textures for it.
 class Painter {
  public:
-  static Result<Painter> create(SDL_Renderer& renderer, SDL_Point size, std::string_view art,
-                                int ticks_per_second);
+  struct Setup {
+    SDL_Point size{};
+    std::string_view art{};
+    std::string_view assets{};
+    int ticks_per_second = 60;
+  };
+
+  static Result<Painter> create(SDL_Renderer& renderer, const Setup& setup, Warnings& warnings);
 
   /// Has `draw` make the picture, then copies it to `place` on the renderer's output.
-  Result<void> paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect& place);
+  Result<void> paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect& place,
+                     float tick_fraction = 1);
+
+  [[nodiscard]] float tick_fraction() const { return tick_fraction_; }
 
   [[nodiscard]] const SDL_Rect& bounds() const { return bounds_; }
   void set_view(Vec2 corner);
@@ -52,6 +62,7 @@ class Painter {
   SDL_Renderer* renderer_;
   SDL_Rect bounds_;
   int ticks_per_second_;
+  float tick_fraction_ = 1;
   SDL_Point view_{};
   Owned<SDL_Texture> picture_;
   Sprites sprites_;

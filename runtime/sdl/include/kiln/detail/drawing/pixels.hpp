@@ -25,10 +25,12 @@ inline SDL_RendererFlip flip_of(bool x, bool y) {
 
 inline Vec2 to_vec2(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
-/// Where a picture goes on an output: centred, at the largest whole scale that fits.
-inline SDL_Rect fit_picture(SDL_Point picture, SDL_Point output) {
-  const int scale = std::max(1, std::min(output.x / picture.x, output.y / picture.y));
-  const SDL_Point size{picture.x * scale, picture.y * scale};
+/// Where a picture goes on an output: centred, at the largest scale that fits.
+inline SDL_Rect fit_picture(SDL_Point picture, SDL_Point output, bool fractional = false) {
+  const double most = std::min(1.0 * output.x / picture.x, 1.0 * output.y / picture.y);
+  const double scale = fractional ? most : std::max(1.0, std::floor(most));
+  const SDL_Point size{std::max(1, to_pixel(picture.x * scale)),
+                       std::max(1, to_pixel(picture.y * scale))};
   return {(output.x - size.x) / 2, (output.y - size.y) / 2, size.x, size.y};
 }
 
