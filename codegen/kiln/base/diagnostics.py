@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import difflib
 import heapq
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,8 +37,10 @@ class Note:
     message: str
 
 
-@dataclass(frozen=True)
-class Diagnostic:
+@dataclass(eq=False)
+class Mistake(Exception):
+    """Raising one ends the reading of a part of the input; `Report.part` carries on after it."""
+
     location: Location  # line 0 stands for the whole file
     message: str
     hint: str = ""
@@ -47,14 +50,10 @@ class Diagnostic:
 class SchemaError(Exception):
     """Every mistake that was found. `str()` gives the text for the user."""
 
-    def __init__(
-        self,
-        diagnostics: Iterable[Diagnostic],
-        sources: Mapping[Path, Sequence[str]] | None = None,
-    ) -> None:
+    def __init__(self, mistakes: Iterable[Mistake], sources: Mapping[Path, Sequence[str]]) -> None:
         super().__init__()
-        self.diagnostics = tuple(diagnostics)
-        self.sources = sources or {}
+        self.diagnostics = tuple(mistakes)
+        self.sources = sources
 
     def __str__(self) -> str:
         lines = []
@@ -86,16 +85,29 @@ class Report:
 
     def __init__(self) -> None:
         self.sources: dict[Path, list[str]] = {}  # each file's lines
-        self._found: dict[tuple[Location, str], Diagnostic] = {}
+        self.failures = 0  # how many parts have ended early
+        self._found: dict[tuple[Location, str], Mistake] = {}
 
     def error(self, at: Location, message: str, hint: str = "", *notes: Note) -> None:
         # Keyed, because aliases have one piece of text checked many times.
-        self._found.setdefault((at, message), Diagnostic(at, message, hint, notes))
+        self._found.setdefault((at, message), Mistake(at, message, hint, notes))
         if len(self._found) >= limits.ERRORS:
             raise self.failure()
 
     def clash(self, at: Location, message: str, hint: str, other: Location, note: str) -> None:
         self.error(at, message, hint, Note(other, note))
+
+    @contextlib.contextmanager
+    def part(self, subject: str = "") -> Iterator[None]:
+        """A mistake inside is reported, and ends only this part."""
+        try:
+            yield
+        except Mistake as mistake:
+            self.failures += 1
+            message = f"{subject}: {mistake.message}" if subject else mistake.message
+            self.error(mistake.location, message, mistake.hint, *mistake.notes)
+        except AlreadyReportedError:
+            self.failures += 1
 
     def raise_if_any(self) -> None:
         if self._found:
@@ -104,7 +116,7 @@ class Report:
     def failure(self) -> SchemaError:
         rank = {file: index for index, file in enumerate(self.sources)}
 
-        def position(diagnostic: Diagnostic) -> tuple[int, int, int]:
+        def position(diagnostic: Mistake) -> tuple[int, int, int]:
             at = diagnostic.location
             return rank.get(at.file, len(rank)), at.line, at.column
 

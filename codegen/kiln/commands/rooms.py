@@ -15,10 +15,9 @@ from kiln.base.errors import CommandError
 from kiln.base.limits import in_units
 from kiln.base.write import write_file
 from kiln.commands import add_import_dirs, existing_file, load
-from kiln.maps.rooms.build import Rooms, build_rooms
+from kiln.maps.rooms.build import Rooms
 from kiln.maps.rooms.pack import pack_bytes
 from kiln.maps.tiled import limits
-from kiln.schema import model
 
 _SOURCE_SUFFIXES = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".decor", ".yaml"}
 _WARNINGS_SHOWN = 20
@@ -46,21 +45,22 @@ def run(arguments: argparse.Namespace) -> int:
     schema = load(arguments) if arguments.schema else None
     gc.disable()  # a large map makes millions of objects and no garbage
     try:
-        rooms = build_rooms(arguments.maps, schema)
-        data = pack_bytes(rooms, schema, pack.parent)
+        rooms = Rooms(arguments.maps, schema)
+        data = pack_bytes(rooms, pack.parent)
     finally:
         gc.enable()
     if len(data) > limits.PACK_BYTES:
         raise CommandError(f"the pack would be past the limit of {in_units(limits.PACK_BYTES)}")
+    inputs = [*rooms.files.inputs, *(schema.files if schema else ())]
     for output in filter(None, (pack, depfile)):
-        _refuse_source(output, [*rooms.inputs, *(schema.files if schema else ())])
+        _refuse_source(output, inputs)
 
     for warning in rooms.warnings[:_WARNINGS_SHOWN]:
         print(printable(f"{warning.location}: warning: {warning.message}"), file=sys.stderr)
     if len(rooms.warnings) > _WARNINGS_SHOWN:
         print(f"{len(rooms.warnings) - _WARNINGS_SHOWN} more warnings", file=sys.stderr)
     if depfile:
-        _write(depfile, _rule(pack, rooms, schema))
+        _write(depfile, _rule(pack, rooms))
     _write(pack, data)
     return 0
 
@@ -79,14 +79,14 @@ def _write(path: Path, data: bytes) -> None:
         path.touch()  # even if it is unchanged, it is now as new as its inputs
 
 
-def _rule(pack: Path, rooms: Rooms, schema: model.Schema | None) -> bytes:
+def _rule(pack: Path, rooms: Rooms) -> bytes:
     """A file that does not exist cannot be listed, but its folder changes when it appears."""
     modules = (module for name, module in sys.modules.items() if name.partition(".")[0] == "kiln")
     inputs = [
-        *rooms.inputs,
-        *rooms.searched,
-        *(path.parent for path in rooms.absent),
-        *(schema.files if schema else ()),
+        *rooms.files.inputs,
+        *rooms.files.folders,
+        *(path.parent for path in rooms.files.absent),
+        *(rooms.schema.files if rooms.schema else ()),
         *sorted(Path(module.__file__) for module in modules if module.__file__),
     ]
     lines = [f"{_escaped(pack)}:", *dict.fromkeys(map(_escaped, inputs))]

@@ -64,12 +64,12 @@ def _find_project(folder: Path, name: str) -> Path:
 def _read_project(path: Path) -> JsonObject | None:
     if not path.exists():
         return None
-    files = Files(Report())
-    with files.part():
-        settings = parse_json(files.text(path, Location(path, 0, 0), "project"), path)
+    report = Report()
+    with report.part():
+        settings = parse_json(Files(report).text(path, Location(path, 0, 0), "project"), path)
         definitions.entries_of(settings)
         return settings
-    raise files.report.failure()
+    raise report.failure()
 
 
 def _refuse_foreign(path: Path) -> None:

@@ -280,3 +280,8 @@ class Schema:
     @property
     def root(self) -> Module:
         return self.modules[-1]
+
+    def label(self, declaration: Declaration) -> str:
+        """The name as the root schema writes it."""
+        is_own = declaration.namespace == self.root.namespace
+        return declaration.name if is_own else declaration.qualified_name

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from kiln.maps.rooms.measures import is_measured
-from kiln.maps.rooms.schema_types import fields_of, is_place, label_of, tiled_type
+from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
 from kiln.maps.rooms.spawns import HIGH_PRIORITY
 from kiln.maps.tiled.definitions import ClassType, EnumType, Member, Scalar
 from kiln.schema import model
@@ -32,7 +32,7 @@ class _Describer:
         self._schema = schema
         self._types: dict[object, EnumType | ClassType] = {}
         # Tiled has one set of names, and a prefab's must stay as it is.
-        self._names = {label_of(prefab, schema) for prefab in schema.prefabs}
+        self._names = {schema.label(prefab) for prefab in schema.prefabs}
 
     def describe(self) -> list[EnumType | ClassType]:
         for enum in self._schema.enums:
@@ -45,7 +45,7 @@ class _Describer:
             members = list(self._members((x.name, x.type, x.default) for x in offered))
             if all(member.name != HIGH_PRIORITY for member in members):
                 members.append(Member(HIGH_PRIORITY, "bool", False))
-            name = label_of(prefab, self._schema)
+            name = self._schema.label(prefab)
             self._types[prefab] = ClassType(name, tuple(members), _color(name), is_object=True)
         return list(self._types.values())
 
@@ -72,14 +72,14 @@ class _Describer:
 
     def _enum(self, enum: model.Enum, is_set: bool) -> str:
         if (enum, is_set) not in self._types:
-            name = self._claim(label_of(enum, self._schema) + " set" * is_set)
+            name = self._claim(self._schema.label(enum) + " set" * is_set)
             values = tuple(value.name for value in enum.values)
             self._types[enum, is_set] = EnumType(name, values, is_set)
         return self._types[enum, is_set].name
 
     def _class(self, kind: model.Type) -> str:
         if kind not in self._types:
-            label = label_of(kind, self._schema) if isinstance(kind, model.Record) else spell(kind)
+            label = self._schema.label(kind) if isinstance(kind, model.Record) else spell(kind)
             name = self._claim(label)
             members = tuple(self._members(_parts(kind, None)))
             self._types[kind] = ClassType(name, members, _color(name), is_object=False)

@@ -8,9 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from kiln.base.diagnostics import Location, Report, did_you_mean, listing, quote
+from kiln.base.diagnostics import Location, Mistake, Report, did_you_mean, listing, quote
 from kiln.base.limits import in_units
-from kiln.maps.tiled.element import MapError
 from kiln.maps.tiled.files import Files
 from kiln.maps.tiled.model import GID_MASK
 
@@ -49,29 +48,29 @@ class DecorLayer:
 
 
 def read_decor(path: Path, report: Report) -> tuple[DecorLayer, ...]:
-    files = Files(report)
+    failures = report.failures
     layers: list[DecorLayer] = []
-    with files.part():
+    with report.part():
         whole = Location(path, 0, 0)
         if path.is_file() and path.stat().st_size > _FILE_BYTES:
-            raise MapError(whole, f"this file is larger than the limit of {in_units(_FILE_BYTES)}")
-        text = files.text(path, whole, "decoration file")
+            raise Mistake(whole, f"this file is larger than the limit of {in_units(_FILE_BYTES)}")
+        text = Files(report).text(path, whole, "decoration file")
         numbered = (_Line(path, *each) for each in enumerate(text.split("\n"), 1))
         lines = (line for line in numbered if line.has_more)
         _read_header(next(lines, None), whole)
         count = 0
         for line in lines:
-            with files.part():
+            with report.part():
                 if line.choice("layer", "tile") == "layer":
                     _read_layer(line, layers)
                 elif layers:
                     layers[-1].decorations.append(_decoration(line))
                     count += 1
-                elif not files.failures:
-                    raise MapError(line.location, "a tile must come after a 'layer' line")
+                elif report.failures == failures:
+                    raise Mistake(line.location, "a tile must come after a 'layer' line")
             if len(layers) > _LAYERS or count > _DECORATIONS:
                 message = f"the limit is {_LAYERS} layers and {_DECORATIONS:,} decorations"
-                raise MapError(line.location, message)
+                raise Mistake(line.location, message)
     return tuple(layers)
 
 
@@ -79,8 +78,7 @@ class _Line:
     def __init__(self, path: Path, number: int, text: str) -> None:
         self._words = [x for x in islice(_WORD.finditer(text), _WORDS) if x[0][0] != "#"]
         self._next = 0
-        self._length = len(text)
-        self.location = Location(path, number, 1, self._length)
+        self.location = Location(path, number, 1, len(text))
 
     @property
     def has_more(self) -> bool:
@@ -121,23 +119,25 @@ class _Line:
         self._next += 1
         return word
 
-    def _expected(self, what: str, hint: str = "") -> MapError:
+    def _expected(self, what: str, hint: str = "") -> Mistake:
         path, number = self.location.file, self.location.line
         if self._next > len(self._words):
-            return MapError(Location(path, number, self._length + 1), f"expected {what} here")
+            return Mistake(
+                Location(path, number, self.location.length + 1), f"expected {what} here"
+            )
         word = self._words[self._next - 1]
         at = Location(path, number, word.start() + 1, len(word[0]))
-        return MapError(at, f"expected {what}, and found {quote(word[0])}", hint)
+        return Mistake(at, f"expected {what}, and found {quote(word[0])}", hint)
 
 
 def _read_header(line: _Line | None, whole: Location) -> None:
     if line is None:
-        raise MapError(whole, "this decoration file is empty", "delete it, or restore it")
+        raise Mistake(whole, "this decoration file is empty", "delete it, or restore it")
     line.choice("kiln-decor")
     version = line.integer(1, 1 << 31)
     if version > _VERSION:
         message = f"this is version {version}, written by a newer Kiln; this one reads {_VERSION}"
-        raise MapError(line.location, message)
+        raise Mistake(line.location, message)
     line.end()
 
 
@@ -147,7 +147,7 @@ def _read_layer(line: _Line, layers: list[DecorLayer]) -> None:
     parallax = line.factor(), line.factor()
     line.end()
     if any(layer.name == name for layer in layers):
-        raise MapError(line.location, f"another layer is named {quote(name)}", "rename one")
+        raise Mistake(line.location, f"another layer is named {quote(name)}", "rename one")
     layers.append(DecorLayer(name, side == "front", parallax))
 
 

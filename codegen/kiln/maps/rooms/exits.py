@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from kiln.base.diagnostics import Location, did_you_mean, listing, quote
+from kiln.base.diagnostics import Location, Mistake, did_you_mean, listing, quote
 from kiln.maps.rooms.schema_types import fields_of, is_place
-from kiln.maps.tiled.element import MapError
 from kiln.maps.tiled.model import Map
 from kiln.schema import model
 from kiln.schema.model import Constant, ListValue, RecordValue, Value
@@ -30,11 +29,11 @@ class Exits:
     def _check(self, exit_name: str, room: str, spot: str, at: Location) -> None:
         if not room or not spot:
             hint = "set it to the string room/spot: a map's name, and an object's in that map"
-            raise MapError(at, f"the exit {exit_name} leads nowhere", hint)
+            raise Mistake(at, f"the exit {exit_name} leads nowhere", hint)
         leads = f"the exit {exit_name} leads to {quote(f'{room}/{spot}')}"
         if room not in self._maps:
             hint = did_you_mean(room, self._maps, f"the rooms are {listing(self._maps)}")
-            raise MapError(at, f"{leads}, and there is no room {quote(room)}", hint)
+            raise Mistake(at, f"{leads}, and there is no room {quote(room)}", hint)
         source = self._maps[room]
         if source is None or source.damaged:
             return
@@ -42,10 +41,10 @@ class Exits:
         if spot not in spots:
             otherwise = f"it has {listing(spots)}" if spots else "give an object there that name"
             message = f"{leads}, and that room has no object named {quote(spot)}"
-            raise MapError(at, message, did_you_mean(spot, spots, otherwise))
+            raise Mistake(at, message, did_you_mean(spot, spots, otherwise))
         if spots[spot] > 1:
             message = f"{leads}, and {spots[spot]} objects in that room have that name"
-            raise MapError(at, message, "rename all but one")
+            raise Mistake(at, message, "rename all but one")
 
 
 def _places(

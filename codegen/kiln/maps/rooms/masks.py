@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from kiln.base.diagnostics import did_you_mean, listing, quote
+from kiln.base.diagnostics import Mistake, did_you_mean, listing, quote
 from kiln.base.numbers import parse_integer
-from kiln.maps.tiled.element import MapError
 from kiln.maps.tiled.model import Property
 from kiln.schema.model import Schema
 
@@ -22,10 +21,10 @@ def enums_of(schema: Schema | None) -> Enums:
 def read_mask(given: Property, enums: Enums) -> int:
     """Tiled saves flags as a number, or as names with commas between."""
     if not isinstance(given.value, str):
-        raise MapError(given.location, f"a {given.type} is not a set of flags", "make it an int")
+        raise Mistake(given.location, f"a {given.type} is not a set of flags", "make it an int")
     if (number := parse_integer(given.value.strip())) is not None:
         if number < 0:
-            raise MapError(given.location, f"{number} is not a set of flags")
+            raise Mistake(given.location, f"{number} is not a set of flags")
         return number
     words = split_words(given.value)
     picked = {name: x for name, x in enums.items() if is_picked(given, name)} or enums
@@ -38,12 +37,12 @@ def read_mask(given: Property, enums: Enums) -> int:
         return masks.pop() if words else 0
     if masks:
         message = f"several enums have {listing(map(quote, words))}, in different places"
-        raise MapError(given.location, message, "give the property one of their types in Tiled")
+        raise Mistake(given.location, message, "give the property one of their types in Tiled")
     known = [word for values in picked.values() for word in values]
     unknown = next((word for word in words if word not in known), "")
     message = f"{quote(given.value)} is neither a whole number nor values of one enum"
     otherwise = f"the values are {listing(known)}" if len(picked) == 1 else "make it an int"
-    raise MapError(given.location, message, did_you_mean(unknown, known, otherwise))
+    raise Mistake(given.location, message, did_you_mean(unknown, known, otherwise))
 
 
 def split_words(text: str) -> list[str]:

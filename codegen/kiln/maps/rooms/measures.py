@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Sequence
 
+from kiln.base.diagnostics import Mistake
 from kiln.maps.rooms import geometry
 from kiln.maps.rooms.schema_types import is_number, is_point
 from kiln.maps.rooms.shapes import ShapeReader, checked_ring
-from kiln.maps.tiled.element import MapError
 from kiln.maps.tiled.model import Object, Point, Property, Shape
 from kiln.schema import model
 from kiln.schema.builtin_types import VectorType
@@ -66,9 +66,9 @@ def _outline(item: Object, shapes: ShapeReader) -> list[Point]:
     if item.tile and (pieces := shapes.pieces(item.tile)):
         if len(pieces) > 1:
             message = f"its tile has {len(pieces)} collision shapes, and 'outline' takes one"
-            raise MapError(item.location, message, "draw them as one polygon")
+            raise Mistake(item.location, message, "draw them as one polygon")
         placed = geometry.on_tile(pieces[0].points, item.tile, geometry.box_of(item))
         points = geometry.turned(placed, item, (0, 0))
     elif item.shape is not Shape.POLYLINE and not checked_ring(points, item):
-        raise MapError(item.location, "this shape has no area", "a path should be a polyline")
+        raise Mistake(item.location, "this shape has no area", "a path should be a polyline")
     return geometry.measured_from(geometry.bounds_of(item, (0, 0)).centre, points)

@@ -49,12 +49,11 @@ class DecorationLayer:
     decorations: tuple[tuple[TileRef, Point], ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Room:
     name: str
     map: Map
     position: Point
     decorations: tuple[DecorationLayer, ...]
     walls: Walls
-    spawns: tuple[Spawn, ...]  # in the order in which they are made
-    urgent: int  # how many of the first are exempt from a budget
+    spawns: Sequence[Spawn]  # in the order of the map

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import struct
 import sys
@@ -14,7 +15,7 @@ from kiln.maps.rooms import geometry
 from kiln.maps.rooms.arguments import blob, counted, encode, signature, text, u32
 from kiln.maps.rooms.build import Rooms
 from kiln.maps.rooms.model import DecorationLayer, Room, Spawn, Table, Walls
-from kiln.maps.rooms.schema_types import label_of
+from kiln.maps.rooms.order import in_order
 from kiln.maps.tiled import model as tiled
 from kiln.maps.tiled.model import Shape
 from kiln.schema import model
@@ -35,9 +36,9 @@ _rect = struct.Struct("<4f").pack
 _area = struct.Struct("<4i").pack
 
 
-def pack_bytes(rooms: Rooms, schema: model.Schema | None, folder: Path) -> bytes:
+def pack_bytes(rooms: Rooms, folder: Path) -> bytes:
     """`folder` is where the pack will be; it names its sources from there."""
-    body = _Writer(schema, folder).pack(rooms)
+    body = _Writer(rooms.schema, folder).pack(rooms)
     return _MAGIC + struct.pack("<3I", _VERSION, len(body), zlib.crc32(body)) + body
 
 
@@ -57,11 +58,14 @@ class _Writer:
         self._folder = folder.resolve()
         self._images, self._tilesets, self._prefabs = _Shared(), _Shared(), _Shared()
         self._arguments, self._tables, self._outlines = _Shared(), _Shared(), _Shared()
-        self._indices: dict[tiled.Image | tiled.Tileset | model.Prefab, bytes] = {}
+        # Each of these is written once, and then stands as its index.
+        self._image = functools.cache(self._add_image)
+        self._tileset = functools.cache(self._add_tileset)
+        self._prefab = functools.cache(self._add_prefab)
 
     def pack(self, rooms: Rooms) -> bytes:
         written = counted(map(self._room, rooms.rooms))
-        sources = map(self._path, (*rooms.inputs, *rooms.absent, *rooms.searched))
+        sources = map(self._path, (*rooms.files.inputs, *rooms.files.absent, *rooms.files.folders))
         shared = (self._images, self._tilesets, self._prefabs, self._arguments)
         lists = (counted(each.items) for each in (*shared, self._tables, self._outlines))
         return b"".join([counted(dict.fromkeys(sources)), *lists, written])
@@ -71,20 +75,19 @@ class _Writer:
         same_drive = real.anchor == self._folder.anchor
         return text(Path(os.path.relpath(real, self._folder) if same_drive else real).as_posix())
 
-    def _image(self, image: tiled.Image) -> bytes:
-        if image not in self._indices:
-            name = text(image.path.name if image.path else "an embedded image")
-            key = bytes([True, *image.color_key]) if image.color_key else bytes(5)
-            self._indices[image] = self._images.add(name + key + blob(image.data))
-        return self._indices[image]
+    def _add_image(self, image: tiled.Image) -> bytes:
+        name = text(image.path.name if image.path else "an embedded image")
+        key = bytes([True, *image.color_key]) if image.color_key else bytes(5)
+        return self._images.add(name + key + blob(image.data))
 
-    def _tileset(self, tileset: tiled.Tileset) -> bytes:
-        if tileset not in self._indices:
-            head = text(tileset.name) + _vec2(*tileset.offset)
-            flags = bytes([tileset.fits_grid, tileset.keeps_aspect])
-            tiles = counted(map(self._tile, tileset.tiles.values()))
-            self._indices[tileset] = self._tilesets.add(head + flags + tiles)
-        return self._indices[tileset]
+    def _add_tileset(self, tileset: tiled.Tileset) -> bytes:
+        head = text(tileset.name) + _vec2(*tileset.offset)
+        flags = bytes([tileset.fits_grid, tileset.keeps_aspect])
+        return self._tilesets.add(head + flags + counted(map(self._tile, tileset.tiles.values())))
+
+    def _add_prefab(self, prefab: model.Prefab) -> bytes:
+        assert self._schema  # without one, nothing is spawned
+        return self._prefabs.add(text(self._schema.label(prefab)) + text(signature(prefab)))
 
     def _tile(self, tile: tiled.Tile) -> bytes:
         frames = counted(u32(frame.tile) + u32(frame.milliseconds) for frame in tile.frames)
@@ -98,7 +101,8 @@ class _Writer:
     def _room(self, room: Room) -> bytes:
         source, (width, height) = room.map, room.map.tile_size
         x, y, columns, rows = source.area
-        index_of = {spawn.object_id: index for index, spawn in enumerate(room.spawns)}
+        spawns, urgent = in_order(room.spawns)
+        index_of = {spawn.object_id: index for index, spawn in enumerate(spawns)}
         parts = [
             text(room.name) + self._path(source.path) + _vec2(*room.position),
             _rect(x * width, y * height, columns * width, rows * height),
@@ -108,8 +112,8 @@ class _Writer:
             counted(u32(first) + self._tileset(each) for first, each in source.tilesets.items()),
             counted(self._layers(room)),
             counted(self._walls(room.walls)),
-            u32(room.urgent),
-            counted(self._spawn(spawn, index_of) for spawn in room.spawns),
+            u32(urgent),
+            counted(self._spawn(spawn, index_of) for spawn in spawns),
         ]
         return b"".join(parts)
 
@@ -168,11 +172,8 @@ class _Writer:
 
     def _spawn(self, spawn: Spawn, index_of: Mapping[int, int]) -> bytes:
         prefab = spawn.prefab
-        if self._schema and prefab not in self._indices:
-            described = text(label_of(prefab, self._schema)) + text(signature(prefab))
-            self._indices[prefab] = self._prefabs.add(described)
         places = bytes(name in spawn.placed for name in ("at", "x", "y"))
-        arguments = self._indices[prefab] + places + blob(encode(spawn.arguments, prefab))
+        arguments = self._prefab(prefab) + places + blob(encode(spawn.arguments, prefab))
         links = counted(u32(index_of[target]) for target in spawn.links)
         return u32(spawn.object_id) + self._arguments.add(arguments) + _vec2(*spawn.at) + links
 

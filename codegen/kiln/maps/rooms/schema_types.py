@@ -9,12 +9,6 @@ from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import as_record, is_opaque
 
 
-def label_of(declaration: model.Declaration, schema: model.Schema) -> str:
-    """As the root schema writes it."""
-    is_local = declaration.namespace == schema.root.namespace
-    return declaration.name if is_local else declaration.qualified_name
-
-
 def fields_of(kind: model.Type | model.Record) -> tuple[model.Field, ...] | None:
     """None for what is not a record, or is one that a map cannot fill."""
     record = as_record(kind)

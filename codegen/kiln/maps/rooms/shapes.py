@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from kiln.base.diagnostics import quote
+from kiln.base.diagnostics import Mistake, Report, quote
 from kiln.maps.rooms import geometry
 from kiln.maps.rooms.masks import Enums, read_mask
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import MapError, parse_flag
-from kiln.maps.tiled.files import Files
+from kiln.maps.tiled.element import parse_flag
 from kiln.maps.tiled.model import Object, Point, Property, Shape, Tile, TileRef
 
 ALL = 0b1111  # of the sides, or of the levels
@@ -30,8 +29,8 @@ class Piece(NamedTuple):
 class ShapeReader:
     """Reads each tile's once, and only if a map uses it."""
 
-    def __init__(self, files: Files, enums: Enums) -> None:
-        self._files = files
+    def __init__(self, report: Report, enums: Enums) -> None:
+        self._report = report
         self._enums = enums
         self._pieces: dict[Tile, list[Piece]] = {}
 
@@ -41,7 +40,7 @@ class ShapeReader:
             self._pieces[tile] = []
             for shape in tile.shapes:
                 subject = f"tile {tile.id} of {quote(used.tileset.name)}, object {shape.id}"
-                with self._files.part(subject):
+                with self._report.part(subject):
                     self._pieces[tile] += self._read(shape, tile)
         return self._pieces[tile]
 
@@ -57,11 +56,11 @@ def checked_ring(points: Sequence[Point], item: Object) -> list[Point]:
     ring = geometry.without_flat_corners(points)
     if len(ring) > limits.OUTLINE_POINTS:
         message = f"this shape has {len(ring)} corners, and the limit is {limits.OUTLINE_POINTS}"
-        raise MapError(item.location, message, "draw it as several shapes")
+        raise Mistake(item.location, message, "draw it as several shapes")
     if len(ring) < 3:
         return []
     if geometry.crosses_itself(ring):
-        raise MapError(item.location, "this shape crosses itself", "draw it as several shapes")
+        raise Mistake(item.location, "this shape crosses itself", "draw it as several shapes")
     return ring
 
 
@@ -72,7 +71,7 @@ def _four_bits(given: Property | None, enums: Enums) -> int:
         return ALL if parse_flag(str(given.value)) else 0
     bits = read_mask(given, enums)
     if bits > ALL:
-        raise MapError(given.location, f"{bits} is not a mask of four bits", "use 0 to 15")
+        raise Mistake(given.location, f"{bits} is not a mask of four bits", "use 0 to 15")
     return bits
 
 

@@ -5,16 +5,15 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterator, Mapping
 
-from kiln.base.diagnostics import Note, Report, did_you_mean, listing, quote
+from kiln.base.diagnostics import Mistake, Note, Report, did_you_mean, listing, quote
 from kiln.maps.rooms import geometry
 from kiln.maps.rooms.exits import Exits
 from kiln.maps.rooms.masks import enums_of
 from kiln.maps.rooms.measures import PLACES, is_measured, measure
 from kiln.maps.rooms.model import Spawn
-from kiln.maps.rooms.schema_types import label_of
 from kiln.maps.rooms.shapes import OWN_PROPERTIES, ShapeReader
 from kiln.maps.rooms.values import ValueReader
-from kiln.maps.tiled.element import MapError, parse_flag
+from kiln.maps.tiled.element import parse_flag
 from kiln.maps.tiled.model import Map, Object, Point, Property
 from kiln.schema import model
 
@@ -29,32 +28,31 @@ class Spawner:
         self._shapes = shapes
         self._report = report
         self._enums = enums_of(schema)
-        self._labels = {label_of(prefab, schema): prefab for prefab in schema.prefabs}
+        self._labels = {schema.label(prefab): prefab for prefab in schema.prefabs}
         self._prefabs = {prefab.qualified_name: prefab for prefab in schema.prefabs} | self._labels
 
     def spawns(self, source: Map) -> list[Spawn]:
         """Of a map with mistakes, these are good for nothing."""
         objects = {item.id: item for _, item in source.objects()}
-        folder = source.path.parent
         result = []
         for layer, item in source.objects():
-            if item.class_name and (prefab := self._prefab(item)):
-                reader = ValueReader(self._enums, folder)
-                result.append(self._spawn(item, prefab, layer.look.offset, reader))
-                for target, given in () if source.damaged else reader.links:
-                    self._check_link(item, objects.get(target), target, given)
+            if item.class_name:
+                with _checking(item, self._report):
+                    reader = ValueReader(self._enums, source.path.parent)
+                    result.append(self._spawn(item, self._prefab(item), layer.look.offset, reader))
+                    for key, given in () if source.damaged else reader.links:
+                        if key not in objects or not objects[key].class_name:
+                            _complain(item, _bad_link(key, given, key in objects), self._report)
         return result
 
-    def _prefab(self, item: Object) -> model.Prefab | None:
-        name = item.class_name
-        if name not in self._prefabs:
-            labels = self._labels
-            meant = [label for label, x in labels.items() if name == x.name or name in x.was]
-            hint = f"the prefabs are {listing(labels)}" if labels else "the schema has no prefabs"
-            hint = f"did you mean '{meant[0]}'?" if meant else did_you_mean(name, labels, hint)
-            message = f"no prefab is named {quote(name)}"
-            self._complain(item, MapError(item.class_location, message, hint))
-        return self._prefabs.get(name)
+    def _prefab(self, item: Object) -> model.Prefab:
+        name, labels = item.class_name, self._labels
+        if name in self._prefabs:
+            return self._prefabs[name]
+        meant = [label for label, x in labels.items() if name == x.name or name in x.was]
+        hint = f"the prefabs are {listing(labels)}" if labels else "the schema has no prefabs"
+        hint = f"did you mean '{meant[0]}'?" if meant else did_you_mean(name, labels, hint)
+        raise Mistake(item.class_location, f"no prefab is named {quote(name)}", hint)
 
     def _spawn(
         self, item: Object, prefab: model.Prefab, offset: Point, reader: ValueReader
@@ -65,16 +63,16 @@ class Spawner:
         if HIGH_PRIORITY not in parameters:
             given.pop(HIGH_PRIORITY, None)
         named = {name.partition(".")[0]: value for name, value in given.items()}
-        with self._checking(item):
+        with _checking(item, self._report):
             given |= measure(item, prefab, named, self._shapes)
 
         arguments = reader.record(given, prefab)
         for mistake in reader.mistakes:
-            self._complain(item, mistake)
+            _complain(item, mistake, self._report)
         values = dict(arguments.fields)
         for name, field in parameters.items():
             if not isinstance(field.type, model.Builtin) and name not in reader.damaged:
-                with self._checking(item):
+                with _checking(item, self._report):
                     at = named[name].location if name in named else item.location
                     self._exits.check(field, values.get(name), at)
 
@@ -86,26 +84,11 @@ class Spawner:
     def _is_urgent(self, item: Object, given: Property | None) -> bool:
         truth = parse_flag(str(given.value)) if given and given.type == "bool" else None
         if given and truth is None:
-            message = f"'{HIGH_PRIORITY}' is not a bool"
-            self._complain(item, MapError(given.location, message, "make it a bool in Tiled"))
+            mistake = Mistake(
+                given.location, f"'{HIGH_PRIORITY}' is not a bool", "make it a bool in Tiled"
+            )
+            _complain(item, mistake, self._report)
         return bool(truth)
-
-    @contextlib.contextmanager
-    def _checking(self, item: Object) -> Iterator[None]:
-        try:
-            yield
-        except MapError as error:
-            self._complain(item, error)
-
-    def _check_link(self, item: Object, target: Object | None, key: int, given: Property) -> None:
-        if target is None:
-            self._complain(item, _dangling(key, given))
-        elif not target.class_name:
-            message = f"it links to object {key}, which has no class and so is never an entity"
-            self._complain(item, MapError(given.location, message, "give that object a class"))
-
-    def _complain(self, item: Object, error: MapError) -> None:
-        complain(item, error, self._report)
 
 
 def check_links(source: Map, report: Report) -> None:
@@ -118,21 +101,32 @@ def check_links(source: Map, report: Report) -> None:
             if not isinstance(given.value, str):
                 waiting += given.value.values() if isinstance(given.value, Mapping) else given.value
             elif given.type == "object" and given.value not in ids:
-                complain(item, _dangling(given.value, given), report)
+                _complain(item, _bad_link(given.value, given, exists=False), report)
 
 
-def complain(item: Object, error: MapError, report: Report) -> None:
+@contextlib.contextmanager
+def _checking(item: Object, report: Report) -> Iterator[None]:
+    try:
+        yield
+    except Mistake as error:
+        _complain(item, error, report)
+
+
+def _complain(item: Object, error: Mistake, report: Report) -> None:
     """Always in the map: what a template or a tile gave is shown in a note."""
-    message = f"object {item.id}: {error}"
+    message = f"object {item.id}: {error.message}"
     if error.location.file == item.location.file:
         report.error(error.location, message, error.hint)
     else:
         report.error(item.location, message, error.hint, Note(error.location, "it is set here"))
 
 
-def _dangling(target: int | str, given: Property) -> MapError:
+def _bad_link(target: int | str, given: Property, exists: bool) -> Mistake:
+    if exists:
+        message = f"it links to object {target}, which has no class and so is never an entity"
+        return Mistake(given.location, message, "give that object a class")
     message = f"it links to object {target}, which is not in this map"
-    return MapError(given.location, message, "pick another object in Tiled, or clear the link")
+    return Mistake(given.location, message, "pick another object in Tiled, or clear the link")
 
 
 def _from_tile(item: Object, parameters: Mapping[str, model.Field]) -> dict[str, Property]:

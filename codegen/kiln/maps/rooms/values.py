@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from kiln.base.diagnostics import a_or_an, closest, did_you_mean, listing, quote
+from kiln.base.diagnostics import Mistake, a_or_an, closest, did_you_mean, listing, quote
 from kiln.base.numbers import parse_float, parse_integer
 from kiln.maps.rooms.masks import Enums, is_picked, read_mask, split_words
 from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
-from kiln.maps.tiled.element import MapError, parse_color, parse_flag
+from kiln.maps.tiled.element import parse_color, parse_flag
 from kiln.maps.tiled.model import Properties, Property
 from kiln.schema import model
 from kiln.schema.check import numbers
@@ -31,7 +31,7 @@ class ValueReader:
     def __init__(self, enums: Enums, folder: Path) -> None:
         """`folder` is the map's."""
         self.links: list[tuple[int, Property]] = []  # object ids, which an entity's value indexes
-        self.mistakes: list[MapError] = []
+        self.mistakes: list[Mistake] = []
         self.damaged: set[str] = set()  # the parameters that mistakes were in, or were meant for
         self._enums = enums
         self._folder = folder
@@ -47,7 +47,7 @@ class ValueReader:
             message = f"{quote(owner)} has no {noun} {quote(name)}"
             hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
             at = given[name].name_location
-            error = MapError(at, message, did_you_mean(name, fields, hint))
+            error = Mistake(at, message, did_you_mean(name, fields, hint))
             self._complain(error, path or closest(name, fields) or "")
         prefix = f"{path}." if path else ""
         values = (
@@ -74,7 +74,7 @@ class ValueReader:
                 result[head] = replace(whole, value={**whole.value, **dotted})
             else:
                 message = f"{quote(head)} is given both whole and in parts"
-                self._complain(MapError(first.name_location, message, "delete one"), head)
+                self._complain(Mistake(first.name_location, message, "delete one"), head)
         return result
 
     def _read(self, given: Property, kind: model.Type, path: str) -> Value | None:
@@ -90,18 +90,18 @@ class ValueReader:
             if kind is Builtin.ENTITY:
                 return self._link(given)
             return _bool(given) if kind is Builtin.BOOL else self._number(given, kind)
-        except MapError as error:
-            self._complain(MapError(error.location, f"in {quote(path)}, {error}", error.hint), path)
+        except Mistake as error:
+            self._complain(replace(error, message=f"in {quote(path)}, {error.message}"), path)
             return None
 
-    def _complain(self, error: MapError, path: str) -> None:
+    def _complain(self, error: Mistake, path: str) -> None:
         self.mistakes.append(error)
         self.damaged.add(path.partition(".")[0])
 
     def _string(self, given: Property, kind: model.StringType) -> Value:
         text = _text(given, kind, *_TEXTS)
         if "\0" in text:
-            raise MapError(given.location, "a string cannot hold a NUL", "remove it")
+            raise Mistake(given.location, "a string cannot hold a NUL", "remove it")
         origin = given.location.file.parent
         if given.type == "file" and text and origin != self._folder and not Path(text).anchor:
             # A template or a tileset in another folder gave it.
@@ -109,21 +109,21 @@ class ValueReader:
         size = len(text.encode(errors="surrogateescape"))
         if size > kind.capacity:
             message = f"the text takes {size} bytes, and {spell(kind)} holds {kind.capacity}"
-            raise MapError(given.location, message, "shorten it, or enlarge it in the schema")
+            raise Mistake(given.location, message, "shorten it, or enlarge it in the schema")
         return Constant(text)
 
     def _compound(self, given: Property, kind: model.Type, path: str) -> Value:
         fields = fields_of(kind)
         if fields is None:
             message = f"a value of type {spell(kind)} cannot come from a map"
-            raise MapError(given.location, message, "delete the property")
+            raise Mistake(given.location, message, "delete the property")
         if isinstance(given.value, Mapping):
             return self.record(given.value, kind, path)
         names = [field.name for field in fields]
         if is_place(kind):
             room, slash, spot = _text(given, kind, "string").strip().partition("/")
             if room and not slash:
-                raise MapError(given.location, f"{quote(room)} is not written as room/spot")
+                raise Mistake(given.location, f"{quote(room)} is not written as room/spot")
             items = [replace(given, value=word) for word in (room, spot)]
         elif given.type == "color" and "".join(names) in ("rgb", "rgba"):
             channels = zip(fields, _color(given), strict=False)
@@ -132,7 +132,7 @@ class ValueReader:
             items = _items(given, kind)
         if len(items) != len(names):
             message = f"{spell(kind)} needs {listing(names)}, and this has {len(items)} values"
-            raise MapError(given.location, message, "put commas between them")
+            raise Mistake(given.location, message, "put commas between them")
         return self.record(dict(zip(names, items, strict=True)), kind, path)
 
     def _list(self, given: Property, kind: model.SequenceType[model.Type], path: str) -> Value:
@@ -146,7 +146,7 @@ class ValueReader:
             items = dict(enumerate(_items(given, kind)))
         if len(items) > kind.capacity:
             message = f"{len(items)} items do not fit in {spell(kind)}"
-            raise MapError(given.location, message, "remove some, or enlarge it in the schema")
+            raise Mistake(given.location, message, "remove some, or enlarge it in the schema")
         values = {i: self._read(item, kind.element, f"{path}.{i}") for i, item in items.items()}
         indices = items if kind.is_resizable else range(max(items, default=-1) + 1)
         return ListValue(tuple(values.get(i) or _zero(kind.element) for i in indices))
@@ -156,21 +156,21 @@ class ValueReader:
         picked = [name for name in self._enums if is_picked(given, name)]
         if picked and kind.qualified_name not in picked:
             message = f"{quote(given.custom_type)} is the wrong enum"
-            raise MapError(given.location, message, f"change its type to {kind.name} in Tiled")
+            raise Mistake(given.location, message, f"change its type to {kind.name} in Tiled")
         if given.type == "int":
             index = parse_integer(text)
             text = names[index] if index is not None and 0 <= index < len(names) else text
         if text not in names:
             message = f"the enum {quote(kind.name)} has no value {quote(text)}"
             hint = did_you_mean(text, names, f"write {listing(names, 'or')}")
-            raise MapError(given.location, message, hint)
+            raise Mistake(given.location, message, hint)
         return model.Enumerator(text)
 
     def _link(self, given: Property) -> Value:
         # Before 1.4, and inside a class in JSON, an object's id is a plain int.
         target = parse_integer(_text(given, Builtin.ENTITY, "object", "int") or "0")
         if target is None:
-            raise MapError(given.location, f"{quote(str(given.value))} is not an object's id")
+            raise Mistake(given.location, f"{quote(str(given.value))} is not an object's id")
         if target:
             self.links.append((target, given))
         return Constant(len(self.links) if target else 0)
@@ -186,18 +186,18 @@ class ValueReader:
         if real is None and kind in numbers.UNSIGNED and given.type == "string":
             real = whole = read_mask(given, self._enums)
         if real is None:
-            raise MapError(given.location, f"{quote(text)} is not a number")
+            raise Mistake(given.location, f"{quote(text)} is not a number")
         if kind in numbers.FLOATS:
             if problem := numbers.float_range_problem(text, real, kind):
-                raise MapError(given.location, f"{quote(text)} is {problem} for {kind.value}")
+                raise Mistake(given.location, f"{quote(text)} is {problem} for {kind.value}")
             return Constant(real)
         if whole is None and not real.is_integer():
-            raise MapError(given.location, f"{quote(text)} is not a whole number")
+            raise Mistake(given.location, f"{quote(text)} is not a whole number")
         whole = int(real) if whole is None else whole
         low, high = numbers.INTEGER_RANGES[kind]
         if not low <= whole <= high:
             message = f"{quote(text)} does not fit in {kind.value}"
-            raise MapError(given.location, message, f"{kind.value} holds {low} to {high}")
+            raise Mistake(given.location, message, f"{kind.value} holds {low} to {high}")
         return Constant(whole)
 
 
@@ -206,7 +206,7 @@ def _text(given: Property, kind: model.Type, *types: str) -> str:
         return given.value
     shown = f" {quote(given.value)}" if isinstance(given.value, str) else ""
     message = f"the {given.type}{shown} is not of type {spell(kind)}"
-    raise MapError(given.location, message, f"make it {a_or_an(tiled_type(kind))} in Tiled")
+    raise Mistake(given.location, message, f"make it {a_or_an(tiled_type(kind))} in Tiled")
 
 
 def _items(given: Property, kind: model.Type) -> list[Property]:
@@ -226,7 +226,7 @@ def _numbered(members: Properties, kind: model.Type, room: int) -> dict[int, Pro
         index = parse_integer(name)
         if index is None or not 0 <= index < room:
             message = f"{spell(kind)} has no item {quote(name)}"
-            raise MapError(member.name_location, message, f"number them from 0 to {room - 1}")
+            raise Mistake(member.name_location, message, f"number them from 0 to {room - 1}")
         items[index] = member
     return dict(sorted(items.items()))
 
@@ -234,14 +234,14 @@ def _numbered(members: Properties, kind: model.Type, room: int) -> dict[int, Pro
 def _bool(given: Property) -> Value:
     truth = parse_flag(_text(given, Builtin.BOOL, "bool"))
     if truth is None:
-        raise MapError(given.location, f"{quote(str(given.value))} is neither true nor false")
+        raise Mistake(given.location, f"{quote(str(given.value))} is neither true nor false")
     return Constant(truth)
 
 
 def _color(given: Property) -> tuple[int, int, int, int]:
     color = parse_color(str(given.value) or "#00000000")
     if color is None:
-        raise MapError(given.location, f"{quote(str(given.value))} is not a colour")
+        raise Mistake(given.location, f"{quote(str(given.value))} is not a colour")
     return color
 
 

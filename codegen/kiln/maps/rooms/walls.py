@@ -7,13 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 
+from kiln.base.diagnostics import Mistake
 from kiln.maps.rooms import geometry
 from kiln.maps.rooms.geometry import Box
 from kiln.maps.rooms.model import Solid, Table, Walls
 from kiln.maps.rooms.shapes import ALL, Piece, ShapeReader
 from kiln.maps.tiled import limits
 from kiln.maps.tiled.cells import check_size, enclosing
-from kiln.maps.tiled.element import MapError, parse_flag
+from kiln.maps.tiled.element import parse_flag
 from kiln.maps.tiled.model import Layer, Map, Object, Point, Rect, TileLayer, TileRef
 
 _TABLE_CELLS = 1024
@@ -42,7 +43,7 @@ def _collides(layer: Layer) -> bool:
     given = layer.properties.get("collides")
     collides = parse_flag(str(given.value)) if given else layer.look.parallax == (1, 1)
     if given and collides is None:
-        raise MapError(given.location, "a layer's 'collides' must be a bool")
+        raise Mistake(given.location, "a layer's 'collides' must be a bool")
     return bool(collides)
 
 
@@ -133,7 +134,7 @@ class _Builder:
         self._count += len(places)
         if self._count > limits.WALLS:
             message = f"this map's tiles make more than the limit of {limits.WALLS:,} walls"
-            raise MapError(self._map.location, message, "shapes that fill a cell do not count")
+            raise Mistake(self._map.location, message, "shapes that fill a cell do not count")
         if min(solid.half) > 0:
             self.walls[solid] += places
 

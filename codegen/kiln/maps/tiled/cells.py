@@ -7,15 +7,14 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from kiln.base.diagnostics import Location, quote
+from kiln.base.diagnostics import Location, Mistake, quote
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import Element, MapError
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.model import Rect
 
-if TYPE_CHECKING:
-    Cells: TypeAlias = array[int]
+Cells: TypeAlias = "array[int]"
 
 _CELL_BYTES = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -31,7 +30,7 @@ class CellReader:
     def read(self, layer: Element, is_infinite: bool) -> tuple[Rect, Cells]:
         data = layer.first("data")
         if data is None:
-            raise MapError(layer.location, "this tile layer has no data", _AGAIN)
+            raise Mistake(layer.location, "this tile layer has no data", _AGAIN)
         chunks = list(data.all("chunk"))
         if not chunks and not (is_infinite and not data.cells and not data.text.strip()):
             area = self._claim(layer)
@@ -58,7 +57,7 @@ class CellReader:
         self._cells += area.width * area.height
         if self._cells > limits.MAP_CELLS:
             message = f"the map's layers have more than the limit of {limits.MAP_CELLS:,} cells"
-            raise MapError(at, message, "merge layers, or split the map into rooms")
+            raise Mistake(at, message, "merge layers, or split the map into rooms")
 
 
 def check_size(area: Rect, at: Location, subject: str) -> None:
@@ -68,7 +67,7 @@ def check_size(area: Rect, at: Location, subject: str) -> None:
             f"{subject} spans {width:,} by {height:,} tiles; "
             f"the limit is {limits.MAP_SIDE:,} a side and {limits.LAYER_CELLS:,} in all"
         )
-        raise MapError(at, message, "split the map into rooms, and join them in a world")
+        raise Mistake(at, message, "split the map into rooms, and join them in a world")
 
 
 def enclosing(areas: Iterable[Rect]) -> Rect:
@@ -85,7 +84,7 @@ def decode_base64(element: Element) -> bytes:
     try:
         return base64.b64decode("".join(element.text.split()), validate=True)
     except ValueError:
-        raise MapError(element.location, "this data is not valid base64", _AGAIN) from None
+        raise Mistake(element.location, "this data is not valid base64", _AGAIN) from None
 
 
 def _occupied(area: Rect, cells: Cells) -> Rect:
@@ -129,14 +128,14 @@ def _decode(element: Element, data: Element, area: Rect) -> Cells:
         if compression != "none":
             raw = _decompress(raw, compression, (count + 1) * _CELL_BYTES, element.location)
         if len(raw) % _CELL_BYTES:
-            raise MapError(element.location, "this data ends in the middle of a cell", _AGAIN)
+            raise Mistake(element.location, "this data ends in the middle of a cell", _AGAIN)
         cells = array("I", raw)
         if sys.byteorder == "big":
             cells.byteswap()
     if len(cells) != count:
         found = "more" if len(cells) > count else f"only {len(cells):,}"
         message = f"{area.width} by {area.height} tiles need {count:,} cells, and this has {found}"
-        raise MapError(element.location, message, _AGAIN)
+        raise Mistake(element.location, message, _AGAIN)
     return cells
 
 
@@ -148,7 +147,7 @@ def _from_numbers(words: Sequence[Any], at: Location) -> Cells:
             return _from_numbers([int(x) if _is_whole_float(x) else x for x in words], at)
         wrong = next((x for x in words if not _is_gid(x, type(words[0]))), words[0])
         message = f"{quote(str(wrong).strip())} is not a tile's number, from 0 to 4294967295"
-        raise MapError(at, message, _AGAIN) from None
+        raise Mistake(at, message, _AGAIN) from None
 
 
 def _is_whole_float(word: object) -> bool:
@@ -164,7 +163,7 @@ def _is_gid(word: Any, kind: type) -> bool:
 
 def _decompress(raw: bytes, compression: str, most: int, at: Location) -> bytes:
     """Stops at `most` bytes, so that a small file cannot fill the memory."""
-    damaged = MapError(at, f"this {compression} data is damaged", _AGAIN)
+    damaged = Mistake(at, f"this {compression} data is damaged", _AGAIN)
     if compression != "zstd":
         stream = zlib.decompressobj(_ZLIB_OR_GZIP)
         try:
@@ -180,7 +179,7 @@ def _decompress(raw: bytes, compression: str, most: int, at: Location) -> bytes:
     except ImportError:
         message = f"this is compressed with zstd, and {sys.executable} has no module zstandard"
         hint = "install python3-zstandard, or choose zlib as the map's Tile Layer Format in Tiled"
-        raise MapError(at, message, hint) from None
+        raise Mistake(at, message, hint) from None
     try:
         return bytes(zstandard.ZstdDecompressor().stream_reader(raw).read(most))
     except zstandard.ZstdError:

@@ -10,7 +10,8 @@ from itertools import count
 from typing import TypeAlias
 from xml.etree import ElementTree
 
-from kiln.maps.tiled.element import MapError, parse_color
+from kiln.base.diagnostics import Mistake
+from kiln.maps.tiled.element import parse_color
 from kiln.maps.tiled.json_tree import JsonObject
 
 OBJECT_TYPES = "objecttypes.xml"
@@ -110,7 +111,7 @@ def entries_of(old: JsonObject | None) -> list[JsonObject]:
         isinstance(x, JsonObject) and isinstance(x.get("name"), str) for x in entries
     ):
         return entries
-    raise MapError(old.places["propertyTypes"], "'propertyTypes' must be an array of named types")
+    raise Mistake(old.places["propertyTypes"], "'propertyTypes' must be an array of named types")
 
 
 def _entry(each: EnumType | ClassType, key: int) -> dict[str, object]:

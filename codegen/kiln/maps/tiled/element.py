@@ -6,22 +6,12 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from kiln.base.diagnostics import Location, did_you_mean, listing, quote
+from kiln.base.diagnostics import Location, Mistake, did_you_mean, listing, quote
 from kiln.base.numbers import parse_float
 from kiln.maps.tiled import limits
 from kiln.maps.tiled.model import Color
 
 _COLOR = re.compile("#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
-
-
-class MapError(Exception):
-    """Ends the reading of one part of a file; `Files.part` reports it and carries on."""
-
-    def __init__(self, location: Location, message: str, hint: str = "") -> None:
-        super().__init__(message)
-        self.location = location
-        self.message = message
-        self.hint = hint
 
 
 @dataclass(slots=True, eq=False)
@@ -47,7 +37,7 @@ class Element:
         """With a default of None, here and below, the attribute is required."""
         text = self.attributes.get(name, default)
         if text is None:
-            raise MapError(self.location, f"this {self.tag} has no '{name}'", "save it from Tiled")
+            raise Mistake(self.location, f"this {self.tag} has no '{name}'", "save it from Tiled")
         return text
 
     def integer(
@@ -97,9 +87,9 @@ class Element:
             raise self._wrong(name, "a colour, as #RRGGBB or #AARRGGBB")
         return color
 
-    def _wrong(self, name: str, expected: str, hint: str = "") -> MapError:
+    def _wrong(self, name: str, expected: str, hint: str = "") -> Mistake:
         message = f"this {self.tag}'s '{name}' is {quote(self.string(name))}; it must be {expected}"
-        return MapError(self.place(name), message, hint)
+        return Mistake(self.place(name), message, hint)
 
 
 def parse_flag(text: str) -> bool | None:
@@ -111,11 +101,14 @@ def parse_color(text: str) -> Color | None:
     return Color(*bytes.fromhex(found[2] + (found[1] or "ff"))) if found else None
 
 
-def too_deep(at: Location) -> MapError:
-    message = f"this is nested deeper than the limit of {limits.DEPTH}"
-    return MapError(at, message, "use fewer groups, classes or lists within each other")
+def check_growth(at: Location, depth: int, elements: int) -> None:
+    """For each element of a file, as it is parsed."""
+    if depth > limits.DEPTH:
+        message = f"this is nested deeper than the limit of {limits.DEPTH}"
+        raise Mistake(at, message, "use fewer groups, classes or lists within each other")
+    if elements > limits.ELEMENTS:
+        raise too_many(at, "file", limits.ELEMENTS, "elements", "split it into several")
 
 
-def too_many(at: Location) -> MapError:
-    message = f"this file has more than the limit of {limits.ELEMENTS:,} elements"
-    return MapError(at, message, "split it into several")
+def too_many(at: Location, owner: str, limit: int, things: str, hint: str) -> Mistake:
+    return Mistake(at, f"this {owner} has more than the limit of {limit:,} {things}", hint)

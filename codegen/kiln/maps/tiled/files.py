@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import stat
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar, cast
 
-from kiln.base.diagnostics import AlreadyReportedError, Location, Report, a_or_an, did_you_mean
+from kiln.base.diagnostics import (
+    AlreadyReportedError,
+    Location,
+    Mistake,
+    Report,
+    a_or_an,
+    did_you_mean,
+)
 from kiln.base.limits import in_units
 from kiln.base.text import UNDECODABLE, decode, lines_of
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import Element, MapError
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.json_forms import as_element
 from kiln.maps.tiled.json_tree import parse_json
 from kiln.maps.tiled.xml_tree import parse_xml
@@ -26,38 +32,26 @@ class Files:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.inputs: dict[Path, None] = {}  # every file that was read, in order
+        self.absent: list[Path] = []  # those that were looked for in vain
         self.folders: dict[Path, None] = {}  # those that were searched for maps
-        self.failures = 0
         self._results: dict[tuple[str, Path], object] = {}
         self._images: dict[Path, bytes] = {}
         self._sizes: dict[Path, int] = {}
         self._expanded = 0
         self._chain: list[Path] = []
 
-    @contextlib.contextmanager
-    def part(self, subject: str = "") -> Iterator[None]:
-        """A mistake inside is reported, and ends only this part."""
-        try:
-            yield
-        except MapError as error:
-            self.failures += 1
-            message = f"{subject}: {error.message}" if subject else error.message
-            self.report.error(error.location, message, error.hint)
-        except AlreadyReportedError:
-            self.failures += 1
-
     def once(self, kind: str, path: Path, at: Location, read: Callable[[Element], _T]) -> _T:
         """Reads a tileset or a template, however many files name it."""
         key = kind, path.absolute()
         if path in self._chain:
-            raise MapError(at, f"the {kind} '{path}' is used by a file that it uses itself")
+            raise Mistake(at, f"the {kind} '{path}' is used by a file that it uses itself")
         if len(self._chain) == limits.FILE_CHAIN:
             message = f"templates and tilesets nest deeper than the limit of {limits.FILE_CHAIN}"
-            raise MapError(at, message, "detach the templates in the tiles' collision shapes")
+            raise Mistake(at, message, "detach the templates in the tiles' collision shapes")
         if key not in self._results:
             self._results[key] = None
             self._chain.append(path)
-            with self.part():
+            with self.report.part():
                 self._results[key] = read(self.tree(path, at, kind))
             self._chain.pop()
         if self._results[key] is None:
@@ -83,10 +77,10 @@ class Files:
             root = as_element(parse_json(_text(data, path, kind), path))
         else:
             problem = "is neither XML nor JSON" if start else "is empty"
-            raise MapError(Location(path, 0, 0), f"this {kind} {problem}", "save it from Tiled")
+            raise Mistake(Location(path, 0, 0), f"this {kind} {problem}", "save it from Tiled")
         if root.tag not in kinds:
             found = a_or_an(root.tag) if root.tag in _KINDS else "not a file of Tiled's"
-            raise MapError(root.location, f"{a_or_an(kind)} is needed, and this is {found}")
+            raise Mistake(root.location, f"{a_or_an(kind)} is needed, and this is {found}")
         return root
 
     def text(self, path: Path, at: Location, kind: str) -> str:
@@ -106,7 +100,7 @@ class Files:
     def _xml(self, data: bytes, path: Path, kind: str) -> Element:
         try:
             return parse_xml(data, path)
-        except MapError as error:
+        except Mistake as error:
             at, lines = error.location, self.report.sources[path]
             if at.line <= len(lines) and lines[at.line - 1].startswith(UNDECODABLE, at.column - 1):
                 raise _not_text(at, kind, "UTF-8") from None  # the parser says "invalid token"
@@ -116,17 +110,17 @@ class Files:
         try:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):
-                raise MapError(at, f"the {kind} '{path}' is not a file")
+                raise Mistake(at, f"the {kind} '{path}' is not a file")
             self.inputs[path] = None
             self._sizes[path.absolute()] = status.st_size
             if status.st_size > limits.FILE_BYTES:
                 limit = in_units(limits.FILE_BYTES)
-                raise MapError(at, f"the {kind} '{path}' is larger than the limit of {limit}")
+                raise Mistake(at, f"the {kind} '{path}' is larger than the limit of {limit}")
             return path.read_bytes()
         except (FileNotFoundError, ValueError):
-            raise MapError(at, f"the {kind} '{path}' does not exist", _nearby(path)) from None
+            raise Mistake(at, f"the {kind} '{path}' does not exist", _nearby(path)) from None
         except OSError as error:
-            raise MapError(at, f"cannot read the {kind} '{path}': {error.strerror}") from None
+            raise Mistake(at, f"cannot read the {kind} '{path}': {error.strerror}") from None
 
 
 def named_path(element: Element, attribute: str) -> Path:
@@ -144,8 +138,8 @@ def _text(data: bytes, path: Path, kind: str) -> str:
         raise _not_text(at, kind, error.encoding.upper()) from None
 
 
-def _not_text(at: Location, kind: str, encoding: str) -> MapError:
-    return MapError(at, f"this {kind} is not {encoding} text", "save it as UTF-8")
+def _not_text(at: Location, kind: str, encoding: str) -> Mistake:
+    return Mistake(at, f"this {kind} is not {encoding} text", "save it as UTF-8")
 
 
 def _nearby(path: Path) -> str:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import bisect
 from collections.abc import Mapping
 
-from kiln.base.diagnostics import AlreadyReportedError, Location, quote
-from kiln.maps.tiled.element import MapError
+from kiln.base.diagnostics import AlreadyReportedError, Location, Mistake, quote
 from kiln.maps.tiled.model import FLIPS, GID_MASK, TileRef, Tileset
 
 
@@ -24,7 +23,7 @@ class Gids:
             return None
         index = bisect.bisect_right(self._firsts, number)
         if index == 0:
-            raise MapError(at, f"gid {number} is in no tileset", "was a tileset removed?")
+            raise Mistake(at, f"gid {number} is in no tileset", "was a tileset removed?")
         first = self._firsts[index - 1]
         tileset = self._by_first[first]
         if tileset is None:
@@ -32,4 +31,4 @@ class Gids:
         if tile := tileset.tiles.get(number - first):
             return TileRef(tileset, tile, gid & FLIPS)
         message = f"the tileset {quote(tileset.name)} has no tile {number - first} (gid {number})"
-        raise MapError(at, message, "was the tile removed, or its image made smaller?")
+        raise Mistake(at, message, "was the tile removed, or its image made smaller?")

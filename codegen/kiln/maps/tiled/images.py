@@ -5,9 +5,10 @@ from __future__ import annotations
 import struct
 from pathlib import Path
 
+from kiln.base.diagnostics import Mistake
 from kiln.maps.tiled import limits
 from kiln.maps.tiled.cells import decode_base64
-from kiln.maps.tiled.element import Element, MapError
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files, named_path
 from kiln.maps.tiled.model import Image
 
@@ -34,17 +35,17 @@ def read_image(parent: Element, files: Files) -> Image | None:
     try:
         size = _size(data)
     except (struct.error, IndexError):
-        raise MapError(element.location, f"{name} is cut short", "save it again") from None
+        raise Mistake(element.location, f"{name} is cut short", "save it again") from None
     if size is None and data and path and path.suffix.lower() in _OTHER_FORMATS:
         size = element.integer("width", None), element.integer("height", None)
     if size is None:
         hint = "save it as PNG, JPEG, GIF, BMP or WebP"
         if data.startswith(b"version https://git-lfs"):
             hint = "it is a Git LFS pointer: run `git lfs pull`"
-        raise MapError(element.location, f"{name} is in no format that Kiln knows", hint)
+        raise Mistake(element.location, f"{name} is in no format that Kiln knows", hint)
     if not all(0 < side <= limits.IMAGE_SIDE for side in size):
         message = f"{name} is {size[0]} by {size[1]}; the limits are 1 to {limits.IMAGE_SIDE:,}"
-        raise MapError(element.location, message)
+        raise Mistake(element.location, message)
     return Image(path, data, size[0], size[1], element.color("trans"))
 
 

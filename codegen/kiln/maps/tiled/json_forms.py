@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 
-from kiln.base.diagnostics import Location
-from kiln.maps.tiled.element import Element, MapError
+from kiln.base.diagnostics import Location, Mistake
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.json_tree import JsonObject
 
 _LAYER_TAGS = {"tilelayer": "layer"}
@@ -94,7 +94,7 @@ def _image(source: JsonObject) -> list[Element]:
 def _layer(source: JsonObject, kind: str = "") -> Element:
     kind = kind or _text(source.get("type"))
     if not kind:
-        raise MapError(source.location, "this layer has no 'type'", "save it from Tiled")
+        raise Mistake(source.location, "this layer has no 'type'", "save it from Tiled")
     element = _with_properties(_LAYER_TAGS.get(kind, kind), source)
     element.children += _image(source)
     element.children += map(_layer, _objects(source, "layers"))
@@ -194,7 +194,7 @@ def _objects(source: JsonObject, key: str) -> list[JsonObject]:
     if items is None:
         return []
     if not isinstance(items, list) or not all(isinstance(item, JsonObject) for item in items):
-        raise MapError(source.places[key], f"'{key}' must be an array of objects")
+        raise Mistake(source.places[key], f"'{key}' must be an array of objects")
     return items
 
 
@@ -204,5 +204,5 @@ def _one(source: JsonObject, key: str) -> list[JsonObject]:
     if value is None:
         return []
     if not isinstance(value, JsonObject):
-        raise MapError(source.places[key], f"'{key}' must be an object, in braces")
+        raise Mistake(source.places[key], f"'{key}' must be an object, in braces")
     return [value]

@@ -7,9 +7,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from kiln.base.diagnostics import Location, quote
-from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import MapError, too_deep, too_many
+from kiln.base.diagnostics import Location, Mistake, quote
+from kiln.maps.tiled.element import check_growth
 
 # A string, with its colon if it is a key, or a bracket. An unclosed string runs to the end.
 _LANDMARK = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*"?)(\s*:)?|[{}\[\]]', re.DOTALL)
@@ -32,9 +31,9 @@ def parse_json(text: str, path: Path) -> JsonObject:
         result.places = {}
         for (key, value), at in zip(pairs, keys, strict=True):
             if key in result:
-                raise MapError(at, f"the key {quote(key)} is given twice", "delete one")
+                raise Mistake(at, f"the key {quote(key)} is given twice", "delete one")
             if may_have_halves and _has_half_a_pair([key, value]):
-                raise MapError(at, "this text holds half a surrogate pair", "remove it")
+                raise Mistake(at, "this text holds half a surrogate pair", "remove it")
             result[key], result.places[key] = value, at
         return result
 
@@ -43,11 +42,11 @@ def parse_json(text: str, path: Path) -> JsonObject:
     except json.JSONDecodeError as error:
         at = Location(path, error.lineno, error.colno)
         message = f"this is not valid JSON: {error.msg.removesuffix(' at').lower()}"
-        raise MapError(at, message, "was it cut short, or merged with a conflict?") from None
+        raise Mistake(at, message, "was it cut short, or merged with a conflict?") from None
     except ValueError:
-        raise MapError(Location(path, 0, 0), "a number has thousands of digits") from None
+        raise Mistake(Location(path, 0, 0), "a number has thousands of digits") from None
     if not isinstance(root, JsonObject):
-        raise MapError(Location(path, 1, 1), "this JSON must be an object, in braces")
+        raise Mistake(Location(path, 1, 1), "this JSON must be an object, in braces")
     return root
 
 
@@ -76,9 +75,6 @@ def _outlines(text: str, path: Path) -> Iterator[list[Location]]:
             if mark != '"':
                 nested.append([])
                 count += 1
-            if len(nested) > limits.DEPTH:
-                raise too_deep(at)
-            if count > limits.ELEMENTS:
-                raise too_many(at)
+                check_growth(at, len(nested), count)
             if nested:
                 nested[-1].append(at)

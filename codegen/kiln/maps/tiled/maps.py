@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 
-from kiln.base.diagnostics import quote
+from kiln.base.diagnostics import Mistake, quote
 from kiln.maps.tiled import limits, model
 from kiln.maps.tiled.cells import CellReader, check_size, enclosing
-from kiln.maps.tiled.element import Element, MapError
+from kiln.maps.tiled.element import Element, too_many
 from kiln.maps.tiled.files import Files
 from kiln.maps.tiled.images import read_image
 from kiln.maps.tiled.model import Look, Rect
-from kiln.maps.tiled.objects import ObjectReader
 from kiln.maps.tiled.properties import read_properties
-from kiln.maps.tiled.tilesets import read_tilesets
+from kiln.maps.tiled.tilesets import read_objects, read_tilesets
 
 _CHUNK = 16  # in tiles, whatever size the file's chunks have
 
@@ -23,7 +23,7 @@ def read_map(root: Element, files: Files) -> model.Map:
     orientation = root.string("orientation", None)
     if orientation != "orthogonal":
         message = f"this map's orientation is {quote(orientation)}; Kiln reads only orthogonal maps"
-        raise MapError(root.place("orientation"), message)
+        raise Mistake(root.place("orientation"), message)
     is_infinite = root.flag("infinite")
     area = Rect(0, 0, root.integer("width", None, 0), root.integer("height", None, 0))
     if not is_infinite:
@@ -31,7 +31,7 @@ def read_map(root: Element, files: Files) -> model.Map:
     tile_width = root.integer("tilewidth", None, 1, limits.TILE_SIDE)
     tile_height = root.integer("tileheight", None, 1, limits.TILE_SIDE)
 
-    failures = files.failures
+    failures = files.report.failures
     reader = _LayerReader(root, files, is_infinite)
     layers = _with_unique_ids(reader.read(), root, files)
     if is_infinite:
@@ -48,7 +48,7 @@ def read_map(root: Element, files: Files) -> model.Map:
         tilesets=reader.gids.tilesets,
         layers=layers,
         properties=read_properties(root),
-        damaged=files.failures > failures,
+        damaged=files.report.failures > failures,
     )
 
 
@@ -59,22 +59,19 @@ class _LayerReader:
         self._files = files
         self._is_infinite = is_infinite
         self._cells = CellReader()
-        self._objects = ObjectReader(files, read_tilesets)
 
     def read(self) -> list[model.Layer]:
         readers = {"layer": self._tiles, "objectgroup": self._group, "imagelayer": self._image}
         found = [each for each in _flatten(self._root, Look()) if each[0].tag in readers]
         if len(found) > limits.LAYERS:
-            message = f"this map has more than the limit of {limits.LAYERS:,} layers"
-            raise MapError(found[limits.LAYERS][0].location, message, "merge some")
+            raise too_many(
+                found[limits.LAYERS][0].location, "map", limits.LAYERS, "layers", "merge some"
+            )
         layers = []
         for element, outer in found:
-            with self._files.part(f"layer {quote(element.string('name'))}"):
+            with self._files.report.part(f"layer {quote(element.string('name'))}"):
                 common = model.Layer(
-                    name=element.string("name"),
-                    location=element.location,
-                    look=_look(element, outer),
-                    properties=read_properties(element),
+                    element.string("name"), _look(element, outer), read_properties(element)
                 )
                 layers.append(readers[element.tag](element, common))
         return layers
@@ -86,15 +83,15 @@ class _LayerReader:
             try:
                 if tile := self.gids.find(gid, element.location):
                     tiles[gid] = tile
-            except MapError as error:
+            except Mistake as error:
                 row, column = divmod(cells.index(gid), area.width)
                 message = f"at cell ({area.x + column}, {area.y + row}), {error.message}"
-                raise MapError(error.location, message, error.hint) from None
+                raise Mistake(error.location, message, error.hint) from None
         return model.TileLayer(**vars(common), area=area, cells=cells, tiles=tiles)
 
     def _group(self, element: Element, common: model.Layer) -> model.Layer:
         order = element.choice("draworder", ("topdown", "index"), "topdown")
-        objects = self._objects.read_all(element, self.gids)
+        objects = read_objects(element, self.gids, self._files)
         return model.ObjectLayer(**vars(common), objects=objects, sorts_by_y=order == "topdown")
 
     def _image(self, element: Element, common: model.Layer) -> model.Layer:
@@ -143,7 +140,7 @@ def _look(element: Element, outer: Look) -> Look:
     )
     if max(map(abs, look.parallax)) > limits.COORDINATE:
         message = f"with its groups', this parallax passes the limit of {limits.COORDINATE:,}"
-        raise MapError(element.location, message)
+        raise Mistake(element.location, message)
     return look
 
 
@@ -153,8 +150,7 @@ def _with_unique_ids(
     """Numbers the objects that other tools have left without an id."""
     objects = [x for each in layers if isinstance(each, model.ObjectLayer) for x in each.objects]
     if len(objects) > limits.OBJECTS:
-        message = f"this map has more than the limit of {limits.OBJECTS:,} objects"
-        raise MapError(root.location, message, "split it into rooms")
+        raise too_many(root.location, "map", limits.OBJECTS, "objects", "split it into rooms")
     by_id: dict[int, model.Object] = {}
     for item in objects:
         if item.id and (other := by_id.setdefault(item.id, item)) is not item:
@@ -162,8 +158,7 @@ def _with_unique_ids(
             hint = "cut one of them and paste it back in Tiled, which gives it a new id"
             files.report.clash(item.location, message, hint, other.location, "this is the other")
 
-    last = max(by_id, default=0)
-    fresh = iter(range(last + 1, last + 1 + len(objects)))
+    fresh = count(max(by_id, default=0) + 1)
     return tuple(
         replace(x, objects=tuple(o if o.id else replace(o, id=next(fresh)) for o in x.objects))
         if isinstance(x, model.ObjectLayer)

@@ -88,7 +88,6 @@ class Tile:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Tileset:
     name: str
-    location: Location
     tiles: Mapping[int, Tile]  # in order of id
     offset: tuple[int, int]
     anchor: Point  # of its tile objects, as fractions of their size
@@ -145,10 +144,9 @@ class Look:
     blend: str = "normal"
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False)
 class Layer:
     name: str
-    location: Location
     look: Look
     properties: Properties
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from kiln.base.diagnostics import quote
-from kiln.maps.tiled.element import Element, MapError
+from kiln.base.diagnostics import Mistake, quote
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.model import Properties, Property
 
 
@@ -14,7 +14,7 @@ def read_properties(owner: Element) -> dict[str, Property]:
             name = element.string("name", None)
             if name in result:
                 message = f"the property {quote(name)} is given twice"
-                raise MapError(element.place("name"), message, "delete one")
+                raise Mistake(element.place("name"), message, "delete one")
             result[name] = _property(element)
     return result
 

@@ -1,17 +1,24 @@
-"""Reads tilesets: sheets and collections of images, embedded or in files of their own."""
+"""Reads tilesets and objects, which hold each other.
+
+A tile's collision shapes are objects, and an object's template has a tileset of its own.
+"""
 
 from __future__ import annotations
 
-from kiln.base.diagnostics import AlreadyReportedError, quote
+from dataclasses import replace
+
+from kiln.base.diagnostics import AlreadyReportedError, Mistake, quote
+from kiln.base.numbers import parse_float
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import Element, MapError
+from kiln.maps.tiled.element import Element, too_many
 from kiln.maps.tiled.files import Files, named_path
 from kiln.maps.tiled.gids import Gids
 from kiln.maps.tiled.images import read_image
-from kiln.maps.tiled.model import GID_MASK, Frame, Image, Rect, Tile, Tileset
-from kiln.maps.tiled.objects import ObjectReader
+from kiln.maps.tiled.model import GID_MASK, Frame, Image, Object, Point, Rect, Shape, Tile, Tileset
 from kiln.maps.tiled.properties import read_properties
 
+_SHAPES = {shape.value: shape for shape in Shape}
+_MOST_32_BITS = (1 << 32) - 1
 _ANCHORS = {
     "unspecified": (0.0, 1.0),
     "topleft": (0.0, 0.0),
@@ -33,7 +40,7 @@ def read_tilesets(owner: Element, files: Files) -> Gids:
         first = element.integer("firstgid", None, 1, GID_MASK)
         # Tiled gives a tileset with no tiles the same first GID as the next, which then wins.
         found[first] = None
-        with files.part():
+        with files.report.part():
             if element.string("source"):
                 path, at = named_path(element, "source"), element.place("source")
                 found[first] = files.once("tileset", path, at, lambda root: _tileset(root, files))
@@ -45,14 +52,14 @@ def read_tilesets(owner: Element, files: Files) -> Gids:
 def _tileset(element: Element, files: Files) -> Tileset:
     sheet = read_image(element, files)
     tiles = _cut(element, sheet) if sheet else {}
-    failures = files.failures
+    failures = files.report.failures
     for described in element.all("tile"):
-        with files.part(f"tile {described.string('id')}"):
+        with files.report.part(f"tile {described.string('id')}"):
             number = described.integer("id", None, 0, GID_MASK)
             # A sheet that has shrunk leaves descriptions of tiles that are gone.
             if sheet is None or number in tiles:
                 tiles[number] = _tile(described, number, tiles.get(number), files)
-    if files.failures > failures:
+    if files.report.failures > failures:
         raise AlreadyReportedError
     if len(tiles) > limits.TILESET_TILES:
         raise _too_many_tiles(element)
@@ -62,12 +69,11 @@ def _tileset(element: Element, files: Files) -> Tileset:
         for frame in tile.frames:
             if frame.tile not in tiles:
                 message = f"tile {tile.id} shows tile {frame.tile}, which {quote(name)} lacks"
-                raise MapError(tile.location, message, "remove the frame from its animation")
+                raise Mistake(tile.location, message, "remove the frame from its animation")
     offset = element.first("tileoffset")
     fill = element.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch")
     return Tileset(
         name=name,
-        location=element.location,
         tiles=dict(sorted(tiles.items())),
         offset=(offset.integer("x"), offset.integer("y")) if offset else (0, 0),
         anchor=_ANCHORS[element.choice("objectalignment", _ANCHORS, "unspecified")],
@@ -91,7 +97,6 @@ def _cut(element: Element, sheet: Image) -> dict[int, Tile]:
 
 def _tile(element: Element, number: int, cut: Tile | None, files: Files) -> Tile:
     image, source = (cut.image, cut.source) if cut else _own_image(element, files)
-    objects = ObjectReader(files, read_tilesets)
     groups = element.all("objectgroup")
     frames = [frame for each in element.all("animation") for frame in each.all("frame")]
     return Tile(
@@ -101,7 +106,7 @@ def _tile(element: Element, number: int, cut: Tile | None, files: Files) -> Tile
         element.places.get("type") or element.place("class"),
         element.string("type") or element.string("class"),
         read_properties(element),
-        tuple(shape for group in groups for shape in objects.read_all(group, Gids({}))),
+        tuple(shape for group in groups for shape in read_objects(group, Gids({}), files)),
         tuple(
             Frame(x.integer("tileid", None, 0, GID_MASK), x.integer("duration", None, 0))
             for x in frames
@@ -112,7 +117,7 @@ def _tile(element: Element, number: int, cut: Tile | None, files: Files) -> Tile
 def _own_image(element: Element, files: Files) -> tuple[Image, Rect]:
     image = read_image(element, files)
     if image is None:
-        raise MapError(element.location, "neither this tile nor its tileset has an image")
+        raise Mistake(element.location, "neither this tile nor its tileset has an image")
     x = element.integer("x", 0, 0, image.width - 1)
     y = element.integer("y", 0, 0, image.height - 1)
     width = element.integer("width", image.width - x, 1, image.width - x)
@@ -120,6 +125,79 @@ def _own_image(element: Element, files: Files) -> tuple[Image, Rect]:
     return image, Rect(x, y, width, height)
 
 
-def _too_many_tiles(element: Element) -> MapError:
-    message = f"this tileset has more than the limit of {limits.TILESET_TILES:,} tiles"
-    return MapError(element.location, message, "is its tile size right?")
+def _too_many_tiles(element: Element) -> Mistake:
+    return too_many(
+        element.location, "tileset", limits.TILESET_TILES, "tiles", "is its tile size right?"
+    )
+
+
+def read_objects(group: Element, gids: Gids, files: Files) -> tuple[Object, ...]:
+    result = []
+    for element in group.all("object"):
+        with files.report.part(f"object {element.string('id', '0')}"):
+            result.append(_with_tile_defaults(_object(element, gids, files)))
+    return tuple(result)
+
+
+def _object(element: Element, gids: Gids, files: Files) -> Object:
+    if element.string("template"):
+        path, at = named_path(element, "template"), element.place("template")
+        base = files.once("template", path, at, lambda root: _template(root, files))
+        files.expand(path, at)
+    else:
+        base = Object(id=0, location=element.location, class_location=element.location)
+
+    own_class = next((key for key in ("type", "class") if element.string(key)), None)
+    drawn = next((child for child in element.children if child.tag in _SHAPES), None)
+    gid = element.integer("gid", 0, 0, _MOST_32_BITS)
+    return Object(
+        id=element.integer("id", 0, 0, _MOST_32_BITS >> 1),
+        location=element.location,
+        name=element.string("name") or base.name,
+        class_name=element.string(own_class) if own_class else base.class_name,
+        class_location=element.place(own_class) if own_class else base.class_location,
+        position=(element.number("x"), element.number("y")),
+        size=(element.number("width", base.size[0]), element.number("height", base.size[1])),
+        rotation=element.number("rotation", base.rotation),
+        shape=_SHAPES[drawn.tag] if drawn else base.shape,
+        points=_points(drawn) if drawn else base.points,
+        text=drawn.text if drawn and drawn.tag == "text" else base.text,
+        tile=gids.find(gid, element.place("gid")) or base.tile,
+        visible=element.flag("visible", base.visible),
+        opacity=element.number("opacity", base.opacity, 0, 1),
+        properties={**base.properties, **read_properties(element)},
+    )
+
+
+def _template(root: Element, files: Files) -> Object:
+    element = root.first("object")
+    if element is None:
+        raise Mistake(root.location, "this template has no object", "save it from Tiled")
+    if element.string("template"):
+        raise Mistake(element.place("template"), "a template cannot use a template")
+    return _object(element, read_tilesets(root, files), files)
+
+
+def _with_tile_defaults(item: Object) -> Object:
+    if item.tile is None:
+        return item
+    tile = item.tile.tile
+    item = replace(
+        item, size=(item.size[0] or tile.source.width, item.size[1] or tile.source.height)
+    )
+    if item.class_name or not tile.class_name:
+        return item
+    return replace(item, class_name=tile.class_name, class_location=tile.location)
+
+
+def _points(shape: Element) -> tuple[Point, ...]:
+    points = []
+    for pair in shape.string("points").split():
+        x, y = map(parse_float, pair.partition(",")[::2])
+        if x is None or y is None or not all(abs(n) <= limits.COORDINATE for n in (x, y)):
+            message = f"{quote(pair)} is not a point within {limits.COORDINATE:,} pixels"
+            raise Mistake(shape.location, message, "a point is two numbers, as in 16,-4.5")
+        points.append((x, y))
+    if not points and shape.tag in ("polygon", "polyline"):
+        raise Mistake(shape.location, f"this {shape.tag} has no points", "delete the object")
+    return tuple(points)

@@ -8,9 +8,9 @@ import signal
 import threading
 from collections.abc import Iterator
 
-from kiln.base.diagnostics import quote
+from kiln.base.diagnostics import Mistake, quote
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import Element, MapError
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files, named_path
 from kiln.maps.tiled.model import Placement
 
@@ -21,20 +21,20 @@ _NAMED_GROUP = re.compile(r"\(\?<(?=\w)")  # Qt's spelling of Python's (?P<
 
 def read_world(root: Element, files: Files) -> list[Placement]:
     """A map that is listed keeps its place, though a pattern matches it too."""
-    failures = files.failures
+    failures = files.report.failures
     placements = []
     for element in root.all("map"):
-        with files.part():
+        with files.report.part():
             position = element.integer("x"), element.integer("y")
             path = named_path(element, "fileName")
             placements.append(Placement(path, element.place("fileName"), position))
     for element in root.all("pattern"):
-        with files.part():
+        with files.report.part():
             taken = {each.path for each in placements}
             placements += (each for each in _matches(element, files) if each.path not in taken)
-    if not placements and files.failures == failures:
+    if not placements and files.report.failures == failures:
         hint = "patterns are matched against the names of the maps in the world's own folder"
-        raise MapError(root.location, "this world has no maps", hint)
+        raise Mistake(root.location, "this world has no maps", hint)
     return placements
 
 
@@ -43,10 +43,10 @@ def _matches(element: Element, files: Files) -> Iterator[Placement]:
     try:
         pattern = re.compile(_NAMED_GROUP.sub("(?P<", element.string("regexp", None)))
     except (re.error, OverflowError, RecursionError) as error:
-        raise MapError(at, f"this is not a regular expression: {error}") from None
+        raise Mistake(at, f"this is not a regular expression: {error}") from None
     if pattern.groups != 2:
         message = f"a pattern needs two groups, for x and y, and this has {pattern.groups}"
-        raise MapError(at, message, r"such as room-(\\d+)-(\\d+)\\.tmx")
+        raise Mistake(at, message, r"such as room-(\\d+)-(\\d+)\\.tmx")
 
     folder = at.file.parent
     files.folders[folder] = None
@@ -58,12 +58,12 @@ def _matches(element: Element, files: Files) -> Iterator[Placement]:
         if found is None:
             continue
         if not all(_WHOLE_NUMBER.fullmatch(group or "") for group in found.groups()):
-            raise MapError(at, f"in {quote(path.name)}, the groups are not both whole numbers")
+            raise Mistake(at, f"in {quote(path.name)}, the groups are not both whole numbers")
         x = int(found[1]) * element.integer("multiplierX", 1) + element.integer("offsetX")
         y = int(found[2]) * element.integer("multiplierY", 1) + element.integer("offsetY")
         if max(abs(x), abs(y)) > limits.COORDINATE:
             message = f"this puts {quote(path.name)} past the limit of {limits.COORDINATE:,} pixels"
-            raise MapError(at, message)
+            raise Mistake(at, message)
         yield Placement(path, at, (x, y))
 
 
@@ -76,7 +76,7 @@ def _time_limit(pattern: Element) -> Iterator[None]:
 
     def give_up(*_: object) -> None:
         message = f"this pattern takes more than the limit of {limits.PATTERN_SECONDS} s to match"
-        raise MapError(pattern.place("regexp"), message, "do not repeat a group that repeats")
+        raise Mistake(pattern.place("regexp"), message, "do not repeat a group that repeats")
 
     before = signal.signal(signal.SIGVTALRM, give_up)
     signal.setitimer(signal.ITIMER_VIRTUAL, limits.PATTERN_SECONDS)

@@ -6,9 +6,8 @@ import json
 from pathlib import Path
 from xml.parsers import expat
 
-from kiln.base.diagnostics import Location
-from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import Element, MapError, too_deep, too_many
+from kiln.base.diagnostics import Location, Mistake
+from kiln.maps.tiled.element import Element, check_growth
 
 
 def parse_xml(data: bytes, path: Path) -> Element:
@@ -34,10 +33,10 @@ class _Builder:
         except expat.ExpatError as error:
             at = Location(self._path, error.lineno, error.offset + 1)
             message = f"this is not valid XML: {expat.ErrorString(error.code)}"
-            raise MapError(at, message, "was it cut short, or merged with a conflict?") from None
+            raise Mistake(at, message, "was it cut short, or merged with a conflict?") from None
         except (LookupError, ValueError):
             message = "the encoding that this XML declares cannot be read"
-            raise MapError(Location(self._path, 1, 1), message, "save it as UTF-8") from None
+            raise Mistake(Location(self._path, 1, 1), message, "save it as UTF-8") from None
         return self._open[0].children[0]
 
     def _listen(self) -> None:
@@ -52,7 +51,7 @@ class _Builder:
     def _doctype(self, _name: str, _system: object, _public: object, declares: object) -> None:
         if declares:
             message = "this DOCTYPE has declarations of its own, and Kiln expands no XML entities"
-            raise MapError(self._here(), message, "delete it; Tiled needs none")
+            raise Mistake(self._here(), message, "delete it; Tiled needs none")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self._open[-1]
@@ -61,10 +60,7 @@ class _Builder:
             return
         element = Element(tag, self._here(len(tag) + 1), attributes)
         self._count += 1
-        if len(self._open) > limits.DEPTH:
-            raise too_deep(element.location)
-        if self._count > limits.ELEMENTS:
-            raise too_many(element.location)
+        check_growth(element.location, len(self._open), self._count)
         parent.children.append(element)
         self._open.append(element)
         self._texts.append([])
@@ -82,7 +78,7 @@ class _Builder:
 
         def start(tag: str, attributes: dict[str, str]) -> None:
             if tag != "tile":
-                raise MapError(self._here(), f"<{tag}> cannot stand among a layer's tiles")
+                raise Mistake(self._here(), f"<{tag}> cannot stand among a layer's tiles")
             cells.append(attributes.get("gid", "0"))
 
         def end(tag: str) -> None:

@@ -15,7 +15,7 @@ from typing import Any
 import yaml
 
 from kiln.base import limits
-from kiln.base.diagnostics import Location, Report, did_you_mean, quote
+from kiln.base.diagnostics import Location, Mistake, Report, did_you_mean, quote
 from kiln.base.text import UNDECODABLE
 from kiln.schema.read import slips
 from kiln.schema.read.nodes import Entry, Mapping, Node, Scalar, Sequence
@@ -28,10 +28,6 @@ _STANDARD_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}"
     for name in ("str", "int", "float", "bool", "null", "seq", "map", "merge")
 )
-
-
-class _UnreadableError(Exception):
-    """Ends the reading of one text. Its arguments are those of `Report.error`."""
 
 
 class Reader:
@@ -54,9 +50,8 @@ class Reader:
             return Location(path, start.line + 1, start.column + 1, max(last - start.column, 1))
 
         try:
-            return self._compose(text, locate) or Scalar(Location(path, 1, 1), "")
-        except _UnreadableError as error:
-            self._report.error(*error.args)
+            with self._report.part():
+                return self._compose(text, locate) or Scalar(Location(path, 1, 1), "")
         except yaml.MarkedYAMLError as error:
             return self._read_other_sections(error, path, locate)
         return None
@@ -80,7 +75,7 @@ class Reader:
                 root = self._compose("\n".join(lines), locate)
             except yaml.MarkedYAMLError as later:
                 error = later
-            except _UnreadableError:
+            except Mistake:
                 break  # most likely an alias, whose anchor was blanked
             else:
                 if not isinstance(root, Mapping):
@@ -91,9 +86,8 @@ class Reader:
     def read_fragment(self, fragment: Scalar) -> Node | None:
         """Reads YAML that stands inside a scalar, such as the default in `vec2 = [1, 2]`."""
         try:
-            return self._compose(fragment.text, lambda _start, _end: fragment.location)
-        except _UnreadableError as error:
-            self._report.error(*error.args)
+            with self._report.part():
+                return self._compose(fragment.text, lambda _start, _end: fragment.location)
         except (yaml.YAMLError, UnicodeError):
             self._report.error(
                 fragment.location, f"cannot read the value {quote(fragment.text)}", slips.LONG_FORM
@@ -137,7 +131,7 @@ class _Composer:
             self._alias(str(event.anchor), at)
             return
         if event.tag is not None and event.tag not in _STANDARD_TAGS:
-            raise _UnreadableError(
+            raise Mistake(
                 at,
                 f"{quote(event.tag)} is a YAML tag, and a schema takes none",
                 "put text that begins with '!' in quotes",
@@ -167,12 +161,12 @@ class _Composer:
 
     def _alias(self, name: str, at: Location) -> None:
         if any(outer.anchor == name for outer in self._open):
-            raise _UnreadableError(
+            raise Mistake(
                 at, f"the alias '*{name}' is inside its own anchor", "a value cannot hold itself"
             )
         if name not in self._anchors:
             hint = f"mark a value above with '&{name}', or put this text in quotes"
-            raise _UnreadableError(
+            raise Mistake(
                 at, f"no anchor is named {quote(name)}", did_you_mean(name, self._anchors, hint)
             )
         node, count, height = self._anchors[name]
@@ -191,7 +185,7 @@ class _Composer:
             )
             raise self._report.failure()
         if len(self._open) + height > limits.YAML_DEPTH:
-            raise _UnreadableError(
+            raise Mistake(
                 at,
                 f"this is nested deeper than the limit of {limits.YAML_DEPTH} levels",
                 "look for brackets that are never closed",
@@ -207,7 +201,7 @@ class _Composer:
         elif self.root is None:
             self.root = node
         else:
-            raise _UnreadableError(
+            raise Mistake(
                 node.location,
                 "a second YAML document begins here, and a schema file holds one",
                 "remove the '---' above, or move the rest to a file of its own and import it",

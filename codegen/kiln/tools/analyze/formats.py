@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from kiln import __version__
-from kiln.base.diagnostics import Diagnostic, Location, Note, SchemaError
+from kiln.base.diagnostics import Location, Mistake, Note, SchemaError
 from kiln.tools.analyze.findings import Finding, Sources, display_path
 from kiln.tools.analyze.rules import RULES
 
@@ -26,7 +26,7 @@ def as_text(findings: Sequence[Finding], sources: Sources) -> str:
     for finding in findings:
         notes = tuple(Note(shown(note.location), note.message) for note in finding.notes)
         message = f"{finding.message} [{finding.rule}]"
-        diagnostic = Diagnostic(shown(finding.at), message, finding.hint, notes)
+        diagnostic = Mistake(shown(finding.at), message, finding.hint, notes)
         parts.append(str(SchemaError([diagnostic], lines)))
     return "\n".join(parts)
 

@@ -51,11 +51,13 @@ class Views:
         """Their order, which of them run side by side, and the events between them."""
         access = {self._node(system): self._access(system) for system in self._schema.systems}
         plans = [
-            Plan(self._label(each), [list(map(self._node, s)) for s in stages.in_stages(each)])
+            Plan(
+                self._schema.label(each), [list(map(self._node, s)) for s in stages.in_stages(each)]
+            )
             for each in self._schedules()
         ]
         edges = [
-            Edge(sender, d.SIGNALS, receiver, self._label(event))
+            Edge(sender, d.SIGNALS, receiver, self._schema.label(event))
             for sender, sent in access.items()
             for relation, event in sent
             if relation is d.EMITS
@@ -154,14 +156,11 @@ class Views:
     def _is_own(self, declaration: model.Declaration) -> bool:
         return declaration.namespace == self._schema.root.namespace
 
-    def _label(self, declaration: model.Declaration) -> str:
-        return declaration.name if self._is_own(declaration) else declaration.qualified_name
-
     def _node(self, declaration: model.Declaration, kind: str = "") -> Node:
         own_kind = type(declaration).__name__.lower().removeprefix("entity")
         if isinstance(declaration, model.Component) and declaration.is_flag:
             own_kind = "flag"
-        label = self._label(declaration)
+        label = self._schema.label(declaration)
         # Only a prefab can share its name with something else in one diagram.
         name = f"prefab {label}" if own_kind == "prefab" else label
         return Node(name, label, kind or own_kind, declaration.doc)

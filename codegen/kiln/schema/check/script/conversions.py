@@ -8,7 +8,7 @@ import struct
 from kiln.schema import model
 from kiln.schema import script_tree as tree
 from kiln.schema.check import numbers
-from kiln.schema.check.script.parse import MistakeError
+from kiln.schema.check.script.parse import ScriptError
 from kiln.schema.model import Builtin
 from kiln.schema.script_tree import Expression, Literal, Operation
 from kiln.schema.type_facts import spell
@@ -53,16 +53,16 @@ def assignable(node: ast.expr | ast.stmt, value: Expression, kind: model.Type) -
         return value
     wanted = f"expected a value of type {spell(kind)}, but this is {describe(value)}"
     if kind is Builtin.BOOL and is_number(value.type):
-        raise MistakeError(node, wanted, "compare it with something, or write True or False")
+        raise ScriptError(node, wanted, "compare it with something, or write True or False")
     if not (isinstance(kind, Builtin) and is_number(kind) and is_number(value.type)):
-        raise MistakeError(node, wanted, "only numbers are converted from one type to another")
+        raise ScriptError(node, wanted, "only numbers are converted from one type to another")
     if is_real(value.type) and not is_real(kind):
-        raise MistakeError(node, wanted, "drop the fraction with int(...), or divide with '//'")
+        raise ScriptError(node, wanted, "drop the fraction with int(...), or divide with '//'")
     number = tree.number_in(value)
     if number is not None and not _holds(kind, number):
         low, high = numbers.INTEGER_RANGES.get(kind, ("1e-45", "3.4e38 in magnitude"))
         hint = f"{kind.value} holds {low} to {high}"
-        raise MistakeError(node, f"{number} does not fit in {kind.value}", hint)
+        raise ScriptError(node, f"{number} does not fit in {kind.value}", hint)
     return convert(value, kind)
 
 

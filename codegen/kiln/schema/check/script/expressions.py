@@ -11,7 +11,7 @@ from kiln.schema import model
 from kiln.schema import script_tree as tree
 from kiln.schema.check.script import conversions, operands
 from kiln.schema.check.script.conversions import convert, describe, is_number, wide_type
-from kiln.schema.check.script.parse import MistakeError
+from kiln.schema.check.script.parse import ScriptError
 from kiln.schema.check.script.vocabulary import FUNCTIONS, Vocabulary
 from kiln.schema.model import Builtin
 from kiln.schema.script_tree import ActorFunction, Expression, Operation
@@ -58,7 +58,7 @@ class Expressions:
         if value.type is Builtin.ENTITY:
             return Operation(Builtin.BOOL, "!=", (value, operands.literal(node, None, None)))
         message = f"{describe(value)} is neither true nor false"
-        raise MistakeError(node, message, "compare it with something")
+        raise ScriptError(node, message, "compare it with something")
 
     def as_type(self, node: ast.expr, kind: model.Type) -> Expression:
         return conversions.assignable(node, self.value(node, kind), kind)
@@ -67,7 +67,7 @@ class Expressions:
         value = self.value(node)
         if not is_number(value.type):
             message = f"expected a number, but this is {describe(value)}"
-            raise MistakeError(node, message, "arithmetic takes numbers and bools")
+            raise ScriptError(node, message, "arithmetic takes numbers and bools")
         return value
 
     def value(self, node: ast.expr, expected: model.Type | None = None) -> Expression:
@@ -77,7 +77,7 @@ class Expressions:
                 return operands.literal(node, constant, expected)
             case ast.Name(name) if name in self._words.conditions:
                 message = f"the condition {quote(name)} is not called"
-                raise MistakeError(node, message, f"write {name}()")
+                raise ScriptError(node, message, f"write {name}()")
             case ast.Name() | ast.Attribute():
                 named = operands.named(node, self._words, expected)
                 self.enums.update([named.type] if isinstance(named.type, model.Enum) else [])
@@ -94,17 +94,17 @@ class Expressions:
                 return self._choice(node, expected)
             case ast.Call(ast.Name() as name):
                 return self._call(node, name)
-        raise MistakeError(node, "a routine cannot use this kind of expression", _WHAT_IT_HAS)
+        raise ScriptError(node, "a routine cannot use this kind of expression", _WHAT_IT_HAS)
 
     def arithmetic(
         self, node: ast.expr | ast.stmt, left: ast.expr, operator: ast.operator, right: ast.expr
     ) -> Expression:
         symbol = _ARITHMETIC.get(type(operator))
         if symbol is None:
-            raise MistakeError(node, "a routine cannot use this operator", _WHAT_IT_HAS)
+            raise ScriptError(node, "a routine cannot use this operator", _WHAT_IT_HAS)
         first, second = self.number(left), self.number(right)
         if symbol in ("/", "//", "%") and tree.number_in(second) == 0:
-            raise MistakeError(right, "this divides by zero", "divide by something else")
+            raise ScriptError(right, "this divides by zero", "divide by something else")
         kind = Builtin.F64 if symbol == "/" else wide_type(first, second)
         return Operation(kind, symbol, (convert(first, kind), convert(second, kind)))
 
@@ -132,17 +132,17 @@ class Expressions:
                 wide = convert(value, wide_type(value))
                 is_negated = isinstance(node.op, ast.USub)
                 return Operation(wide.type, "negate", (wide,)) if is_negated else wide
-        raise MistakeError(node, "a routine cannot use this operator", _WHAT_IT_HAS)
+        raise ScriptError(node, "a routine cannot use this operator", _WHAT_IT_HAS)
 
     def _chain(self, node: ast.Compare) -> Expression:
         for middle in node.comparators[:-1]:
             called = (each.func for each in ast.walk(middle) if isinstance(each, ast.Call))
             if any(isinstance(x, ast.Name) and x.id in self._words.conditions for x in called):
                 message = "a condition cannot stand in the middle of a chain of comparisons"
-                raise MistakeError(middle, message, "keep its answer in a variable first")
+                raise ScriptError(middle, message, "keep its answer in a variable first")
             if any(isinstance(each, ast.Compare) and each.ops[1:] for each in ast.walk(middle)):
                 message = "a chain of comparisons cannot stand in the middle of another"
-                raise MistakeError(middle, message, "keep its answer in a variable first")
+                raise ScriptError(middle, message, "keep its answer in a variable first")
         pairs = zip(node.ops, itertools.pairwise([node.left, *node.comparators]), strict=True)
         links = tuple(self._comparison(node, operator, *sides) for operator, sides in pairs)
         return Operation(Builtin.BOOL, "and", links) if links[1:] else links[0]
@@ -153,7 +153,7 @@ class Expressions:
         symbol = _COMPARISONS.get(type(operator))
         if symbol is None:
             hint = "join comparisons with 'or'"
-            raise MistakeError(node, "a routine cannot use the operator 'in'", hint)
+            raise ScriptError(node, "a routine cannot use the operator 'in'", hint)
         first, second = self._pair(left, right, None)
         if is_number(first.type) and is_number(second.type):
             sides = conversions.comparable(first, second), conversions.comparable(second, first)
@@ -162,7 +162,7 @@ class Expressions:
         if first.type != second.type or not has_equality or symbol not in ("==", "!="):
             message = f"'{symbol}' cannot compare {describe(first)} with {describe(second)}"
             hint = "numbers take every comparison; two entities or values of one enum, == and !="
-            raise MistakeError(node, message, hint)
+            raise ScriptError(node, message, hint)
         return Operation(Builtin.BOOL, symbol, (first, second))
 
     def _pair(
@@ -193,7 +193,7 @@ class Expressions:
             raise words.misuse(name, "condition")
         if node.keywords or len(node.args) != FUNCTIONS[name.id]:
             example = f"{name.id}({', '.join('ab'[: FUNCTIONS[name.id]])})"
-            raise MistakeError(node, f"wrong arguments for {quote(name.id)}", f"write {example}")
+            raise ScriptError(node, f"wrong arguments for {quote(name.id)}", f"write {example}")
         values = [self.number(each) for each in node.args]
         kind = wide_type(*values)
         if name.id == "float":
@@ -213,29 +213,29 @@ def check_depth(root: ast.expr) -> None:
         if not level:
             return
     message = f"this expression is deeper than the limit of {limits.ROUTINE_EXPRESSION_DEPTH}"
-    raise MistakeError(root, message, "keep a part of it in a variable")
+    raise ScriptError(root, message, "keep a part of it in a variable")
 
 
 def bind(node: ast.Call, name: str, parameters: list[str]) -> dict[str, ast.expr]:
     """Each argument by the name of its parameter."""
     takes = f"it takes {listing(parameters) or 'none'}"
     if extra := node.args[len(parameters) :]:
-        raise MistakeError(extra[0], f"too many arguments for {quote(name)}", takes)
+        raise ScriptError(extra[0], f"too many arguments for {quote(name)}", takes)
     given = dict(zip(parameters, node.args, strict=False))
     for keyword in node.keywords:
         key = keyword.arg or "**"
         if key in given:
-            raise MistakeError(keyword, f"{quote(key)} is given twice", "keep one")
+            raise ScriptError(keyword, f"{quote(key)} is given twice", "keep one")
         if key not in parameters:
             message = f"{quote(name)} has no parameter {quote(key)}"
-            raise MistakeError(keyword, message, did_you_mean(key, parameters, takes))
+            raise ScriptError(keyword, message, did_you_mean(key, parameters, takes))
         given[key] = keyword.value
     return given
 
 
-def missing(node: ast.Call, name: str, parameter: str) -> MistakeError:
+def missing(node: ast.Call, name: str, parameter: str) -> ScriptError:
     message = f"{quote(name)} needs a value for {quote(parameter)}"
-    return MistakeError(node, message, "give it between the brackets")
+    return ScriptError(node, message, "give it between the brackets")
 
 
 def _logic(node: ast.BoolOp, values: list[Expression]) -> Expression:

@@ -8,7 +8,7 @@ import math
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import model
 from kiln.schema.check import numbers
-from kiln.schema.check.script.parse import MistakeError
+from kiln.schema.check.script.parse import ScriptError
 from kiln.schema.check.script.vocabulary import Vocabulary
 from kiln.schema.model import Builtin, Constant
 from kiln.schema.script_tree import Literal, Variable
@@ -25,20 +25,20 @@ def literal(node: ast.expr, value: object, expected: model.Type | None) -> Liter
             low, high = numbers.INTEGER_RANGES[kind]
             if low <= value <= high:
                 return Literal(kind, Constant(value))
-        raise MistakeError(node, "this number does not fit in 64 bits", "write it as a real: 1e20")
+        raise ScriptError(node, "this number does not fit in 64 bits", "write it as a real: 1e20")
     if isinstance(value, float):
         if math.isinf(value):
-            raise MistakeError(node, "this number is too large for f64", "f64 holds up to 1.7e308")
+            raise ScriptError(node, "this number is too large for f64", "f64 holds up to 1.7e308")
         return Literal(Builtin.F64, Constant(value))
     if isinstance(value, str) and isinstance(expected, model.StringType):
         return _string(node, value, expected)
     hint = "text can only be stored in, or passed as, a string<N>; a comment begins with '#'"
-    raise MistakeError(node, "a routine cannot use this kind of value here", hint)
+    raise ScriptError(node, "a routine cannot use this kind of value here", hint)
 
 
 def _string(node: ast.expr, text: str, kind: model.StringType) -> Literal:
     if misfit := kind.misfit(text):
-        raise MistakeError(node, *misfit)
+        raise ScriptError(node, *misfit)
     return Literal(kind, Constant(text))
 
 
@@ -68,7 +68,7 @@ def variable(node: ast.expr, words: Vocabulary) -> Variable:
         fields = _fields_of(kind)
         if name not in fields:
             hint = did_you_mean(name, fields, f"it has {listing(fields) or 'no fields'}")
-            raise MistakeError(node, f"{spell(kind)} has no field {quote(name)}", hint)
+            raise ScriptError(node, f"{spell(kind)} has no field {quote(name)}", hint)
         kind = fields[name]
     return Variable(kind, path)
 
@@ -82,7 +82,7 @@ def _enumerator(node: ast.expr, enum: model.Enum) -> Literal:
     name, values = _split(node)[1][-1], [each.name for each in enum.values]
     if name not in values:
         hint = did_you_mean(name, values, f"it has {listing(values)}")
-        raise MistakeError(node, f"the enum {quote(enum.name)} has no value {quote(name)}", hint)
+        raise ScriptError(node, f"the enum {quote(enum.name)} has no value {quote(name)}", hint)
     return Literal(enum, model.Enumerator(name))
 
 
@@ -93,5 +93,5 @@ def _split(node: ast.expr) -> tuple[ast.Name, tuple[str, ...]]:
         node = node.value
     if not isinstance(node, ast.Name):
         hint = "a routine reads and sets whole variables and their fields, one at a time"
-        raise MistakeError(node, "expected a variable here", hint)
+        raise ScriptError(node, "expected a variable here", hint)
     return node, (node.id, *reversed(fields))

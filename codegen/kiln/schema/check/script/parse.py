@@ -25,7 +25,7 @@ _HABITS = {
 _LINE_IN_MESSAGE = re.compile(r" \(detected at line \d+\)| on line \d+")
 
 
-class MistakeError(Exception):
+class ScriptError(Exception):
     """Ends the checking of one expression or statement."""
 
     def __init__(self, node: ast.expr | ast.stmt | ast.keyword, message: str, hint: str) -> None:
@@ -60,7 +60,7 @@ class Source:
             self._report.error(at, message, "shorten its longest expression or chain of 'elif'")
         return None
 
-    def report(self, mistake: MistakeError) -> None:
+    def report(self, mistake: ScriptError) -> None:
         node = mistake.node
         start = self._offset(node.lineno, node.col_offset)
         end = self._offset(node.end_lineno or node.lineno, node.end_col_offset or 0)

@@ -12,7 +12,7 @@ from kiln.base.diagnostics import AlreadyReportedError, Report, quote
 from kiln.schema import script_tree as tree
 from kiln.schema.check.script import conversions, expressions, loops, operands
 from kiln.schema.check.script.fingerprint import fingerprint
-from kiln.schema.check.script.parse import MistakeError, Source
+from kiln.schema.check.script.parse import ScriptError, Source
 from kiln.schema.check.script.vocabulary import WAIT, Vocabulary
 from kiln.schema.read import Scalar
 
@@ -55,7 +55,7 @@ class _Checker:
             with self._reporting():
                 if depth > limits.ROUTINE_NESTING:
                     message = f"blocks are nested deeper than the limit of {limits.ROUTINE_NESTING}"
-                    raise MistakeError(node, message, "join tests with 'and', or use 'continue'")
+                    raise ScriptError(node, message, "join tests with 'and', or use 'continue'")
                 if isinstance(node, ast.If):
                     done.append(self._if(node, depth, in_loop))
                 elif isinstance(node, ast.While):
@@ -68,7 +68,7 @@ class _Checker:
     def _reporting(self) -> Iterator[None]:
         try:
             yield
-        except MistakeError as mistake:
+        except ScriptError as mistake:
             self.is_clean = False
             self._source.report(mistake)
         except AlreadyReportedError:
@@ -88,7 +88,7 @@ class _Checker:
                 break  # an `if` inside the `else`, and no `elif`
             if len(branches) == limits.ROUTINE_BRANCHES:
                 message = f"this 'if' has more branches than the limit of {limits.ROUTINE_BRANCHES}"
-                raise MistakeError(node, message, "split it into several")
+                raise ScriptError(node, message, "split it into several")
             test, body = self._test(node.test), self.block(node.body, depth + 1, in_loop)
             branches.append(tree.Branch(_lines(node, node.test), test, body))
             rest = node.orelse
@@ -103,7 +103,7 @@ class _Checker:
         test, body = self._test(node.test), self.block(node.body, depth + 1, in_loop=True)
         if node.orelse:
             hint = "put these lines after the loop"
-            raise MistakeError(node.orelse[0], "a routine's 'while' takes no 'else'", hint)
+            raise ScriptError(node.orelse[0], "a routine's 'while' takes no 'else'", hint)
         rounds = loops.short_rounds(before, test, body)
         return tree.While(_lines(node, node.test), test, body, rounds)
 
@@ -118,7 +118,7 @@ class _Checker:
                 return tree.Assign(lines, variable, self.expressions.as_type(value, variable.type))
             case ast.Assign(targets):
                 hint = "give each variable a line of its own"
-                raise MistakeError(targets[1], "an assignment sets one variable", hint)
+                raise ScriptError(targets[1], "an assignment sets one variable", hint)
             case ast.AugAssign(target, operator, value):
                 variable = operands.variable(target, self._words)
                 result = self.expressions.arithmetic(node, target, operator, value)
@@ -128,13 +128,13 @@ class _Checker:
                 return self._command(value, lines)
             case ast.Break() | ast.Continue() if not in_loop:
                 message = f"'{type(node).__name__.lower()}' is outside any loop"
-                raise MistakeError(node, message, "to end the routine, write 'return'")
+                raise ScriptError(node, message, "to end the routine, write 'return'")
             case ast.Return(ast.expr() as value):
-                raise MistakeError(value, "a routine returns no value", "keep it in a variable")
+                raise ScriptError(value, "a routine returns no value", "keep it in a variable")
             case ast.Break() | ast.Continue() | ast.Return() | ast.Pass():
                 return tree.Jump(lines, type(node).__name__.lower())
         hint = _INSTEAD.get(type(node), _WHAT_IT_HAS)
-        raise MistakeError(node, "a routine cannot use this kind of statement", hint)
+        raise ScriptError(node, "a routine cannot use this kind of statement", hint)
 
     def _command(self, node: ast.expr, lines: range) -> tree.Statement:
         commands = self._words.commands
@@ -145,11 +145,11 @@ class _Checker:
                 return tree.Wait(lines, self._steps(node))
             case ast.Name(name) if name in commands or name == WAIT:
                 message = f"the command {quote(name)} is not called"
-                raise MistakeError(node, message, f"add brackets: {name}()")
+                raise ScriptError(node, message, f"add brackets: {name}()")
             case ast.Call(ast.Name() as called):
                 raise self._words.misuse(called, "command")
         hint = "call a command, assign with '=', or begin a comment with '#'"
-        raise MistakeError(node, "this line works out a value and does nothing with it", hint)
+        raise ScriptError(node, "this line works out a value and does nothing with it", hint)
 
     def _steps(self, call: ast.Call) -> tree.Expression:
         node = expressions.bind(call, WAIT, ["steps"]).get("steps")
@@ -158,11 +158,11 @@ class _Checker:
         steps = self.expressions.number(node)
         if conversions.is_real(steps.type):
             hint = "drop the fraction with int(...), or divide with '//'"
-            raise MistakeError(node, "'wait' takes a whole number of steps", hint)
+            raise ScriptError(node, "'wait' takes a whole number of steps", hint)
         count = tree.number_in(steps)
         if count is not None and not 0 <= count <= _LONGEST_WAIT:
             hint = f"a wait lasts from 0 to {_LONGEST_WAIT:,} steps"
-            raise MistakeError(node, f"a routine cannot wait {count} steps", hint)
+            raise ScriptError(node, f"a routine cannot wait {count} steps", hint)
         return conversions.convert(steps, conversions.wide_type(steps))
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from kiln.base.diagnostics import AlreadyReportedError, did_you_mean, quote
 from kiln.schema import model
-from kiln.schema.check.script.parse import MistakeError
+from kiln.schema.check.script.parse import ScriptError
 from kiln.schema.script_tree import ActorFunction
 
 WAIT = "wait"
@@ -31,12 +31,12 @@ class Vocabulary:
         if self.is_lost(name):
             return AlreadyReportedError()
         if name in self.variables:
-            return MistakeError(node, f"{quote(name)} is a variable, not a {what}", "remove '()'")
+            return ScriptError(node, f"{quote(name)} is a variable, not a {what}", "remove '()'")
         if name in self.conditions or name in self.commands or name == WAIT:
             is_condition = name in self.conditions
             kind = "condition" if is_condition else "command"
             hint = f"use its answer: if {name}():" if is_condition else f"give {name}() a line"
-            return MistakeError(node, f"{quote(name)} is a {kind}, not a {what}", hint)
+            return ScriptError(node, f"{quote(name)} is a {kind}, not a {what}", hint)
         section, names = {
             "variable": ("vars", [*self.variables, *others]),
             "condition": ("conditions", [*self.conditions, *FUNCTIONS]),
@@ -45,4 +45,4 @@ class Vocabulary:
         hint = did_you_mean(name, names, f"declare it under '{section}:'")
         if name in _FROM_OTHER_LANGUAGES:
             hint = f"did you mean '{_FROM_OTHER_LANGUAGES[name]}'?"
-        return MistakeError(node, f"no {what} is named {quote(name)}", hint)
+        return ScriptError(node, f"no {what} is named {quote(name)}", hint)
