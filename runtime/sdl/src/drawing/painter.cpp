@@ -53,6 +53,7 @@ Result<void> Painter::paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect
   tick_fraction_ = tick_fraction;
   clear_to_black(renderer_, picture_.get());
   view_ = {};
+  first_view_.reset();
   sdl::Canvas canvas{*this};
   draw(canvas);
   clear_to_black(renderer_, nullptr);
@@ -60,7 +61,10 @@ Result<void> Painter::paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect
   return outcome_;
 }
 
-void Painter::set_view(Vec2 corner) { view_ = {to_pixel(corner.x), to_pixel(corner.y)}; }
+void Painter::set_view(Vec2 corner) {
+  view_ = {to_pixel(corner.x), to_pixel(corner.y)};
+  if (!first_view_) first_view_ = to_vec2(view_.x, view_.y);
+}
 
 SDL_Point Painter::on_screen(Vec2 position) const {
   return {to_pixel(position.x) - view_.x, to_pixel(position.y) - view_.y};

@@ -71,6 +71,7 @@ struct Loop {
       if (const auto done = painter->paint(draw, picture_place(), off_pace ? 1 : pacer.fraction());
           !done)
         return done;
+      overlay.note_picture(picture_place(), painter->first_view());
       overlay.draw();
       SDL_RenderPresent(&renderer);
       std::this_thread::sleep_until(now + frame_time);

@@ -8,6 +8,7 @@
 #include <kiln/result.hpp>
 #include <kiln/sdl/canvas.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace kiln::detail {
@@ -32,6 +33,9 @@ class Painter {
 
   [[nodiscard]] const SDL_Rect& bounds() const { return bounds_; }
   void set_view(Vec2 corner);
+
+  /// The first view that the last frame set, which is usually the world's, or else (0, 0).
+  [[nodiscard]] Vec2 first_view() const { return first_view_.value_or(Vec2{}); }
 
   /// Where a position is in the picture. It and the view are rounded apart, so that things which
   /// stand still do not shift against each other as the view moves.
@@ -64,6 +68,7 @@ class Painter {
   int ticks_per_second_;
   float tick_fraction_ = 1;
   SDL_Point view_{};
+  std::optional<Vec2> first_view_;
   Owned<SDL_Texture> picture_;
   Sprites sprites_;
   Sprites font_;

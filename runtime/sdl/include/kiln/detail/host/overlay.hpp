@@ -2,6 +2,7 @@
 
 #include <kiln/result.hpp>
 #include <kiln/sdl/game.hpp>
+#include <kiln/vec2.hpp>
 
 #include <cstdint>
 
@@ -36,6 +37,10 @@ class Overlay {
 
   /// Narrows `area`, which starts as the renderer's whole output, to the part left for the game.
   virtual void reserve(SDL_Rect& area) = 0;
+
+  /// Says where on the renderer's output the picture has just been put, and the view that it began
+  /// with.
+  virtual void note_picture(const SDL_Rect& /*place*/, Vec2 /*view*/) {}
 
   /// Draws over the window, after the game.
   virtual void draw() = 0;
