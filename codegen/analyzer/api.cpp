@@ -115,7 +115,7 @@ std::optional<json::Object> describe_api_use(const Call& call, Index& index) {
   const StringRef method = call.callee->getName();
   json::Array items;
   Names named = template_argument_names(*call.callee);
-  if (method == "get" || method == "resource") {
+  if (method == "get" || method == "resource" || method == "input") {
     const QualType result = call.callee->getReturnType();
     json::Object item = describe_item(result, refers_to_mutable(result));
     item["node"] = index.local_id(call.expression);

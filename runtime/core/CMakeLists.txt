@@ -25,6 +25,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/stores/origins.cpp
   src/stores/pool.cpp
   src/systems/events.cpp
+  src/systems/input.cpp
   src/systems/schedule.cpp
   src/values/buffer.cpp
   src/values/print.cpp

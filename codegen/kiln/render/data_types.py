@@ -74,6 +74,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         *schema.structs,
         *schema.components,
         *schema.resources,
+        *schema.inputs,
         *schema.events,
         *schema.prefabs,
     ):
@@ -108,6 +109,8 @@ def _traits(record: model.Record) -> Iterator[str]:
             yield f"Role role = Role::{'inbox' if record.inbox else 'event'}"
         case model.Resource():
             yield "Role role = Role::resource"
+        case model.Input():
+            yield "Role role = Role::input"
         case model.Prefab():
             yield "Role role = Role::prefab"
 

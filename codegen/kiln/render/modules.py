@@ -39,6 +39,7 @@ def _names_page(schema: model.Schema, module: model.Module) -> Page:
     for declarations, keys in (
         (schema.components, "reads:, writes: or changes:"),
         (schema.resources, "reads: or writes:"),
+        (schema.inputs, "reads:"),
         (schema.events, "reads:, writes: or emits:"),
         (schema.lists, "reads: or changes:"),
         (schema.prefabs, "creates:"),

@@ -47,7 +47,7 @@ class Parts:
         self.namespace = "::".join(f"{word}{spelling.PARTS}" for word in schema.root.namespace)
         self.names = text.Identifiers(["empty_kind", "plain_makers", "fill_erased"])
         self.cookbook = Cookbook(schema, self.names)
-        stores = (*schema.components, *schema.resources, *schema.events)
+        stores = (*schema.components, *schema.resources, *schema.inputs, *schema.events)
         self.types: dict[model.Record, str] = {
             **{store: self.names.claim(store.name, "type") for store in stores},
             **{prefab: self.names.claim(prefab.name, "parameters") for prefab in schema.prefabs},

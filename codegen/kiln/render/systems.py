@@ -17,6 +17,7 @@ class SystemView:
     comment: str
     qualified: str
     declarations: list[str]
+    reads_input: bool
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ def _system_page(system: model.System) -> Page:
         comment=text.comment(system.doc),
         qualified=spelling.name_of(system),
         declarations=declarations,
+        reads_input=any(isinstance(store, model.Input) for store in system.reads),
     )
     return Page.of(system, "system.hpp.j2", view, includes)
 

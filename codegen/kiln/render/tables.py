@@ -81,6 +81,7 @@ class _Tables:
             _table("prefabs", "PrefabInfo", map(self._prefab, schema.prefabs)),
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
             _table("masks", "MaskInfo", map(_mask, enums, enums.values())),
+            _table("input", "InputInfo", map(self._input, schema.inputs)),
         ]
         return TablesView(
             namespace=self._parts.namespace,
@@ -105,6 +106,20 @@ class _Tables:
     def _resource(self, resource: model.Resource) -> Iterator[str]:
         yield from self._described(resource)
         yield from self._was(resource)
+
+    def _input(self, declared: model.Input) -> Iterator[str]:
+        yield from self._described(declared)
+        yield f".players = {declared.players}"
+        lists = [
+            self._array(
+                "std::string_view", field.name, "bind", map(text.string_literal, field.bind)
+            )
+            if field.bind
+            else "{}"
+            for field in declared.fields
+        ]
+        row = "std::span<const std::string_view>"
+        yield f".bindings = {self._array(row, declared.name, 'bindings', lists) if lists else '{}'}"
 
     def _component(self, component: model.Component) -> Iterator[str]:
         yield from self._described(component)

@@ -30,6 +30,7 @@ class WorldView:
     capacities: list[tuple[str, int]]
     hooked: list[str]
     hooked_list: str
+    has_input: bool
 
 
 def pages(schema: model.Schema) -> Iterator[Page]:
@@ -38,6 +39,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
     tables: list[Sequence[model.Declaration]] = [
         schema.components,
         schema.resources,
+        schema.inputs,
         layout.queues,
         layout.inboxes,
         layout.lists,
@@ -82,6 +84,7 @@ def _world(schema: model.Schema, layout: Layout) -> WorldView:
         capacities=[("entities", schema.entities), *_capacities(layout, namespace)],
         hooked=hooked,
         hooked_list=text.listing("using HookedComponents = List<", hooked, ">;", 2),
+        has_input=bool(schema.inputs),
     )
 
 

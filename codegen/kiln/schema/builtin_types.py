@@ -24,7 +24,7 @@ class Facts(NamedTuple):
     cpp: str
     size: int  # in bytes
     tiled: str  # the type of property that suits it
-    packed: str  # for `struct`, how a pack holds it; a pack holds a vec2 as a record
+    packed: str  # for `struct`, how a pack holds it; empty for what a pack holds as a record
 
 
 class Builtin(enum.Enum):
@@ -41,10 +41,16 @@ class Builtin(enum.Enum):
     F64 = "f64"
     VEC2 = "vec2"
     ENTITY = "entity"
+    BUTTON = "button"
 
     @property
     def facts(self) -> Facts:
         return _FACTS[self]
+
+    @property
+    def is_reserved(self) -> bool:
+        """Otherwise a schema may have a type of this name, which then wins."""
+        return self is not Builtin.BUTTON
 
     @property
     def is_integer(self) -> bool:
@@ -65,6 +71,7 @@ _FACTS = {
     Builtin.F64: Facts("double", 8, "float", "d"),
     Builtin.VEC2: Facts("kiln::Vec2", 8, "class", ""),
     Builtin.ENTITY: Facts("kiln::Entity", 8, "object", "I"),
+    Builtin.BUTTON: Facts("kiln::ButtonState", 2, "class", ""),
 }
 
 

@@ -17,6 +17,8 @@ class Word(enum.Enum):
     TYPE = "typeText"
     BOOL = "bool"
     CAPACITY = "capacity"
+    PLAYERS = "players"
+    BINDING = "binding"
     TEXT = "text"
     REMARK = "remark"  # text that may be empty, or look like a number
     ANYTHING = "anything"

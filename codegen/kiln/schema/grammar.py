@@ -25,6 +25,7 @@ class Kind(enum.Enum):
     FLAG = "flag"
     COMPONENT = "component"
     RESOURCE = "resource"
+    INPUT = "input"
     EVENT = "event"
     LIST = "list"
     PREFAB = "prefab"
@@ -43,7 +44,7 @@ class Kind(enum.Enum):
 
 _IN_OWN_NAMESPACE = (Kind.ROUTINE, Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
 FIELD_TYPES = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
-STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.EVENT, Kind.LIST)
+STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.INPUT, Kind.EVENT, Kind.LIST)
 
 _DOC = {"doc": Key(Word.REMARK, "Becomes the comment in the generated C++.")}
 _WAS = {"was": Key(Items(Word.NAME), "The former name or names, so that older saves still load.")}
@@ -146,6 +147,26 @@ COMPONENT = Block(
     },
 )
 RESOURCE = Block("resource", _FIELDS | _NOTES)
+INPUT_FIELD = Block(
+    "inputField",
+    {
+        **_TYPED,
+        "type": FIELD.keys["type"],
+        "bind": Key(Items(Word.BINDING), "What sets it in the SDL layer: [key.space, mouse.left]."),
+        **_DOC,
+    },
+    short=Word.TYPE,
+)
+INPUT = Block(
+    "input",
+    {
+        "fields": Key(
+            Entries(INPUT_FIELD, limits.FIELDS), "The fields, in order: {move: vec2, fire: button}."
+        ),
+        "players": Key(Word.PLAYERS, "How many players each have a value of it.", default=1),
+        **_DOC,
+    },
+)
 EVENT = Block(
     "event",
     {
@@ -211,7 +232,8 @@ SYSTEM = Block(
     "system",
     {
         "reads": Key(
-            _NAMES, "Components, flags, resources, lists and events that it only looks at."
+            _NAMES,
+            "Components, flags, resources, lists, events and the input that it only looks at.",
         ),
         "writes": Key(
             _NAMES,
@@ -287,6 +309,7 @@ FILE = Block(
         "flags": Key(_FLAGS, "Components that are one bit: [Player, Frozen]."),
         "components": _section(COMPONENT, "Data that an entity may hold."),
         "resources": _section(RESOURCE, "Data of which a world has one."),
+        "inputs": Key(Entries(INPUT, 1), "What the players ask of each tick. A schema has one."),
         "events": _section(EVENT, "Messages between systems, or to one entity."),
         "lists": _section(LIST, "Lists of entities, each owned by an entity."),
         "prefabs": _section(PREFAB, "Kinds of object, each created whole or not at all."),
@@ -329,4 +352,5 @@ SYNONYMS = {
     "sends": ("emits",),
     "spawns": ("creates",),
     "if": ("when",),
+    "bindings": ("bind",),
 }

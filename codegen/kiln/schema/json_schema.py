@@ -20,6 +20,7 @@ _Rule: TypeAlias = dict[str, object]
 _COLUMNS = 100
 _NAME = "[A-Za-z_][A-Za-z0-9_]*"
 _PATH = f"{_NAME}(::{_NAME})*"
+_WHOLE_NUMBER = r"^\+?[0-9][0-9A-Fa-f_xXoO]*$"
 _WORDS: dict[Word, _Rule] = {
     Word.NAME: {
         "description": "A C++ identifier. It may be a word that YAML takes for a bool or null, "
@@ -52,8 +53,15 @@ _WORDS: dict[Word, _Rule] = {
         "type": ["integer", "string"],
         "minimum": 1,
         "maximum": limits.CAPACITY,
-        "pattern": r"^\+?[0-9][0-9A-Fa-f_xXoO]*$",
+        "pattern": _WHOLE_NUMBER,
     },
+    Word.PLAYERS: {
+        "type": ["integer", "string"],
+        "minimum": 1,
+        "maximum": limits.PLAYERS,
+        "pattern": _WHOLE_NUMBER,
+    },
+    Word.BINDING: {"type": "string", "minLength": 1},
     Word.TEXT: {"type": "string", "minLength": 1},
     Word.REMARK: {"type": ["string", "number", "boolean", "null"]},
     Word.ANYTHING: {},

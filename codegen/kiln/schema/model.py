@@ -52,6 +52,7 @@ class Field(Named):
     type: Type
     default: Value | None = None
     transient: bool = False  # as written on the field; its type may be transient too
+    bind: tuple[str, ...] = ()  # of an input's field
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -163,6 +164,11 @@ class Resource(Record):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Input(Record):
+    players: int = 1
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Event(Record):
     capacity: int
     inbox: bool = False
@@ -177,7 +183,7 @@ CHILDREN = EntityList(
     name="Children", namespace=("kiln",), location=Location(Path(), 0, 0), destroys_members=True
 )
 
-Store: TypeAlias = Component | Resource | Event | EntityList
+Store: TypeAlias = Component | Resource | Input | Event | EntityList
 
 
 # Prefabs
@@ -269,6 +275,7 @@ class Schema:
     structs: tuple[Struct, ...] = ()  # each `script_tree.Routine` too
     components: tuple[Component, ...] = ()  # flags too
     resources: tuple[Resource, ...] = ()
+    inputs: tuple[Input, ...] = ()  # at most one
     events: tuple[Event, ...] = ()
     lists: tuple[EntityList, ...] = ()  # without CHILDREN
     prefabs: tuple[Prefab, ...] = ()
@@ -276,6 +283,11 @@ class Schema:
     schedules: tuple[Schedule, ...] = ()
     platform_macros: frozenset[str] = frozenset()  # its names that X11 or windows.h also define
     mask_enums: frozenset[Enum] = frozenset()  # those whose values it lists as the bits of a number
+
+    @property
+    def stores(self) -> tuple[Store, ...]:
+        """All that a system can name under `reads:`, but CHILDREN."""
+        return (*self.components, *self.resources, *self.inputs, *self.events, *self.lists)
 
     @property
     def root(self) -> Module:

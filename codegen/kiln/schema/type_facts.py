@@ -8,12 +8,18 @@ from kiln.schema import model
 from kiln.schema.builtin_types import Builtin, Container
 
 _NOWHERE = model.CHILDREN.location
-_VEC2 = model.Record(
-    name="vec2",
-    namespace=(),
-    location=_NOWHERE,
-    fields=tuple(model.Field(name=name, location=_NOWHERE, type=Builtin.F32) for name in "xy"),
-)
+_BUILTIN_RECORDS: dict[object, model.Record] = {
+    builtin: model.Record(
+        name=builtin.value,
+        namespace=(),
+        location=_NOWHERE,
+        fields=tuple(model.Field(name=name, location=_NOWHERE, type=kind) for name in names),
+    )
+    for builtin, kind, names in (
+        (Builtin.VEC2, Builtin.F32, ("x", "y")),
+        (Builtin.BUTTON, Builtin.BOOL, ("held", "pressed")),
+    )
+}
 
 
 def spell(kind: model.Type | model.Declaration) -> str:
@@ -36,9 +42,9 @@ def records_in(kind: model.Type) -> list[model.Record]:
 
 
 def as_record(kind: object) -> model.Record | None:
-    """A vec2 is a record of `x` and `y`."""
-    if kind is Builtin.VEC2:
-        return _VEC2
+    """A vec2 is a record of `x` and `y`, and a button one of `held` and `pressed`."""
+    if isinstance(kind, Builtin):
+        return _BUILTIN_RECORDS.get(kind)
     return kind if isinstance(kind, model.Record) else None
 
 

@@ -179,6 +179,12 @@ class Core:
         for row, value in zip(rows, items(self.core["resources"]), strict=True):
             yield text(row["name"]), describe(row["type"], address_in(value, 0))
 
+    def inputs(self) -> Children:
+        info = self.core["schema"]["input"]
+        for player in range(int(info["players"]) if int(info) else 0):
+            value = describe(info["type"], address_in(self.core["inputs"], player))
+            yield f"{text(info['name'])} of player {player}", value
+
     def contents(self, slot: int) -> Children:
         yield from self.components(slot)
         yield from self.lists(slot)
@@ -326,7 +332,7 @@ def print_world(value: gdb.Value) -> Text:
         for slot in core.living()
     )
     size, capacity = core.size(), int(core.table["capacity_"])
-    children = itertools.chain(core.resources(), entities)
+    children = itertools.chain(core.resources(), core.inputs(), entities)
     return Tree(f"{name} with {size} of {capacity} entities", children)
 
 

@@ -19,6 +19,8 @@ components:
   Lamp: {hooks: true}
 resources:
   Clock: {fields: {tick: u64}}
+inputs:
+  Pad: {fields: {fire: button}}
 events:
   Died: {capacity: 2}
   Order: {capacity: 2, inbox: true}
@@ -46,6 +48,8 @@ TABLE = [
     ("(void)first<Health>()", "reads: Health", "destroys: true", READS),
     ("(void)holders<Bag>()", "reads: Bag", "", READS),
     ("(void)resource<Clock>()", "reads: Clock", "", READS),
+    ("(void)input<Pad>().fire", "reads: Pad", "reads: Clock", "not declared|undeclared"),
+    ("(void)kiln::Access<const Pad>{*this}.input<Pad>()", "reads: Pad", "", READS),
     ("each([](const Health&) {})", "reads: Health", "", READS),
     ("each([](const Health*) {})", "reads: Health", "", READS),
     ("each([](Health) {})", "reads: Health", "", READS),

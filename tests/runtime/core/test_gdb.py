@@ -35,6 +35,7 @@ int main() {
   world.add(knight, Frozen{});
   world.add(knight, Padded{-3, 0.5, true});
   world.resource<Clock>().tick = ~0ULL;
+  world.input<Pad>(1).fire.held = true;
   const kiln::Result<void> sent = world.send(knight, Order{7});
   const auto refused = world.add(dead, Frozen{});
   const kiln::Result<int> failed = kiln::Error{"no"};
@@ -135,7 +136,10 @@ def test_a_world_shows_its_resources_and_entities(shown):
     assert shown["world"] == (
         "keep::World with 2 of 256 entities = {Clock = {tick = 18446744073709551615, "
         "paused = false, started = true, hero = null, frames = 0}, "
-        f'Diary = {{early = {{}}, late = {{}}, order = ""}}, #0.0 = {KNIGHT}, #64.0 = {SWORD}}}'
+        'Diary = {early = {}, late = {}, order = ""}, '
+        "Pad of player 0 = {fire = {held = false, pressed = false}}, "
+        "Pad of player 1 = {fire = {held = true, pressed = false}}, "
+        f"#0.0 = {KNIGHT}, #64.0 = {SWORD}}}"
     )
     assert shown["(world)"] == "keep::World (moved from)"
 

@@ -11,6 +11,7 @@ SCHEMA = """
 kiln: 1
 namespace: demo
 events: {Order: {capacity: 2, inbox: true}}
+inputs: {Pad: {players: 2}}
 systems: {Split: {writes: Order}}
 """
 
@@ -21,6 +22,7 @@ CASES = {
     "World{}.create().error()": "error() of a Result that succeeded",
     'kiln::String<2>{std::string_view{"abc"}}': "too long for its kiln::String: abc",
     "kiln::Vector<int, 1>{1, 2}": "too many items for a kiln::Vector",
+    "World{}.input<Pad>(2)": "the input Pad has no player 2: they are numbered 0 to 1",
     "World{}.run<system::Split>()": "cannot receive: events cannot be used inside each_parallel",
 }
 

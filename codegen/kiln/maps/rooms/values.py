@@ -17,7 +17,7 @@ from kiln.maps.tiled.model import Properties, Property
 from kiln.schema import model
 from kiln.schema.check import numbers
 from kiln.schema.model import Builtin, Constant, ListValue, RecordValue, Value
-from kiln.schema.type_facts import spell
+from kiln.schema.type_facts import as_record, spell
 
 # A word of a string that holds a list. It has no type of its own, and is read as any.
 _WORD = "word"
@@ -43,7 +43,7 @@ class ValueReader:
         given = self._nested(given)
         noun = "field" if path else "parameter"
         for name in sorted(given.keys() - fields.keys()):
-            owner = kind.name if isinstance(kind, model.Record) else "vec2"
+            owner = spell(kind)
             message = f"{quote(owner)} has no {noun} {quote(name)}"
             hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
             at = given[name].name_location
@@ -81,7 +81,7 @@ class ValueReader:
         try:
             if isinstance(kind, model.SequenceType):
                 return self._list(given, kind, path)
-            if isinstance(kind, model.Record) or kind is Builtin.VEC2:
+            if isinstance(kind, model.Record) or as_record(kind):
                 return self._compound(given, kind, path)
             if isinstance(kind, model.Enum):
                 return self._enumerator(given, kind)
@@ -248,7 +248,7 @@ def _color(given: Property) -> tuple[int, int, int, int]:
 def _zero(kind: model.Type) -> Value:
     if isinstance(kind, model.SequenceType):
         return ListValue(())
-    if isinstance(kind, model.Record) or kind is Builtin.VEC2:
+    if as_record(kind):
         return RecordValue()
     if isinstance(kind, model.Enum):
         return model.Enumerator(kind.values[0].name)

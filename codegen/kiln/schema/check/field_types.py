@@ -44,8 +44,8 @@ _FROM_OTHER_LANGUAGES = {
 
 def read_type(text: Scalar, scope: Scope, depth: int = 0) -> model.Type | None:
     """Gives None after a mistake."""
-    if text.text in _BUILTINS:
-        return _BUILTINS[text.text]
+    if builtin := _builtin(text.text, scope):
+        return builtin
     text = trim(text)
     found = _GENERIC.fullmatch(text.text)
     if not found or found[1] not in _CONTAINERS:
@@ -67,6 +67,13 @@ def read_type(text: Scalar, scope: Scope, depth: int = 0) -> model.Type | None:
         for letter, each in zip(parameters, written, strict=True)
     ]
     return cast(model.Type, container(*arguments)) if all(arguments) else None
+
+
+def _builtin(name: str, scope: Scope) -> Builtin | None:
+    builtin = _BUILTINS.get(name)
+    if builtin is None or builtin.is_reserved:
+        return builtin
+    return None if any(symbol.kind in FIELD_TYPES for symbol in scope.own(name)) else builtin
 
 
 def _split(text: Scalar, most: int) -> list[Scalar]:
@@ -95,8 +102,8 @@ def _size(text: Scalar, scope: Scope) -> int | None:
 
 def _named(text: Scalar, scope: Scope) -> model.Type | None:
     name = text.text
-    if name in _BUILTINS:
-        return _BUILTINS[name]
+    if builtin := _builtin(name, scope):
+        return builtin
     generic = _GENERIC.fullmatch(name)
     known = _FROM_OTHER_LANGUAGES.get(name.removeprefix("std::"))
     if form := _FORMS.get(name.removeprefix("std::")):

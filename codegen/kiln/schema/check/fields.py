@@ -8,6 +8,7 @@ from kiln.base import limits
 from kiln.base.diagnostics import quote
 from kiln.schema import grammar, model
 from kiln.schema.check import clashes, names
+from kiln.schema.check.bindings import read_bindings
 from kiln.schema.check.field_types import read_type, size_of, trim
 from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
@@ -103,6 +104,8 @@ def _read_field(
     owner, scope, noun = fields.symbol, fields.symbol.scope, fields.noun
     if isinstance(node, Mapping):
         allowed = grammar.PARAMETER if noun == "parameter" else grammar.FIELD
+        if owner.kind is Kind.INPUT:
+            allowed = grammar.INPUT_FIELD
         keys = scope.shape.keys(node, f"a {noun}", allowed)
     else:
         keys = Keys({"type": Entry(key, node)})
@@ -129,6 +132,7 @@ def _read_field(
         type=kind,
         default=base if default is None else ValueReader(scope).read(default, kind, base),
         transient=scope.shape.boolean(keys.get("transient")),
+        bind=read_bindings(keys.get("bind"), kind, scope),
     )
     if inherited:
         return _redeclare(inherited, made, scope)

@@ -27,7 +27,7 @@ _SYSTEM_MEMBERS = frozenset(
     | {"emit", "send", "create", "create_many", "destroy", "alive", "size", "dump"}
     | {"SystemBase", "Api", "core_", "rights_"}
 )
-_TYPE_WORDS = frozenset({"string", "array", "vector", *(builtin.value for builtin in Builtin)})
+_TYPE_WORDS = frozenset({"string", "array", "vector", *(x.value for x in Builtin if x.is_reserved)})
 
 
 @functools.cache

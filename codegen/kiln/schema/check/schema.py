@@ -10,7 +10,7 @@ from typing import TypeVar
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report
 from kiln.schema import grammar, model
-from kiln.schema.check import clashes, data, names, prefabs, routines, systems
+from kiln.schema.check import clashes, data, inputs, names, prefabs, routines, systems
 from kiln.schema.check.files import Loader, Unit
 from kiln.schema.check.scope import Builder, Context, Scope, Symbol
 from kiln.schema.check.shape import Shape
@@ -28,6 +28,7 @@ _BUILDERS: dict[Kind, Builder] = {
     Kind.FLAG: data.flag,
     Kind.COMPONENT: data.component,
     Kind.RESOURCE: data.resource,
+    Kind.INPUT: inputs.build,
     Kind.EVENT: data.event,
     Kind.LIST: data.entity_list,
     Kind.PREFAB: prefabs.prefab,
@@ -69,6 +70,7 @@ def load_schema(
     schema = _assemble(loader, symbols, context)
     pools = [component for component in schema.components if component.pool]
     clashes.check_capacity_names([*pools, *schema.events], report)
+    inputs.check_single(schema.inputs, report)
     report.raise_if_any()
     return schema
 
@@ -138,6 +140,7 @@ def _assemble(loader: Loader, symbols: list[Symbol], context: Context) -> model.
         structs=every(model.Struct),
         components=every(model.Component),
         resources=every(model.Resource),
+        inputs=every(model.Input),
         events=every(model.Event),
         lists=every(model.EntityList),
         prefabs=every(model.Prefab),

@@ -146,6 +146,9 @@ class Scope:
     def may_have_lost(self, *kinds: Kind) -> bool:
         return self.unit.damaged or not self._lost_kinds.isdisjoint(kinds)
 
+    def has(self, kind: Kind) -> bool:
+        return any(symbol.kind is kind for scope in self.visible for symbol in scope.symbols)
+
     def own(self, name: str) -> list[Symbol]:
         return self._by_name.get(name, [])
 
@@ -182,7 +185,8 @@ class Scope:
         may_be_lost = searched.may_have_lost(*kinds)
         if may_be_lost and not self._is_surely_misspelt(name.text, kinds, builtins):
             return None
-        what = "field type" if kinds == FIELD_TYPES else listing((x.value for x in kinds), "or")
+        named = (x.value for x in kinds if x is not Kind.INPUT or searched.has(x))
+        what = "field type" if kinds == FIELD_TYPES else listing(named, "or")
         if candidates:
             other = candidates[0]
             self.report.clash(

@@ -19,6 +19,9 @@ def system(symbol: Symbol) -> model.System:
     scope = symbol.scope
     keys = scope.shape.keys(symbol.node, "a system", grammar.SYSTEM)
     access = _read_access(keys, scope)
+    if symbol.key.text == "input" and any(isinstance(x, model.Input) for x in access["reads"]):
+        message = "'input' cannot name a system that reads an input: it has a member of this name"
+        scope.report.error(symbol.key.location, message, "choose another name")
     emitted = (
         scope.resolve(x, Kind.EVENT) for x in scope.shape.words(keys.get("emits"), "an event")
     )
@@ -96,6 +99,8 @@ def _refusal(store: model.Store, level: str) -> tuple[str, str] | None:
             return "a flag", "name it under 'changes:' to add and remove it, or 'reads:' to test it"
         case model.EntityList(), "writes":
             return "a list", "name it under 'changes:' to link and unlink, or 'reads:' to walk it"
+        case model.Input(), "writes" | "changes":
+            return "an input", "only the game sets it, between ticks, so name it under 'reads:'"
         case model.Resource(), "changes":
             return "a resource", "it is never added or removed, so name it under 'writes:'"
     return None

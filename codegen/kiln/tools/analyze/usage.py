@@ -55,9 +55,8 @@ class Usage:
         self.program = program
         self.schema = schema = program.schema
         self.pointers = Pointers(program)
-        stores = (*schema.components, *schema.resources, *schema.events, *schema.lists)
         self.declarations: dict[str, model.Declaration] = {
-            cpp_name(each): each for each in (*stores, model.CHILDREN, *schema.prefabs)
+            cpp_name(each): each for each in (*schema.stores, model.CHILDREN, *schema.prefabs)
         }
         self.touches: list[Touch] = []
         self.of_system: dict[model.System, list[Touch]] = {system: [] for system in program.runs}

@@ -11,7 +11,7 @@ ACTORS = ("system", "outside", "prefab", "child")
 class Node:
     id: str
     label: str
-    kind: str  # one of ACTORS, or component, flag, resource, event, list or product
+    kind: str  # one of ACTORS, or component, flag, resource, input, event, list or product
     doc: str = ""
 
 
@@ -45,6 +45,7 @@ FILLS = {
     "component": "#dbe9f8",
     "flag": "#eef4fb",
     "resource": "#e9e0f4",
+    "input": "#fde3ec",
     "event": "#d7f0e6",
     "list": "#f3ecdd",
 }

@@ -11,7 +11,13 @@ from itertools import pairwise
 from kiln.base.errors import CommandError
 from kiln.tools.graph.diagram import FILLS, Diagram, Edge, Node, Plan, plain
 
-_SHAPES = {"resource": "cylinder", "event": "cds", "list": "folder", "flag": "note"}
+_SHAPES = {
+    "resource": "cylinder",
+    "input": "invhouse",
+    "event": "cds",
+    "list": "folder",
+    "flag": "note",
+}
 _LONGEST_DOC = 1000  # Graphviz refuses a string of more than 16 KiB
 _GREY = "#8a919b"
 

@@ -32,8 +32,9 @@ class Views:
         if self._usage and self._usage.outside:
             actors[_OUTSIDE] = _observed(self._usage.outside)
         used = {subject for access in actors.values() for _, subject in access}
-        stores = (*schema.components, *schema.resources, *schema.events, *schema.lists)
-        subjects = {each: self._node(each) for each in stores if each in used or self._is_own(each)}
+        subjects: dict[model.Declaration, Node] = {
+            each: self._node(each) for each in schema.stores if each in used or self._is_own(each)
+        }
         if model.CHILDREN in used:
             subjects[model.CHILDREN] = Node("list Children", "Children", "list")
         subjects |= {each: self._node(each, "product") for each in schema.prefabs if each in used}

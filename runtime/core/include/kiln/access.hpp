@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/systems/api.hpp>
+#include <kiln/detail/systems/input.hpp>
 
 #include <array>
 #include <type_traits>
@@ -57,7 +58,8 @@ class AccessRights {
 /// Part of a world, for a helper that serves several systems: it reads the const types and writes
 /// the others. Worlds, systems and wider Accesses convert to it. Pass it by value.
 template <class... Types>
-class Access : public detail::Api<detail::AccessRights<Types...>> {
+class Access : public detail::Api<detail::AccessRights<Types...>>,
+               public detail::InputApi<Access<Types...>> {
  public:
   template <class Lender>
   Access(detail::Api<Lender>& lender) : Access{detail::Inside::core(lender), lender} {}

@@ -32,6 +32,7 @@ class Shadow {
 
   void capture(const Core& world);
   Result<void> restore_into(Core& world) const;
+  [[nodiscard]] const Core& core() const { return *core_; }
 
  private:
   Core* core_;

@@ -61,6 +61,11 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
   });
   timings = make_stores<Timing>(schema.systems,
                                 [](const SystemInfo& info) { return Timing{.name = info.name}; });
+  switched_off = Buffer<bool>{schema.systems.size()};
+  if (const InputInfo* input = schema.input) {
+    inputs = Values{input->type, input->players};
+    for (Id player = 0; player < input->players; ++player) input->type.construct(inputs.at(player));
+  }
 
   loops.newborn = Bitset{slots};
   loops.freed = Bitset{slots};

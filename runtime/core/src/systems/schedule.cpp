@@ -29,7 +29,7 @@ void record(Timing& timing, Clock::duration taken) {
 void run_task(Core& core, const Task& task, Executor* executor) {
   const SystemInfo& system = core.schema.systems[task.system];
   for (const Id event : system.reads_events) core.events[event].begin_reading(task.system);
-  if (is_switched_on(core, system)) {
+  if (!core.switched_off[task.system] && is_switched_on(core, system)) {
     const Clock::time_point start = Clock::now();
     task.run({core, task.system, executor});
     record(core.timings[task.system], Clock::now() - start);

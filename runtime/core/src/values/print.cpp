@@ -14,6 +14,10 @@ std::ostream& operator<<(std::ostream& out, Vec2 v) {
   return detail::print(out, detail::vec2_type, &v);
 }
 
+std::ostream& operator<<(std::ostream& out, ButtonState button) {
+  return detail::print(out, detail::button_type, &button);
+}
+
 namespace detail {
 namespace {
 

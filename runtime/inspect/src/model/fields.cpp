@@ -98,6 +98,7 @@ void copy_whole(const Type& type, std::byte* to, const std::byte* from) {
 
 std::string spell(const Type& type) {
   if (type.has_items()) return spell_container(type, spell(*type.element));
+  if (is_button(type)) return "button";
   return std::string{type.name.empty() ? "vec2" : type.name};
 }
 

@@ -34,6 +34,8 @@ constexpr const Type& type_of() {
     return entity_type;
   } else if constexpr (std::is_same_v<T, Vec2>) {
     return vec2_type;
+  } else if constexpr (std::is_same_v<T, ButtonState>) {
+    return button_type;
   } else {
     return detail::type_of<T>;
   }

@@ -160,3 +160,9 @@ def test_history_follows_renames_and_imports_and_passes_damage(graph, tmp_path):
         "4 | 5 | Grow |",
     ]
     assert {"4 systems", "5 components"} <= set(texts(graph("--history", schema=None)))
+
+
+def test_an_input_is_drawn_with_its_readers(graph):
+    schema = "kiln: 1\nnamespace: demo\ninputs: {Pad: {}}\nsystems: {Steer: {reads: Pad}}"
+    assert "invhouse" in graph("--format", "dot", schema=schema)
+    assert "| Steer | Pad |" in graph("--format", "markdown", schema=schema)

@@ -34,6 +34,11 @@ def fields(text):
         (fields("hp: i32, cache: {type: u8, transient: true}"), fields("hp: i32")),
         ("flags: [Hurt]", "components: {Hurt: {pool: 4096, fields: {ticks: u8}}}"),
         ("entities: 10", "entities: 11"),
+        ("inputs: {Pad: {fields: {fire: button}}}", ""),
+        (
+            fields("a: button"),
+            fields("a: Key") + "\nstructs: {Key: {fields: {held: bool, pressed: u8}}}",
+        ),
     ],
 )
 def test_a_change_that_loses_nothing(diff, old, new):

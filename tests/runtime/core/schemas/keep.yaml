@@ -23,6 +23,8 @@ components:
     pool: 3
     hooks: true
     fields: {song: i32}
+inputs:
+  Pad: {players: 2, fields: {fire: button}}
 resources:
   Clock:
     fields:

@@ -147,8 +147,8 @@ def _parts(kind: model.Type | model.Record) -> Iterator[str]:
                 yield from _parts(part)
         case model.Builtin.ENTITY:
             yield "kiln::Entity"
-        case model.Builtin.VEC2:
-            yield from ("kiln::Vec2", "number")
+        case model.Builtin.VEC2 | model.Builtin.BUTTON:
+            yield from (kind.facts.cpp, "number")
         case model.Builtin.U8 | model.Builtin.I8:
             yield "char"
         case _:

@@ -34,6 +34,8 @@ class Actor {
 }  // namespace
 
 void system::Idle::run() {}
+void system::Listens::run() { std::ignore = input<Pad>().fire.held; }
+void system::Deaf::run() {}
 
 void prebuilt(system::Delegates& system);
 void prebuilt_too(kiln::Access<Position> access);

@@ -41,6 +41,9 @@ resources:
   Notes: {fields: {mark: Bookmark}}
   Forgotten: {fields: {value: i32}} # expect: dead-component
 
+inputs:
+  Pad: {fields: {fire: button}}
+
 events:
   Died: {capacity: 4}
   Order: {capacity: 4, inbox: true}
@@ -64,6 +67,8 @@ routines:
           walk()
 
 systems:
+  Listens: {reads: [Pad]}
+  Deaf: {reads: [Pad]} # expect: unused-access
   Thinks: {reads: [Frozen], writes: [Brain, Position]}
   Idle:
     reads:

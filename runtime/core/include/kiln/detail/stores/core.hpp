@@ -112,7 +112,9 @@ struct Core {
   Buffer<ListStore> lists;
   Buffer<EventQueue> events;
   Buffer<Inbox> inboxes;
+  Values inputs;  // one for each player. Like the next two, they are no part of the state.
   Buffer<Timing> timings;
+  Buffer<bool> switched_off;  // for each system, by a debugging tool
   Transactions transactions;
   Scratch scratch;
   Compaction compaction;

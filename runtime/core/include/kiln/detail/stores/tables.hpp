@@ -46,6 +46,13 @@ struct ResourceInfo {
   FormerNames was = {};
 };
 
+struct InputInfo {
+  std::string_view name;
+  const Type& type;
+  std::uint32_t players;
+  std::span<const std::span<const std::string_view>> bindings;  // for each field, its `bind`
+};
+
 struct EventInfo {
   std::string_view name;
   const Type& type;
@@ -140,6 +147,7 @@ struct SchemaInfo {
   std::span<const PrefabInfo> prefabs = {};
   std::span<const SystemInfo> systems = {};
   std::span<const MaskInfo> masks = {};
+  const InputInfo* input = nullptr;
 };
 
 struct Hooks {

@@ -1,6 +1,7 @@
 // The table of fields that drives hashing, printing, copying, remapping and saving.
 #pragma once
 
+#include <kiln/button.hpp>
 #include <kiln/entity.hpp>
 #include <kiln/string.hpp>
 #include <kiln/vec2.hpp>
@@ -233,6 +234,14 @@ inline constexpr Field vec2_fields[] = {
     {"y", offsetof(Vec2, y), f32_type},
 };
 inline constexpr Type vec2_type = record_type<Vec2>("", vec2_fields);
+
+inline constexpr Field button_fields[] = {
+    {"held", offsetof(ButtonState, held), bool_type},
+    {"pressed", offsetof(ButtonState, pressed), bool_type},
+};
+inline constexpr Type button_type = record_type<ButtonState>("", button_fields);
+
+inline bool is_button(const Type& type) { return type.identity == button_type.identity; }
 
 template <std::size_t N>
 inline constexpr Type string_type = container_type<String<N>>(
