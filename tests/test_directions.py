@@ -40,7 +40,8 @@ LAYERS = {
     "testing": ["core"],
     "rooms": ["io"],
     "save": ["io", "routine"],
-    "sdl": ["jobs", "rooms", "save"],
+    "timeline": ["save"],
+    "sdl": ["jobs", "rooms", "timeline"],
     "imgui": ["sdl"],
     "inspect": ["imgui"],
 }
