@@ -38,6 +38,7 @@ class RecordView(TypeView):
     constexpr: str
     parameter: str  # of the setters
     comparable: bool
+    record_arguments: str
     lenient_offsets: bool  # a user's type inside may make it other than standard-layout
 
 
@@ -59,6 +60,7 @@ class UserTypeView(TypeView):
     cpp: str
     fields: list[FieldView]
     owning: bool
+    record_arguments: str = "T, holds_copyable<T>()"
 
 
 def pages(schema: model.Schema) -> Iterator[Page]:
@@ -187,6 +189,7 @@ def _record_view(record: model.Record, plain: bool) -> RecordView:
         parameter=parameter,
         constexpr="constexpr " if plain else "",
         comparable=plain,
+        record_arguments="T" if plain else "T, all_copyable(fields<T>)",
         lenient_offsets=not plain,
     )
 

@@ -60,8 +60,8 @@ class SaveFile {
 
 /// The user's function works on a stand-in whose hooks do nothing, so that it can still refuse.
 Result<void> load_by_hand(Core*& core, const Image& image, const Loader& loader, Migrate migrate) {
-  constexpr Hooks idle = {[](const void*, Entity, void*) { return Result<void>{}; },
-                          [](const void*, Entity, void*) {}};
+  constexpr Hooks idle = {[](const Hooks&, const void*, Entity, void*) { return Result<void>{}; },
+                          [](const Hooks&, const void*, Entity, void*) {}};
   const std::vector<Hooks> hooks(core->schema.hooked.size(), idle);
   Core stand_in{core->schema, {core->capacities.begin(), core->capacities.size()}, hooks.data()};
   if (core->origins.recording()) stand_in.origins.start(stand_in.entities);

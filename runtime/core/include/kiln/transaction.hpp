@@ -20,18 +20,20 @@ class Transaction {
   }
 
   /// Null once the transaction has failed.
-  Entity create() { return journal_.proceeds() ? journal_.record(owner_.create()) : Entity{}; }
+  Entity create() {
+    return make([&] { return owner_.create(); });
+  }
 
   template <class Prefab>
   Entity create(const Prefab& prefab) {
-    return journal_.proceeds() ? journal_.record(owner_.create(prefab)) : Entity{};
+    return make([&] { return owner_.create(prefab); });
   }
 
   /// The entity must be one that this transaction made.
   template <class T>
   void add(Entity entity, T value = {}) {
-    if (journal_.expect_own(entity, "add to"))
-      journal_.record(owner_.add(entity, std::move(value)));
+    if (!journal_.expect_own(entity, "add to")) return;
+    journal_.record(journal_.attempt([&] { return owner_.add(entity, std::move(value)); }));
   }
 
   /// The member must be one that this transaction made. The owner may be any entity.
@@ -48,6 +50,11 @@ class Transaction {
   Result<void> commit() { return journal_.commit(); }
 
  private:
+  template <class Create>
+  Entity make(Create step) {
+    return journal_.proceeds() ? journal_.record(journal_.attempt(step)) : Entity{};
+  }
+
   Owner& owner_;
   detail::Journal journal_;
 };

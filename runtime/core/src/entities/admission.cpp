@@ -3,14 +3,6 @@
 namespace kiln::detail {
 namespace {
 
-/// Each entity and each item is a step of its own.
-bool is_refused(Core& core, Step step, std::string_view store, std::size_t count) {
-  for (std::size_t i = 0; core.faults != nullptr && i < count; ++i) {
-    if (core.faults->refuses(step, store)) return true;
-  }
-  return false;
-}
-
 Error with_waiting(const Error& full, std::uint32_t waiting) {
   if (waiting == 0) return full;
   return Error{full.message(), "; ", waiting,
@@ -20,9 +12,23 @@ Error with_waiting(const Error& full, std::uint32_t waiting) {
 
 }  // namespace
 
-bool admit_entities_slowly(Core& core, std::size_t count) {
+bool has_room(Core& core, Step step, std::string_view name, Id capacity, std::size_t room,
+              std::size_t count) {
+  if (core.faults == nullptr) return count <= room;
+  if (count > room) {
+    core.faults->note_full(capacity);
+    return false;
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    if (core.faults->refuses(step, name)) return false;
+  }
+  return true;
+}
+
+bool admit_entities_slowly(Core& core, std::size_t count, const PrefabInfo* prefab) {
   const EntityTable& table = core.entities;
-  if (count <= table.available() && !is_refused(core, Step::entity, {}, count)) return true;
+  const std::string_view name = prefab != nullptr ? prefab->name : "";
+  if (has_room(core, Step::entity, name, 0, table.available(), count)) return true;
   core.failure =
       with_waiting(Error{"entity table is full (", table.capacity(), ")"}, table.waiting());
   if (table.retired() != 0) {
@@ -33,10 +39,10 @@ bool admit_entities_slowly(Core& core, std::size_t count) {
 
 bool admit_items(Core& core, Id component, std::size_t count) {
   const Pool& pool = core.components[component].pool();
-  const std::string_view name = core.components[component].info->name;
-  if (count <= pool.available() && !is_refused(core, Step::pool_item, name, count)) return true;
+  const ComponentInfo& info = *core.components[component].info;
+  if (has_room(core, Step::pool_item, info.name, info.capacity, pool.available(), count)) return true;
   core.failure =
-      with_waiting(Error{"pool ", name, " is full (", pool.capacity(), ")"}, pool.waiting());
+      with_waiting(Error{"pool ", info.name, " is full (", pool.capacity(), ")"}, pool.waiting());
   return false;
 }
 

@@ -10,8 +10,12 @@ void note_change_of(Core& core, Id component, Slot slot) {
   core.note_change();
 }
 
+/// Unless the hook that has just run did that already, or added the component anew.
 void take_away(Core& core, Id component, Slot slot, Reuse reuse) {
-  core.components[component].detach(slot, reuse);
+  ComponentStore& store = core.components[component];
+  if (!core.entities.alive().test(slot) || !store.present.test(slot)) return;
+  if (store.hooks != nullptr && store.announced.test(slot)) return;
+  store.detach(slot, reuse);
   note_change_of(core, component, slot);
   core.loops.needs_sweep |= reuse == Reuse::after_sweep;
 }

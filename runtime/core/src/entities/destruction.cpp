@@ -1,43 +1,42 @@
 #include <kiln/detail/entities/destruction.hpp>
 
 #include <kiln/detail/entities/hooks.hpp>
+#include <kiln/detail/stores/slot_queue.hpp>
 
 namespace kiln::detail {
-namespace {
 
-/// The entities that die together, owners first. They are threaded through the scratch numbers, so
-/// a cascade of any depth needs no stack.
+/// The entities that die together, owners first. A cascade of any depth needs no stack.
 class Doomed {
  public:
-  Doomed(Core& core, Slot root) : scratch_{core.scratch}, first_{root}, last_{root} {
-    scratch_.marked.set(root);
-    for_each([&](Slot owner) {
-      for (const ListStore& list : core.lists) {
-        if (list.info().destroys_members) list.for_each_member(owner, [&](Slot m) { add(m); });
+  explicit Doomed(Core& core) : core_{core}, queue_{core.scratch.numbers} {}
+
+  void include_tree(Slot root) {
+    include(root);
+    queue_.for_each_from(root, [&](Slot owner) {
+      for (const ListStore& list : core_.lists) {
+        if (!list.info().destroys_members) continue;
+        list.for_each_member(owner, [&](Slot member) { include(member); });
       }
     });
-    for_each([&](Slot slot) { scratch_.marked.reset(slot); });
   }
 
-  template <class Visit>
-  void for_each(Visit visit) const {
-    for (Slot slot = first_;; slot = scratch_.numbers[slot]) {
-      visit(slot);
-      if (slot == last_) return;
-    }
-  }
+  [[nodiscard]] const SlotQueue& slots() const { return queue_; }
 
  private:
-  void add(Slot slot) {
-    if (scratch_.marked.test(slot)) return;
-    scratch_.marked.set(slot);
-    scratch_.numbers[std::exchange(last_, slot)] = slot;
+  void include(Slot slot) {
+    if (is_dying(core_, slot)) return;
+    core_.scratch.marked.set(slot);
+    queue_.push(slot);
   }
 
-  Scratch& scratch_;
-  Slot first_;
-  Slot last_;
+  Core& core_;
+  SlotQueue queue_;
 };
+
+namespace {
+
+/// Past this, what a hook destroys joins the cascade that is running it, to spare the stack.
+constexpr std::uint32_t deepest_hooks = 64;
 
 void untangle(Core& core, Slot slot, Reuse reuse) {
   for (const Id id : core.schema.pools) {
@@ -68,17 +67,29 @@ void bury(Core& core, Slot slot, Reuse reuse) {
 }  // namespace
 
 void destroy_tree(Core& core, Slot slot, Reuse reuse) {
+  // What is taken back may have been linked to an entity whose own hook is still running.
+  if (core.hooking.depth != 0) reuse = Reuse::after_sweep;
   if (!core.entities.is_entangled(slot)) {
     bury(core, slot, reuse);
     return;
   }
-  const Doomed doomed{core, slot};
+  if (is_dying(core, slot)) return;
+  if (core.hooking.depth >= deepest_hooks && core.hooking.doomed != nullptr) {
+    core.hooking.doomed->include_tree(slot);
+    return;
+  }
+  Doomed doomed{core};
+  doomed.include_tree(slot);
 
   // Every hook runs while all of them are still whole.
-  doomed.for_each([&](Slot dying) {
+  Doomed* const outer = std::exchange(core.hooking.doomed, &doomed);
+  doomed.slots().for_each([&](Slot dying) {
     for (const Id id : core.schema.hooked) withdraw(core, core.components[id], dying);
   });
-  doomed.for_each([&](Slot dying) {
+  core.hooking.doomed = outer;
+
+  doomed.slots().for_each([&](Slot dying) {
+    core.scratch.marked.reset(dying);
     untangle(core, dying, reuse);
     bury(core, dying, reuse);
   });

@@ -29,6 +29,7 @@ Entity Journal::record(const Result<Entity>& made) {
     outcome_ = made.error();
     return {};
   }
+  if (!core_.entities.is_alive(*made)) return *made;  // its own hook has destroyed it
   const Slot root = Handle::slot(*made);
   for (Slot slot = root; slot != none; slot = core_.lists[children_list].next_in_tree(root, slot)) {
     core_.transactions.provisional.set(slot);
@@ -41,6 +42,8 @@ Entity Journal::record(const Result<Entity>& made) {
 void Journal::record(const Result<void>& step) {
   if (!step) outcome_ = step;
 }
+
+void Journal::fail_by_exception() { outcome_ = Error{"a step of the transaction threw an exception"}; }
 
 bool Journal::owns(Slot slot) const {
   return core_.transactions.provisional.test(slot) && core_.transactions.maker[slot] == number_;
@@ -93,6 +96,7 @@ void Journal::roll_back() {
 }
 
 void Journal::close() {
+  core_.expect_not_abandoned();
   core_.transactions.open &= ~bit_of(number_);
   open_ = false;
 }

@@ -8,8 +8,21 @@ Core* begin_world(const SchemaInfo& schema, std::span<const std::uint32_t> capac
 }
 
 void end_world(Core* core) {
-  if (core != nullptr) withdraw_all(*core);
-  delete core;
+  if (core == nullptr) return;
+  withdraw_all(*core);
+  if (core->loops.holds != 0 || core->transactions.open != 0) {
+    core->abandon();
+  } else {
+    delete core;
+  }
+}
+
+void end_world_to_assign(Core* core) {
+  if (core == nullptr) return;
+  if (const Result<void> rest = core->expect_at_rest("assign to a world"); !rest) {
+    panic(rest.error().message());
+  }
+  end_world(core);
 }
 
 }  // namespace kiln::detail

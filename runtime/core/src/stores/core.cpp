@@ -1,6 +1,8 @@
 #include <kiln/detail/stores/core.hpp>
 
 #include <algorithm>
+#include <array>
+#include <new>
 
 namespace kiln::detail {
 namespace {
@@ -25,6 +27,39 @@ Signatures make_signatures(const SchemaInfo& schema, std::uint32_t slots) {
   return signatures;
 }
 
+#ifdef __cpp_exceptions
+/// Still a std::bad_alloc, for those who catch that.
+class TooLarge : public std::bad_alloc {
+ public:
+  explicit TooLarge(const Error& error) { error.message().copy(text_.data(), text_.size() - 1); }
+  [[nodiscard]] const char* what() const noexcept override { return text_.data(); }
+
+ private:
+  std::array<char, sizeof(Error)> text_{};
+};
+#endif
+
+/// Calls `make`, and names the store if the memory for its `count` items is not there.
+template <class Make>
+auto allocate(std::string_view store, std::size_t count, std::size_t bytes_each, Make make) {
+  const auto too_large = [&] {
+    return Error{"out of memory for the store ", store, ": ", count, " of ", bytes_each,
+                 " bytes each take ", (count * bytes_each) >> 20, " MiB"};
+  };
+#ifdef __cpp_exceptions
+  try {
+    return make();
+  } catch (const std::bad_alloc&) {
+    throw TooLarge{too_large()};
+  }
+#else
+  void* const trial = ::operator new(count * bytes_each, std::nothrow);
+  if (trial == nullptr) panic(too_large().message());
+  ::operator delete(trial);
+  return make();
+#endif
+}
+
 /// Makes one store for each row of a table.
 template <class Store, class Info, class Make>
 Buffer<Store> make_stores(std::span<const Info> table, Make make) {
@@ -32,6 +67,9 @@ Buffer<Store> make_stores(std::span<const Info> table, Make make) {
   std::ranges::transform(table, stores.begin(), make);
   return stores;
 }
+
+constexpr std::size_t bytes_for_an_entity = 3 * sizeof(Slot) + 1;
+constexpr std::size_t bytes_for_a_member = 4 * sizeof(Slot);
 
 }  // namespace
 
@@ -43,21 +81,38 @@ bool has_room_for(Purpose purpose, const ResourceInfo& resource) {
 
 Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks,
            Purpose purpose)
-    : entities{checked_entity_capacity(sizes), tables.kinds.size()},
+    : entities{allocate("entities", checked_entity_capacity(sizes), bytes_for_an_entity,
+                        [&] { return EntityTable{sizes.front(), tables.kinds.size()}; })},
       components{tables.components.size()},
-      signatures{make_signatures(tables, entities.capacity())},
       schema{tables},
       capacities{sizes.size()} {
   const std::uint32_t slots = entities.capacity();
   std::ranges::copy(sizes, capacities.begin());
-  for (Id id = 0; id < components.size(); ++id) components[id].set_up(schema, id, sizes, hooks);
+  allocate("entities", slots, bytes_for_an_entity, [&] {
+    signatures = make_signatures(schema, slots);
+    loops.newborn = Bitset{slots};
+    loops.freed = Bitset{slots};
+    transactions.provisional = Bitset{slots};
+    transactions.maker = Buffer<std::uint8_t>{slots};
+    scratch = {Buffer<std::uint32_t>{slots}, Bitset{slots}, Bitset{slots}};
+    if (hooks != nullptr && !schema.hooked.empty()) hooking.unannounced = Buffer<Slot>{slots};
+  });
 
-  lists = make_stores<ListStore>(schema.lists,
-                                 [&](const ListInfo& info) { return ListStore{info, slots}; });
-  events = make_stores<EventQueue>(
-      schema.events, [&](const EventInfo& info) { return EventQueue{info, sizes[info.capacity]}; });
+  for (Id id = 0; id < components.size(); ++id) {
+    const ComponentInfo& info = schema.components[id];
+    allocate(info.name, info.capacity != none ? sizes[info.capacity] : slots, info.type.size,
+             [&] { components[id].set_up(schema, id, sizes, hooks); });
+  }
+  lists = make_stores<ListStore>(schema.lists, [&](const ListInfo& info) {
+    return allocate(info.name, slots, bytes_for_a_member, [&] { return ListStore{info, slots}; });
+  });
+  events = make_stores<EventQueue>(schema.events, [&](const EventInfo& info) {
+    const std::uint32_t size = sizes[info.capacity];
+    return allocate(info.name, size, info.type.size, [&] { return EventQueue{info, size}; });
+  });
   inboxes = make_stores<Inbox>(schema.inboxes, [&](const EventInfo& info) {
-    return Inbox{info, sizes[info.capacity], slots};
+    const std::uint32_t size = sizes[info.capacity];
+    return allocate(info.name, size, info.type.size, [&] { return Inbox{info, size, slots}; });
   });
   timings = make_stores<Timing>(schema.systems,
                                 [](const SystemInfo& info) { return Timing{.name = info.name}; });
@@ -67,28 +122,38 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
     for (Id player = 0; player < input->players; ++player) input->type.construct(inputs.at(player));
   }
 
-  loops.newborn = Bitset{slots};
-  loops.freed = Bitset{slots};
-  transactions.provisional = Bitset{slots};
-  transactions.maker = Buffer<std::uint8_t>{slots};
-  scratch = {Buffer<std::uint32_t>{slots}, Bitset{slots}, Bitset{slots}};
-
+  // No resource is constructed until all have room, so that running out leaks none.
   resources = make_stores<Values>(schema.resources, [&](const ResourceInfo& info) {
     if (!has_room_for(purpose, info)) return Values{};
-    Values value{info.type, 1};
-    info.type.construct(value.at(0));
-    return value;
+    return allocate(info.name, 1, info.type.size, [&] { return Values{info.type, 1}; });
   });
+  for (Id id = 0; id < resources.size(); ++id) {
+    if (resources[id].at(0) != nullptr) schema.resources[id].type.construct(resources[id].at(0));
+  }
 }
 
-Core::~Core() {
+Core::~Core() { destroy_resources(); }
+
+void Core::destroy_resources() {
   for (Id id = 0; id < resources.size(); ++id) {
     const Type& type = schema.resources[id].type;
     if (!type.trivial && resources[id].at(0) != nullptr) type.destroy(resources[id].at(0));
   }
 }
 
+// The storage stays, since the loop may go on. It does not if this is `exit` ending a global world.
+void Core::abandon() {
+  destroy_resources();
+  abandoned_ = true;
+  loops.needs_sweep = true;
+}
+
+void Core::expect_not_abandoned() const {
+  if (abandoned_) panic("a world was destroyed inside one of its own loops or transactions");
+}
+
 void Core::sweep() {
+  expect_not_abandoned();
   loops.needs_sweep = false;
   if (std::exchange(loops.births, 0) != 0) loops.newborn.clear();
   if (entities.waiting() != 0) {

@@ -1,10 +1,14 @@
 #include <kiln/detail/systems/events.hpp>
 
+#include <kiln/detail/entities/admission.hpp>
+
 namespace kiln::detail {
 namespace {
 
-bool is_refused(Core& core, const EventInfo& event) {
-  return core.faults != nullptr && core.faults->refuses(Step::event, event.name);
+bool takes_another(Core& core, const auto& store) {
+  const std::size_t room = store.capacity() - store.size();
+  if (core.faults == nullptr) return room != 0;
+  return has_room(core, Step::event, store.info().name, store.info().capacity, room);
 }
 
 }  // namespace
@@ -15,7 +19,7 @@ Error split_error() {
 
 Result<void> emit(Core& core, Id queue, const void* event) {
   EventQueue& store = core.events[queue];
-  if (store.size() < store.capacity() && !is_refused(core, store.info())) {
+  if (takes_another(core, store)) {
     store.push(event);
     return {};
   }
@@ -30,7 +34,7 @@ Result<void> send(Core& core, Id inbox, Entity addressee, const void* message) {
   if (!core.entities.is_alive(addressee)) {
     return Error{"cannot send ", store.info().name, " to a dead entity"};
   }
-  if (store.size() == store.capacity() || is_refused(core, store.info())) {
+  if (!takes_another(core, store)) {
     return Error{"inbox ", store.info().name, " is full (", store.capacity(), ")"};
   }
   store.push(Handle::slot(addressee), message);

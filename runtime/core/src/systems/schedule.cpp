@@ -39,13 +39,23 @@ void run_task(Core& core, const Task& task, Executor* executor) {
   for (const Id event : system.reads_events) core.events[event].end_reading(task.system);
 }
 
+void run_for_a_sweep(Core& core, std::span<const Task> tasks) {
+  const Finally resume{[&core, outer = core.faults->system] { core.faults->system = outer; }};
+  for (const Task& task : tasks) {
+    core.faults->system = task.system;
+    run_task(core, task, nullptr);
+  }
+}
+
 void run_together(Core& core, std::span<const Task> tasks, Executor* executor) {
   const Hold hold{core};
   const bool was_frozen = core.loops.frozen;
   const Finally thaw{[&] { core.loops.frozen = was_frozen; }};
   core.loops.frozen = was_frozen || !core.schema.systems[tasks.front().system].structural;
 
-  if (tasks.size() == 1) {
+  if (core.faults != nullptr) [[unlikely]] {
+    run_for_a_sweep(core, tasks);
+  } else if (tasks.size() == 1) {
     run_task(core, tasks.front(), executor);
   } else {
     executor->for_each(static_cast<std::uint32_t>(tasks.size()),

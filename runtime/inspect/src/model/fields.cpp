@@ -88,8 +88,6 @@ bool can_reset(const Type& type) {
   return type.has_items() ? can_reset(*type.element) : type.shape != Shape::opaque;
 }
 
-bool can_copy(const Type& type) { return type.trivial || type.assign != nullptr; }
-
 void copy_whole(const Type& type, std::byte* to, const std::byte* from) {
   type.trivial ? copy_bytes(to, from, type.size) : type.assign(to, from);
 }
@@ -140,7 +138,7 @@ bool can_append(const Type& type, const std::byte* value) {
 
 bool can_erase(const Type& type, const std::byte* value, std::size_t index) {
   return type.is_resizable() && can_reset(type) &&
-         (can_copy(*type.element) || index + 1 == items_of(type, value).count);
+         (type.element->copyable || index + 1 == items_of(type, value).count);
 }
 
 void append_item(const Type& type, std::byte* value) {
@@ -158,7 +156,7 @@ void erase_item(const Type& type, std::byte* value, std::size_t index) {
 
 void Draft::copy_to(std::byte* place) const {
   type_.construct(place);
-  can_copy(type_) ? copy_whole(type_, place, value()) : copy_persistent(type_, place, value());
+  type_.copyable ? copy_whole(type_, place, value()) : copy_persistent(type_, place, value());
 }
 
 }  // namespace kiln::detail::inspect

@@ -7,17 +7,22 @@
 
 namespace kiln::detail {
 
-bool admit_entities_slowly(Core& core, std::size_t count);
+bool admit_entities_slowly(Core& core, std::size_t count, const PrefabInfo* prefab);
+
+/// Whether a store with that much room takes `count` more. Each is a step that a sweep can fail.
+bool has_room(Core& core, Step step, std::string_view name, Id capacity, std::size_t room,
+              std::size_t count = 1);
+
 bool admit_items(Core& core, Id component, std::size_t count);
 
-KILN_INLINE bool admit_entities(Core& core, std::size_t count) {
+KILN_INLINE bool admit_entities(Core& core, std::size_t count, const PrefabInfo* prefab = nullptr) {
   if (count <= core.entities.available() && core.faults == nullptr) [[likely]]
     return true;
-  return admit_entities_slowly(core, count);
+  return admit_entities_slowly(core, count, prefab);
 }
 
 KILN_INLINE bool admit_prefab(Core& core, const PrefabInfo& prefab) {
-  if (!admit_entities(core, prefab.entities)) return false;
+  if (!admit_entities(core, prefab.entities, &prefab)) return false;
   for (const PoolDemand& demand : prefab.pools) {
     if (!admit_items(core, demand.component, demand.count)) return false;
   }

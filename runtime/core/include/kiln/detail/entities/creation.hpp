@@ -101,7 +101,7 @@ std::uint32_t spawn_in_block(Core& core, Id kind, std::size_t wanted, Word& take
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill>
 bool create_many_plain(Core& core, const PrefabInfo& prefab, const void* all,
                        std::span<Entity> out) {
-  if (!admit_entities(core, out.size())) return false;
+  if (!admit_entities(core, out.size(), &prefab)) return false;
   const auto* args = static_cast<const Prefab*>(all);
   const std::uint32_t* generations = core.entities.generations();
   Builder<Schema> builder{core};

@@ -4,6 +4,11 @@
 
 namespace kiln::detail {
 
+/// Whether it is part of a cascade whose hooks are running, and so alive only until they end.
+[[nodiscard]] inline bool is_dying(const Core& core, Slot slot) {
+  return core.scratch.marked.test(slot);
+}
+
 /// Destroys a living entity and all that its lists take with it.
 void destroy_tree(Core& core, Slot slot, Reuse reuse);
 
@@ -20,7 +25,7 @@ KILN_INLINE void destroy(Core& core, Entity entity) {
 
 void destroy_all(Core& core);
 
-/// Takes back a creation. Its slots are free at once, in a loop too.
+/// Takes back a creation. Its slots are free at once, in a loop too, but not in a hook.
 inline void undo_creation(Core& core, Entity entity) {
   if (core.entities.is_alive(entity)) destroy_tree(core, Handle::slot(entity), Reuse::at_once);
 }

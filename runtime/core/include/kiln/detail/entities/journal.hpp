@@ -18,6 +18,18 @@ class Journal {
   /// Whether the next step should be tried.
   bool proceeds();
 
+  /// Takes a step and gives its result. If a hook throws from it, the transaction has failed.
+  template <class Step>
+  auto attempt(Step step) {
+    bool returned = false;
+    const Finally note_exception{[&] {
+      if (!returned) fail_by_exception();
+    }};
+    auto result = step();
+    returned = true;
+    return result;
+  }
+
   /// Claims a new entity and its children, or keeps the failure and returns null.
   Entity record(const Result<Entity>& made);
   void record(const Result<void>& step);
@@ -30,6 +42,7 @@ class Journal {
 
  private:
   [[nodiscard]] bool owns(Slot slot) const;
+  void fail_by_exception();
   void roll_back();
   void close();
 

@@ -8,6 +8,7 @@
 #include <kiln/detail/systems/api.hpp>
 #include <kiln/detail/systems/schedule.hpp>
 #include <kiln/snapshot.hpp>
+#include <kiln/fails_here.hpp>
 #include <kiln/transaction.hpp>
 
 #include <array>
@@ -53,6 +54,7 @@ const Hooks* hook_table(List<Types...> /*hooked*/) {
 Core* begin_world(const SchemaInfo& schema, std::span<const std::uint32_t> capacities,
                   const Hooks* hooks);
 void end_world(Core* core);
+void end_world_to_assign(Core* core);
 
 /// A world's Capacities as the numbers that they are.
 template <class World>
@@ -173,7 +175,7 @@ class WorldBase : public Api<WorldRights<SchemaOf<World>>> {
 
   WorldBase& operator=(WorldBase&& other) noexcept {
     if (this == &other) return *this;
-    end_world(Inside::core_pointer(*this));
+    end_world_to_assign(Inside::core_pointer(*this));
     Inside::core_pointer(*this) = std::exchange(Inside::core_pointer(other), nullptr);
     introduce_to_hooks();
     return *this;

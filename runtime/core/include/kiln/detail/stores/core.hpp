@@ -61,8 +61,18 @@ struct Transactions {
 /// Shared by operations that cannot overlap on a slot: a birth, a cascade, a compaction.
 struct Scratch {
   Buffer<std::uint32_t> numbers;
-  Bitset marked;
+  Bitset marked;  // in a cascade, the dying
   Bitset was_alive;
+};
+
+class Doomed;
+
+/// What lets a hook change the world that is running it.
+struct Hooking {
+  std::uint32_t depth = 0;   // of hooks that are running
+  bool closing = false;      // every on_removed is being run, so no on_added may
+  Doomed* doomed = nullptr;  // the innermost cascade whose hooks are running
+  Buffer<Slot> unannounced;  // for the queues of new entities whose hooks are yet to run
 };
 
 struct Compaction {
@@ -96,6 +106,10 @@ struct Core {
   /// Frees what was kept readable for the loops that have now ended.
   void sweep();
 
+  /// For a world that ends while a loop or a transaction still uses it.
+  void abandon();
+  void expect_not_abandoned() const;
+
   /// An error inside a loop, a system or a transaction.
   [[nodiscard]] Result<void> expect_at_rest(std::string_view action) const;
 
@@ -117,11 +131,17 @@ struct Core {
   Buffer<bool> switched_off;  // for each system, by a debugging tool
   Transactions transactions;
   Scratch scratch;
+  Hooking hooking;
   Compaction compaction;
   Origins origins;
 
   /// Why the last creation failed. Keeping it here keeps an Error off the path that succeeds.
   Error failure{""};
+
+ private:
+  void destroy_resources();
+
+  bool abandoned_ = false;
 };
 
 /// While one exists, what is destroyed or removed stays readable.

@@ -150,9 +150,10 @@ struct SchemaInfo {
   const InputInfo* input = nullptr;
 };
 
+/// Each is given its own table first, so that kiln::testing can extend one with what it watches.
 struct Hooks {
-  Result<void> (*added)(const void* world, Entity entity, void* component);
-  void (*removed)(const void* world, Entity entity, void* component);
+  Result<void> (*added)(const Hooks& self, const void* world, Entity entity, void* component);
+  void (*removed)(const Hooks& self, const void* world, Entity entity, void* component);
 };
 
 }  // namespace kiln::detail

@@ -5,6 +5,7 @@
 #include <kiln/detail/systems/api.hpp>
 #include <kiln/executor.hpp>
 #include <kiln/function_ref.hpp>
+#include <kiln/fails_here.hpp>
 #include <kiln/transaction.hpp>
 
 #include <cstddef>

@@ -118,6 +118,7 @@ struct Type : Shaped {
   bool saved_as_is = false;  // a little-endian processor holds just those bytes
 
   bool trivial = true;  // copied as bytes and never destroyed
+  bool copyable = true;
   bool has_entities = false;
   bool has_transients = false;
 
@@ -141,7 +142,8 @@ inline constexpr const Type& type_of = Describe<T>::template type<>;
 template <class T>
 inline char identity_of = 0;
 
-template <class T>
+/// The standard traits call a type copyable whose parts are not, so the caller says if they are.
+template <class T, bool parts_copy = true>
 constexpr Type basic_type(std::string_view name, Shape shape) {
   Type type;
   type.name = name;
@@ -153,8 +155,9 @@ constexpr Type basic_type(std::string_view name, Shape shape) {
   type.saved_as_is = std::is_trivially_copyable_v<T>;
   if constexpr (!std::is_trivially_copyable_v<T>) {
     type.trivial = false;
+    type.copyable = parts_copy && std::is_copy_assignable_v<T>;
     type.destroy = [](void* value) { static_cast<T*>(value)->~T(); };
-    if constexpr (std::is_copy_assignable_v<T>) {
+    if constexpr (parts_copy && std::is_copy_assignable_v<T>) {
       type.assign = [](void* to, const void* from) {
         *static_cast<T*>(to) = *static_cast<const T*>(from);
       };
@@ -163,9 +166,9 @@ constexpr Type basic_type(std::string_view name, Shape shape) {
   return type;
 }
 
-template <class T>
+template <class T, bool parts_copy = true>
 constexpr Type record_type(std::string_view name, std::span<const Field> fields = {}) {
-  Type type = basic_type<T>(name, Shape::record);
+  Type type = basic_type<T, parts_copy>(name, Shape::record);
   type.fields = fields;
   type.construct = [](void* place) { new (place) T{}; };
   std::size_t saved = 0;
@@ -192,10 +195,10 @@ constexpr Type enum_type(std::string_view name, std::span<const std::string_view
   return type;
 }
 
-template <class T>
+template <class T, bool parts_copy = true>
 constexpr Type container_type(std::string_view form, Shape shape, const Container& container,
                               const Type& element, std::size_t capacity, InlineLayout layout) {
-  Type type = basic_type<T>(form, shape);
+  Type type = basic_type<T, parts_copy>(form, shape);
   type.element = &element;
   type.container = &container;
   type.capacity = capacity;
@@ -249,10 +252,10 @@ inline constexpr Type string_type = container_type<String<N>>(
 
 template <class T, std::size_t N, const Type& Element = type_of<T>>
 inline constexpr Type array_type =
-    container_type<std::array<T, N>>("array<T; N>", Shape::array, array_container, Element, N, {});
+    container_type<std::array<T, N>, Element.copyable>("array<T; N>", Shape::array, array_container, Element, N, {});
 
 template <class T, std::size_t N, const Type& Element = type_of<T>>
-inline constexpr Type vector_type = container_type<Vector<T, N>>(
+inline constexpr Type vector_type = container_type<Vector<T, N>, Element.copyable>(
     "vector<T; N>", Shape::vector, vector_container, Element, N, size_first<Vector<T, N>>);
 
 std::ostream& print(std::ostream& out, const Type& type, const void* value);

@@ -1,6 +1,7 @@
 // For the schema's `types:`, which are the user's own C++.
 #pragma once
 
+#include <kiln/detail/values/copyable.hpp>
 #include <kiln/detail/values/type.hpp>
 
 #include <array>
@@ -34,7 +35,13 @@ inline constexpr bool stored_as<Member[N], std::array<Declared, N>> = stored_as<
 
 template <class T>
 constexpr Type opaque_type(std::string_view name) {
-  return basic_type<T>(name, Shape::opaque);
+  return basic_type<T, holds_copyable<T>()>(name, Shape::opaque);
+}
+
+constexpr bool all_copyable(std::span<const Field> fields) {
+  bool all = true;
+  for (const Field& field : fields) all = all && field.type.copyable;
+  return all;
 }
 
 /// Builds a value member by member, for a type that may be no aggregate.
