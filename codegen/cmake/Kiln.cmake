@@ -69,26 +69,18 @@ function(kiln_add_schema target)
     KILN_FAULT_TESTS_SOURCE "${fault_source}")
 endfunction()
 
-# kiln_add_fault_tests(<name> SCHEMA <schema target> [LINK <target>...])
+# kiln_add_fault_tests(<name> SCHEMA <schema target> [LINK <target>...] [SOURCES <file>...] [LEAKS])
 # Adds the schema's generated Catch2 program and registers its tests with CTest.
 function(kiln_add_fault_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" SCHEMA LINK)
+  cmake_parse_arguments(PARSE_ARGV 1 arg LEAKS SCHEMA "LINK;SOURCES")
   if(NOT DEFINED arg_SCHEMA OR DEFINED arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "Usage: kiln_add_fault_tests(<name> SCHEMA <target> [LINK <target>...])")
+    message(FATAL_ERROR "Usage: kiln_add_fault_tests(<name> SCHEMA <target> [LINK <target>...] "
+                        "[SOURCES <file>...] [LEAKS])")
   endif()
-  set(source "")
-  if(TARGET "${arg_SCHEMA}")
-    get_property(source TARGET "${arg_SCHEMA}" PROPERTY KILN_FAULT_TESTS_SOURCE)
-  endif()
-  if(source STREQUAL "")
-    message(FATAL_ERROR "kiln_add_fault_tests(${name}): SCHEMA takes a target that "
-                        "kiln_add_schema has made, and '${arg_SCHEMA}' is not one.")
-  endif()
-
+  _kiln_property_of("${arg_SCHEMA}" KILN_FAULT_TESTS_SOURCE source
+    "kiln_add_fault_tests(${name}): SCHEMA takes a target that kiln_add_schema has made")
   set_source_files_properties("${source}" PROPERTIES GENERATED ON)
-  add_executable(${name} "${source}")
-  target_link_libraries(${name} PRIVATE ${arg_LINK} ${arg_SCHEMA} kiln::testing)
-  _kiln_use_catch(${name})
+  _kiln_add_sweeps(${name} ${arg_LEAKS} "${source};${arg_SOURCES}" ${arg_LINK} ${arg_SCHEMA})
 endfunction()
 
 # Adds a static library of <sources>, whose headers are in <folder>. The command that makes <stamp>

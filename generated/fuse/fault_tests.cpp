@@ -2,7 +2,12 @@
 
 #include <fuse/bare_world.hpp>
 
+#include <kiln/save.hpp>
 #include <kiln/testing/detail/fault_tests.hpp>
 
-// Registers a test case for each prefab, which fails every step of creating it.
-static const kiln::testing::detail::FaultTests<fuse::World> fault_tests;
+// Registers the test cases of each prefab and of each component that can be refused, and a random
+// mix. They are written once, in kiln::testing, and work from the world's tables.
+static const kiln::testing::detail::FaultTests<fuse::World> fault_tests{{
+    .save = kiln::detail::save::to_vector,
+    .load = kiln::detail::save::from_bytes,
+}};

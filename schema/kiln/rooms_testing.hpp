@@ -3,9 +3,9 @@
 
 #include <kiln/rooms.hpp>
 #include <kiln/testing/catch.hpp>
+#include <kiln/testing/detail/fault_tests.hpp>
 #include <kiln/testing/sweep.hpp>
 
-#include <map>
 #include <string>
 
 namespace rooms {
@@ -42,19 +42,16 @@ class FaultTests {
     const auto pack = kiln::rooms::Pack::from_bytes(Embedded.bytes);
     if (!pack) return;
     for (const kiln::rooms::Room& room : pack->rooms()) {
-      std::string title = "room " + plain(room.name) + " is spawned whole or not at all";
-      while (rooms_by_title().contains(title)) title += " again";
-      const auto entry = rooms_by_title().emplace(title, room.name).first;
-      REGISTER_TEST_CASE(check_room, entry->first.c_str(), "[faults]");
+      kiln::testing::detail::add_case(
+          "room " + plain(room.name) + " is spawned whole or not at all",
+          [name = std::string{room.name}] {
+            Atlas atlas = open();
+            return sweep<World>(atlas, name);
+          });
     }
   }
 
  private:
-  static std::map<std::string, std::string>& rooms_by_title() {
-    static std::map<std::string, std::string> rooms;
-    return rooms;
-  }
-
   /// Without what Catch2's filters and CMake's lists give a meaning to.
   static std::string plain(std::string name) {
     for (char& letter : name) {
@@ -70,11 +67,6 @@ class FaultTests {
   }
 
   static void check_pack() { CHECK_FALSE(open().pack().rooms().empty()); }
-
-  static void check_room() {
-    Atlas atlas = open();
-    CHECK(sweep<World>(atlas, rooms_by_title().at(Catch::getResultCapture().getCurrentTestName())));
-  }
 };
 
 }  // namespace detail

@@ -1,4 +1,4 @@
-"""fault_tests.cpp, which registers the tests that fail every step of creating each prefab."""
+"""fault_tests.cpp, which registers the tests that every schema gets."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ def page(schema: model.Schema) -> Page:
     root = schema.root
     includes = [
         spelling.include(root.namespace, world.BARE_HEADER),
+        "<kiln/save.hpp>",
         "<kiln/testing/detail/fault_tests.hpp>",
     ]
     view = spelling.qualify(root.namespace, "World")

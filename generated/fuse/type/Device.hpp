@@ -42,6 +42,6 @@ struct kiln::detail::Describe<fuse::Device> {
       {"canvas", offsetof(T, canvas), type_of<fuse::detail::CanvasPointer>, /*transient=*/true},
   };
   template <class T = fuse::Device>
-  static constexpr Type type = record_type<T>("Device", fields<T>);
+  static constexpr Type type = record_type<T, all_copyable(fields<T>)>("Device", fields<T>);
 };
 KILN_END_OFFSETS

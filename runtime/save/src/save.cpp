@@ -122,6 +122,11 @@ Result<void> to_vector(const Core& core, std::vector<std::byte>& bytes) {
   return {};
 }
 
+Result<void> from_bytes(Core& core, std::span<const std::byte> bytes) {
+  Core* world = &core;
+  return load_into(world, bytes, nullptr, nullptr);
+}
+
 Result<void> load_into(Core*& core, const Source& source, LoadReport* report,
                        const Migrate* migrate) {
   if (report != nullptr) *report = {};

@@ -1,18 +1,17 @@
 #include "census.hpp"
 
-#include <kiln/detail/state/inspection.hpp>
-
-#include <sstream>
+#include "levels.hpp"
 
 namespace kiln::testing::detail {
 
-Census::Census(const kiln::detail::Core& core)
+Census::Census(const Core& core, const Spy& spy)
     : hash_{kiln::detail::hash(core)}, usage_(core.capacities.size()) {
   measure_usage(core, usage_);
   counts_.push_back({"", "entities", core.entities.size()});
-  for (const auto& store : core.components) {
-    counts_.push_back({"", store.info->name, store.count(core.entities.alive())});
-    counts_.push_back({"unpaired on_added of ", store.info->name, store.open_hooks});
+  for (Id id = 0; id < core.components.size(); ++id) {
+    const std::string_view name = core.schema.components[id].name;
+    counts_.push_back({"", name, core.components[id].count(core.entities.alive())});
+    counts_.push_back({"unpaired on_added of ", name, spy.open(id)});
   }
   for (const auto& list : core.lists) {
     counts_.push_back({"members of ", list.info().name, list.members().count()});
@@ -21,16 +20,14 @@ Census::Census(const kiln::detail::Core& core)
 }
 
 std::string Census::counts_since(const Census& earlier) const {
-  std::ostringstream text;
-  std::string_view separator;
+  std::string text;
   for (std::size_t index = 0; index < counts_.size(); ++index) {
     const Count& count = counts_[index];
     if (const std::int64_t more = count.number - earlier.counts_[index].number; more != 0) {
-      text << separator << std::showpos << more << ' ' << count.before_name << count.name;
-      separator = ", ";
+      list_change(text, more, std::string{count.before_name}.append(count.name));
     }
   }
-  return text.str();
+  return text;
 }
 
 }  // namespace kiln::testing::detail

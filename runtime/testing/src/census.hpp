@@ -1,18 +1,19 @@
 #pragma once
 
-#include <kiln/detail/stores/core.hpp>
 #include <kiln/statistics.hpp>
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
+#include "spy.hpp"
+
 namespace kiln::testing::detail {
 
 /// All that a failed creation must leave as it was.
 class Census {
  public:
-  explicit Census(const kiln::detail::Core& core);
+  Census(const Core& core, const Spy& spy);
 
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
   [[nodiscard]] const std::vector<Usage>& usage() const { return usage_; }

@@ -1,4 +1,4 @@
-kiln_add_fault_tests(emberkeep_faults SCHEMA emberkeep_schema)
+kiln_add_fault_tests(emberkeep_faults SCHEMA emberkeep_schema LEAKS)
 kiln_add_room_tests(emberkeep_room_faults ROOMS emberkeep_rooms)
 
 add_library(emberkeep_chart OBJECT chart.cpp)

@@ -40,7 +40,8 @@ bool admit_entities_slowly(Core& core, std::size_t count, const PrefabInfo* pref
 bool admit_items(Core& core, Id component, std::size_t count) {
   const Pool& pool = core.components[component].pool();
   const ComponentInfo& info = *core.components[component].info;
-  if (has_room(core, Step::pool_item, info.name, info.capacity, pool.available(), count)) return true;
+  if (has_room(core, Step::pool_item, info.name, info.capacity, pool.available(), count))
+    return true;
   core.failure =
       with_waiting(Error{"pool ", info.name, " is full (", pool.capacity(), ")"}, pool.waiting());
   return false;

@@ -43,7 +43,9 @@ void Journal::record(const Result<void>& step) {
   if (!step) outcome_ = step;
 }
 
-void Journal::fail_by_exception() { outcome_ = Error{"a step of the transaction threw an exception"}; }
+void Journal::fail_by_exception() {
+  outcome_ = Error{"a step of the transaction threw an exception"};
+}
 
 bool Journal::owns(Slot slot) const {
   return core_.transactions.provisional.test(slot) && core_.transactions.maker[slot] == number_;

@@ -22,6 +22,7 @@ void end_world_to_assign(Core* core) {
   if (const Result<void> rest = core->expect_at_rest("assign to a world"); !rest) {
     panic(rest.error().message());
   }
+  if (core->faults != nullptr) panic("cannot assign to a world while a sweep is failing its steps");
   end_world(core);
 }
 

@@ -43,8 +43,9 @@ class TooLarge : public std::bad_alloc {
 template <class Make>
 auto allocate(std::string_view store, std::size_t count, std::size_t bytes_each, Make make) {
   const auto too_large = [&] {
-    return Error{"out of memory for the store ", store, ": ", count, " of ", bytes_each,
-                 " bytes each take ", (count * bytes_each) >> 20, " MiB"};
+    return Error{
+        "out of memory for the store ", store, ": ", count, " of ", bytes_each, " bytes each take ",
+        (count * bytes_each) >> 20,     " MiB"};
   };
 #ifdef __cpp_exceptions
   try {

@@ -17,7 +17,8 @@ Slot ListStore::next_in_tree(Slot root, Slot slot) const {
 bool ListStore::is_in_tree(Slot root, Slot slot) const {
   // The climb from the slot is cut off at the size of the tree, which no path within it exceeds.
   // So joining a small tree to a deep one is quick, and so is joining a large one near a root.
-  for (Slot counted = root; counted != none && slot != none; counted = next_in_tree(root, counted)) {
+  for (Slot counted = root; counted != none && slot != none;
+       counted = next_in_tree(root, counted)) {
     if (slot == root) return true;
     slot = owner(slot);
   }

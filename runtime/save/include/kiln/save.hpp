@@ -52,6 +52,7 @@ std::size_t size_of(const Core& core);
 Result<void> to_file(const Core& core, const io::Path& path);
 Result<std::size_t> to_buffer(const Core& core, std::span<std::byte> buffer);
 Result<void> to_vector(const Core& core, std::vector<std::byte>& bytes);
+Result<void> from_bytes(Core& core, std::span<const std::byte> bytes);
 
 /// While `migrate` runs, `core` points to a stand-in that holds what was loaded.
 Result<void> load_into(Core*& core, const Source& source, LoadReport* report,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 namespace gfx {
 
@@ -18,6 +19,8 @@ struct Tracked {
 
   int id = 0;
 };
+
+using Meshes = std::vector<std::unique_ptr<Tracked>>;
 
 struct Texture {
   Tracked tracked;

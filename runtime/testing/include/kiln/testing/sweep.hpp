@@ -1,7 +1,9 @@
 #pragma once
 
 #include <kiln/testing/detail/subject.hpp>
+#include <kiln/testing/gauge.hpp>
 #include <kiln/testing/report.hpp>
+#include <kiln/testing/sweep_run.hpp>
 #include <kiln/transaction.hpp>
 
 #include <array>
@@ -18,9 +20,11 @@ namespace kiln::testing {
 template <class World, class Create, class Prepare>
 [[nodiscard]] Report sweep(std::string_view name, Create create, Prepare prepare,
                            std::size_t most_steps = SIZE_MAX) {
-  return detail::sweep<World>(
-      name, [&](World& world) { return detail::as_result(create(world)); },
-      [&](World& world) { prepare(world); }, most_steps);
+  const auto create_in = [&](detail::Core& core) {
+    return detail::as_result(create(detail::world_of<World>(core)));
+  };
+  const auto prepare_in = [&](detail::Core& core) { prepare(detail::world_of<World>(core)); };
+  return detail::sweep({name, detail::worlds_of<World>(), create_in, prepare_in}, {most_steps});
 }
 
 template <class World, class Create>

@@ -24,7 +24,8 @@ void withdraw_all(Core& core);
 /// user's own code instantiates, so the generated library never depends on them.
 template <class World, class T>
 inline constexpr Hooks hooks_for = {
-    .added = [](const Hooks& /*self*/, const void* world, Entity entity, void* component) -> Result<void> {
+    .added = [](const Hooks& /*self*/, const void* world, Entity entity,
+                void* component) -> Result<void> {
       return on_added(*static_cast<const World*>(world), entity, *static_cast<T*>(component));
     },
     .removed =

@@ -7,8 +7,8 @@
 #include <kiln/detail/state/inspection.hpp>
 #include <kiln/detail/systems/api.hpp>
 #include <kiln/detail/systems/schedule.hpp>
-#include <kiln/snapshot.hpp>
 #include <kiln/fails_here.hpp>
+#include <kiln/snapshot.hpp>
 #include <kiln/transaction.hpp>
 
 #include <array>

@@ -4,8 +4,8 @@
 #include <kiln/access.hpp>
 #include <kiln/detail/systems/api.hpp>
 #include <kiln/executor.hpp>
-#include <kiln/function_ref.hpp>
 #include <kiln/fails_here.hpp>
+#include <kiln/function_ref.hpp>
 #include <kiln/transaction.hpp>
 
 #include <cstddef>

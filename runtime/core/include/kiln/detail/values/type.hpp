@@ -35,17 +35,17 @@ struct Field {
 
 /// A save holds these numbers as its codes of types (docs/save-format.md), so none may change.
 enum class Shape : std::uint8_t {
-  boolean,
-  signed_integer,
-  unsigned_integer,
-  floating,
-  entity,
-  enumeration,
-  string,
-  array,
-  vector,
-  record,
-  routine,
+  boolean = 0,
+  signed_integer = 1,
+  unsigned_integer = 2,
+  floating = 3,
+  entity = 4,
+  enumeration = 5,
+  string = 6,
+  array = 7,
+  vector = 8,
+  record = 9,
+  routine = 10,
   opaque = 255,  // a user's type with no fields, which is always transient and so in no save
 };
 
@@ -251,8 +251,8 @@ inline constexpr Type string_type = container_type<String<N>>(
     "string<N>", Shape::string, string_container, u8_type, N, size_first<String<N>>);
 
 template <class T, std::size_t N, const Type& Element = type_of<T>>
-inline constexpr Type array_type =
-    container_type<std::array<T, N>, Element.copyable>("array<T; N>", Shape::array, array_container, Element, N, {});
+inline constexpr Type array_type = container_type<std::array<T, N>, Element.copyable>(
+    "array<T; N>", Shape::array, array_container, Element, N, {});
 
 template <class T, std::size_t N, const Type& Element = type_of<T>>
 inline constexpr Type vector_type = container_type<Vector<T, N>, Element.copyable>(

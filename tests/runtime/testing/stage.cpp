@@ -1,0 +1,34 @@
+#include "stage.hpp"
+
+namespace stage {
+
+kiln::Result<void> on_added(const World& world, kiln::Entity /*entity*/, Voice& voice) {
+  Backstage& back = *Backstage::current;
+  back.on_voice();
+  voice.channel = ++back.channels;
+  if (!kiln::fails_here(world, "decoding the song")) return {};
+  if (!back.leaks_when_decoding_fails) --back.channels;
+  return kiln::Error{"the song is damaged"};
+}
+
+void on_removed(const World& /*world*/, kiln::Entity /*entity*/, Voice& /*voice*/) {
+  if (!Backstage::current->forgets_to_close) --Backstage::current->channels;
+}
+
+kiln::Result<void> on_added(const World& world, kiln::Entity entity, Echo& /*echo*/) {
+  Backstage::current->echoes += 1 + static_cast<int>(world.get<Position>(entity)->x);
+  return {};
+}
+
+void on_removed(const World& /*world*/, kiln::Entity /*entity*/, Echo& /*echo*/) {
+  if (!Backstage::current->forgets_to_close) --Backstage::current->echoes;
+}
+
+void system::Perform::run() {
+  Backstage::current->perform(*this);
+  ++resource<Clock>().tick;
+}
+
+void system::Listen::run() {}
+
+}  // namespace stage
