@@ -50,7 +50,8 @@ def pages(schema: model.Schema) -> Iterator[Page]:
     yield defined.header()
     yield from sources
     paths = [source.file for source in sources]
-    yield Page(root.namespace, "world.cpp", root.file, "world.cpp.j2", paths, [])
+    everything = [spelling.include(root.namespace, world.HEADER)]
+    yield Page(root.namespace, "world.cpp", root.file, "world.cpp.j2", paths, everything)
 
 
 class _Tables:

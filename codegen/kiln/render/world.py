@@ -11,6 +11,7 @@ from kiln.render.layout import Layout
 from kiln.render.page import Page
 from kiln.schema import model
 
+HEADER = "world.hpp"
 BARE_HEADER = "bare_world.hpp"
 IDS_HEADER = "detail/ids.hpp"
 
@@ -60,7 +61,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         *(spelling.include(module.namespace, modules.ANY_PREFAB) for module in schema.modules),
         *(spelling.header_of(declaration) for group in everything for declaration in group),
     ]
-    yield Page(root.namespace, "world.hpp", root.file, "world.hpp.j2", None, includes)
+    yield Page(root.namespace, HEADER, root.file, "world.hpp.j2", None, includes)
 
 
 def _ids(schema: model.Schema, tables: list[Sequence[model.Declaration]]) -> IdsView:

@@ -108,7 +108,8 @@ def test_an_edit_compiles_only_the_parts_that_name_it(load):
 def test_only_world_hpp_and_a_system_that_creates_any_include_any_prefab(load):
     files = render(load(SCHEMA.replace("creates: [Health]", "creates: any")))
     users = {x for x in files if "studio/demo/any_prefab.hpp" in included_by(x, files)}
-    assert short(users) == {"any_prefab.hpp", "world.hpp", "system/Reap.hpp", "schedule/Tick.hpp"}
+    wholes = {"any_prefab.hpp", "world.hpp", "world.cpp"}
+    assert short(users) == {*wholes, "system/Reap.hpp", "schedule/Tick.hpp"}
 
 
 def test_the_bare_world_includes_no_type(load):

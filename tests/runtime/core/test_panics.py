@@ -33,7 +33,6 @@ CASES = {
 
 PROGRAM = """
 #include "demo/world.cpp"
-#include "demo/world.hpp"
 
 #include <cstdlib>
 #include <optional>
