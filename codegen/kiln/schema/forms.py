@@ -66,7 +66,7 @@ class Block:
 
     name: str
     keys: dict[str, Key]
-    short: Form | None = None  # what may be written in place of the mapping
+    short: Form | None = None  # what may be written in place of the mapping, for its first key
     others: Form | None = None  # what any other key holds, if others are allowed
     exclusive: tuple[tuple[str, ...], ...] = ()  # groups of keys that cannot be mixed
     may_be_empty: bool = True  # unless a key is required

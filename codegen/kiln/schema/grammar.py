@@ -296,6 +296,15 @@ FILE = Block(
     may_be_empty=False,
 )
 
+
+def block_of(kind: Kind) -> Block:
+    """The keys of one declaration."""
+    form = FILE.keys[kind.section].form
+    entries = form.second if isinstance(form, Either) else form
+    assert isinstance(entries, Entries) and isinstance(entries.value, Block)
+    return entries.value
+
+
 # What people try first, where it is no misspelling of the key.
 SYNONYMS = {
     "version": ("kiln",),

@@ -6,6 +6,7 @@ identity; sequences are in declared order, with imports before their importer.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
@@ -189,6 +190,13 @@ class Node:
 
     components: tuple[tuple[Component, RecordValue], ...] = ()
     children: tuple[Child, ...] = ()
+
+    def descendants(self) -> Iterator[Child]:
+        """It does not enter a child that is made from another prefab."""
+        for child in self.children:
+            yield child
+            if isinstance(child.body, Node):
+                yield from child.body.descendants()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -9,7 +9,6 @@ from kiln.base import limits
 from kiln.base.diagnostics import Location, quote
 from kiln.schema.check import names
 from kiln.schema.check.scope import Symbol
-from kiln.schema.check.shape import Keys
 from kiln.schema.read import Scalar
 
 _PATH = re.compile(r"(?:[A-Za-z]:)?/?[\w.+@ -]+(?:/[\w.+@ -]+)*")
@@ -37,11 +36,11 @@ _FIRST_NAME = re.compile(r"(?<![\w:])[A-Za-z_]\w*")
 _LONGEST = 1000
 
 
-def read_type(symbol: Symbol, keys: Keys) -> str:
-    scope = symbol.scope
+def read_type(symbol: Symbol) -> str:
+    scope, keys = symbol.scope, symbol.keys
     hint = 'write a C++ type, such as cpp: "glm::vec2"; a header of yours can name a harder one'
     if "cpp" not in keys and not keys.damaged:
-        scope.report.error(symbol.key.location, f"{symbol.title} has no 'cpp:'", hint)
+        symbol.refuse("has no 'cpp:'", hint)
     word = scope.shape.word(keys.get("cpp"), "a C++ type", hint)
     if word is None:
         return ""
@@ -81,11 +80,11 @@ def _rivals(name: str, symbol: Symbol) -> Iterator[tuple[str, Location]]:
                 yield other.title, other.key.location
 
 
-def read_includes(symbol: Symbol, keys: Keys) -> tuple[str, ...]:
+def read_includes(symbol: Symbol) -> tuple[str, ...]:
     paths = []
     shape, hint = symbol.scope.shape, "write it as glm/vec2.hpp or <string>"
-    words = (shape.word(item, "a header's path", hint) for item in shape.items(keys.get("include")))
-    for word in filter(None, words):
+    items = shape.items(symbol.keys.get("include"))
+    for word in filter(None, (shape.word(item, "a header's path", hint) for item in items)):
         path = word.text.replace("\\", "/")
         if path[0] + path[-1] in ("<>", '""'):
             path = path[1:-1]

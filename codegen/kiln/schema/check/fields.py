@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from kiln.base import limits
 from kiln.base.diagnostics import quote
@@ -13,8 +14,10 @@ from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
 from kiln.schema.check.values import ValueReader
 from kiln.schema.grammar import Kind
-from kiln.schema.read import Entry, Mapping, Node, Scalar
+from kiln.schema.read import Node, Scalar
 from kiln.schema.type_facts import is_opaque, records_in, spell
+
+_R = TypeVar("_R", bound=model.Record)
 
 
 @dataclass
@@ -26,11 +29,9 @@ class Fields:
     by_name: dict[str, model.Field] = field(default_factory=dict)
     lost: set[str] = field(default_factory=set)
 
-    def as_tuple(self) -> tuple[model.Field, ...]:
-        return tuple(self.by_name.values())
-
-    def register(self, record: model.Record) -> int:
-        """Checks the finished record, notes what its users will ask, and gives its size."""
+    def make(self, kind: type[_R], **own: Any) -> _R:
+        """Checks the finished record, and notes what its users will ask."""
+        record = self.symbol.make(kind, fields=tuple(self.by_name.values()), **own)
         context, report = self.symbol.scope.context, self.symbol.scope.report
         if self.lost:
             context.lost[record] = self.lost
@@ -42,21 +43,18 @@ class Fields:
         size = max(1, sum(size_of(each.type, context) for each in record.fields))
         if size > limits.RECORD_BYTES:
             largest = max(record.fields, key=lambda each: size_of(each.type, context))
-            report.error(
-                largest.location,
-                f"{self.symbol.title} is larger than the limit of "
-                f"{limits.in_units(limits.RECORD_BYTES)}",
-                "shrink this, its largest member, or keep the data behind an owning type",
-            )
+            fault = f"is larger than the limit of {limits.in_units(limits.RECORD_BYTES)}"
+            hint = "shrink this, its largest member, or keep the data behind an owning type"
+            self.symbol.refuse(fault, hint, largest.location)
             size = 1  # so that what holds it is not reported too
         context.sizes[record] = size
-        return size
+        return record
 
 
-def read_fields(symbol: Symbol, keys: Keys, base: model.Prefab | None = None) -> Fields:
-    if symbol.kind is Kind.PREFAB:
-        return read_members(symbol, keys, keys.get("params"), "parameter", base)
-    return read_members(symbol, keys, keys.get("fields"), "field")
+def read_fields(
+    symbol: Symbol, key: str = "fields", noun: str = "field", base: model.Prefab | None = None
+) -> Fields:
+    return read_members(symbol, symbol.keys, symbol.keys.get(key), noun, base)
 
 
 def read_members(
@@ -74,8 +72,8 @@ def read_members(
     for key, value in scope.shape.entries(node, f"{noun}s", "{x: f32, hp: i32 = 3}"):
         inherited = fields.by_name.get(key.text)
         if inherited is None and len(fields.by_name) == limits.FIELDS:
-            message = f"{symbol.title} has more {noun}s than the limit of {limits.FIELDS:,}"
-            scope.report.error(key.location, message, "group them in structs or arrays")
+            fault = f"has more {noun}s than the limit of {limits.FIELDS:,}"
+            symbol.refuse(fault, "group them in structs or arrays", key.location)
             fields.lost.add(ANY_NAME)
             break
         names.check_member(key, noun, scope.report)
@@ -101,12 +99,8 @@ def _read_field(
     key: Scalar, node: Node, fields: Fields, inherited: model.Field | None
 ) -> model.Field | None:
     owner, scope, noun = fields.symbol, fields.symbol.scope, fields.noun
-    if isinstance(node, Mapping):
-        allowed = grammar.PARAMETER if noun == "parameter" else grammar.FIELD
-        keys = scope.shape.keys(node, f"a {noun}", allowed)
-    else:
-        keys = Keys({"type": Entry(key, node)})
-
+    block = grammar.PARAMETER if noun == "parameter" else grammar.FIELD
+    keys = scope.shape.keys(node, f"a {noun}", block)
     kind: model.Type | None = inherited.type if inherited else None
     default = keys.get("default")
     if "type" in keys:
@@ -124,12 +118,8 @@ def _read_field(
         )
         default = None
     base = inherited.default if inherited and inherited.type == kind else None
-    made = model.Field(
-        **scope.named(key, keys),
-        type=kind,
-        default=base if default is None else ValueReader(scope).read(default, kind, base),
-        transient=scope.shape.boolean(keys.get("transient")),
-    )
+    value = base if default is None else ValueReader(scope).read(default, kind, base)
+    made = model.Field(**scope.named(key, keys), type=kind, default=value)
     if inherited:
         return _redeclare(inherited, made, scope)
     if noun != "parameter" and not keys.damaged:

@@ -8,7 +8,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kiln.base import limits
-from kiln.base.diagnostics import Location, Report, did_you_mean, listing, quote
+from kiln.base.diagnostics import (
+    AlreadyReportedError,
+    Location,
+    Mistake,
+    Note,
+    Report,
+    did_you_mean,
+    listing,
+    quote,
+)
 from kiln.schema import grammar
 from kiln.schema.check import names
 from kiln.schema.check.shape import Keys, Shape, is_empty
@@ -100,37 +109,35 @@ class Loader:
         self._homes.setdefault(real, []).append(unit)
         self._open[real] = (path, unit)
         for item in self._shape.items(keys.get("import")):
-            if not self._import(item, path, unit):
-                unit.damaged = True
+            with self._report.part():
+                self._import(item, path, unit)
+                continue
+            unit.damaged = True
         del self._open[real]
         unit.files.append(keys)
         unit.damaged |= keys.damaged or not keys.unplaced.isdisjoint(("import", "namespace"))
         unit.unplaced |= keys.unplaced
 
-    def _import(self, item: Node, importer: Path, unit: Unit) -> bool:
-        file: Node | None = item
-        capacity = None
-        if isinstance(item, Mapping):
-            options = self._shape.keys(item, "an import", grammar.IMPORT)
-            file, capacity = options.get("file"), options.get("capacity")
-            if file is None and not options.damaged:
-                self._report.error(item.location, "this import names no file", "add 'file:'")
-        name = self._shape.word(file, "a file name", "write 'import: [other.yaml]'")
-        path = self._find(name, importer) if name else None
-        if name is None or path is None or not self._may_open(path, name.location):
-            return False
+    def _import(self, item: Node, importer: Path, unit: Unit) -> None:
+        options = self._shape.keys(item, "an import", grammar.IMPORT)
+        if "file" not in options and not options.damaged:
+            raise Mistake(item.location, "this import names no file", "add 'file:'")
+        name = self._shape.word(options.get("file"), "a file name", "write 'import: [other.yaml]'")
+        if name is None:
+            raise AlreadyReportedError
+        path = self._find(name, importer)
+        self._check_opening(path, name.location)
         keys = self._document(path)
-        home = self._place(path, keys, unit, name.location) if keys is not None else None
-        if home is None:
-            return False
+        if keys is None:
+            raise AlreadyReportedError
+        home = self._place(path, keys, unit, name.location)
         if home is not unit:
             unit.visible.update({**home.visible, home.namespace: home})
             unit.damaged |= home.damaged
-        if capacity is not None and not is_empty(capacity):
+        if (capacity := options.get("capacity")) and not is_empty(capacity):
             unit.resizes.append((home, capacity))
-        return True
 
-    def _place(self, path: Path, keys: Keys, importer: Unit, at: Location) -> Unit | None:
+    def _place(self, path: Path, keys: Keys, importer: Unit, at: Location) -> Unit:
         """Adds an imported file to its unit, unless it is there already."""
         homes = self._homes.get(_real(path), [])
         unit = self._new_unit(keys)
@@ -146,34 +153,26 @@ class Loader:
             return unit
         if other in homes and other.namespace in self.units:
             return other
-        self._report.clash(
-            at,
-            f"the namespace '{unit.name}' of this file already belongs to another module",
-            f"give it a namespace of its own, or import it from {other.location.file.name}",
-            other.location,
-            "that module is named here",
-        )
-        return None
+        message = f"the namespace '{unit.name}' of this file already belongs to another module"
+        hint = f"give it a namespace of its own, or import it from {other.location.file.name}"
+        raise Mistake(at, message, hint, (Note(other.location, "that module is named here"),))
 
-    def _may_open(self, path: Path, at: Location) -> bool:
+    def _check_opening(self, path: Path, at: Location) -> None:
         real = _real(path)
         if real in self._open:
             chain = [shown.name for shown, _ in self._open.values()]
             cycle = " -> ".join([*chain[list(self._open).index(real) :], path.name])
             hint = "move what both files need into a third"
-            self._report.error(at, f"these imports make a cycle: {cycle}", hint)
-        elif len(self._open) > limits.NESTING:
+            raise Mistake(at, f"these imports make a cycle: {cycle}", hint)
+        if len(self._open) > limits.NESTING:
             message = f"imports are nested deeper than the limit of {limits.NESTING}"
-            self._report.error(at, message, "import more of them from the root file")
-        elif sum(map(len, self._homes.values())) >= limits.FILES and real not in self._homes:
+            raise Mistake(at, message, "import more of them from the root file")
+        if sum(map(len, self._homes.values())) >= limits.FILES and real not in self._homes:
             message = f"the schema has more files than the limit of {limits.FILES}"
             self._report.error(at, message, "join some of them")
             raise self._report.failure()
-        else:
-            return True
-        return False
 
-    def _find(self, name: Scalar, importer: Path) -> Path | None:
+    def _find(self, name: Scalar, importer: Path) -> Path:
         relative = name.text.replace("\\", "/")
         folders = list(dict.fromkeys([importer.parent, *self._folders]))
         for folder in folders:
@@ -186,8 +185,7 @@ class Loader:
             hint = f"did you mean '{relative}.yaml'?"
         else:
             hint = did_you_mean(relative, nearby, hint)
-        self._report.error(name.location, f"cannot find the import {quote(name.text)}", hint)
-        return None
+        raise Mistake(name.location, f"cannot find the import {quote(name.text)}", hint)
 
 
 def _real(path: Path) -> Path:

@@ -59,12 +59,12 @@ def platform_macros(names: Iterable[str]) -> frozenset[str]:
 
 def check_member(name: Scalar, noun: str, report: Report) -> None:
     """For a field, a parameter, an enum value or a child."""
-    if problem := _identifier_problem(name.text):
+    if problem := identifier_problem(name.text):
         _refuse(name, noun, problem, report)
 
 
 def check_declaration(name: Scalar, kind: Kind, report: Report) -> None:
-    if problem := _declaration_problem(name.text, kind):
+    if problem := declaration_problem(name.text, kind):
         _refuse(name, kind.value, problem, report)
 
 
@@ -82,7 +82,7 @@ def read_namespace(text: Scalar, report: Report) -> Namespace:
     return tuple(parts)
 
 
-def _identifier_problem(name: str) -> str | None:
+def identifier_problem(name: str) -> str | None:
     if not IDENTIFIER.fullmatch(name):
         return "a name has only ASCII letters, digits and '_', and does not begin with a digit"
     if len(name) > limits.NAME_LENGTH:
@@ -101,10 +101,10 @@ def _scope_problem(name: str) -> str | None:
         return f"it would hide the namespace {name}"
     if _DEVICE.fullmatch(name):
         return "Windows allows no file of this name"
-    return _identifier_problem(name)
+    return identifier_problem(name)
 
 
-def _declaration_problem(name: str, kind: Kind) -> str | None:
+def declaration_problem(name: str, kind: Kind) -> str | None:
     if kind.space == "type" and is_generated(name):
         return "Kiln generates something of this name in the same namespace"
     if (kind.space == "type" or kind is Kind.SYSTEM) and name in _SYSTEM_MEMBERS:
@@ -162,4 +162,4 @@ def _another_name(name: str, noun: str) -> str | None:
         options = [stem.lower(), f"{stem}_{word}"]
     else:
         options = [f"{stem}{word.title()}" if stem[0].isupper() else f"{stem}_{word}"]
-    return next((option for option in options if not _identifier_problem(option)), None)
+    return next((option for option in options if not identifier_problem(option)), None)

@@ -22,8 +22,7 @@ _EMPTY = model.Node()
 
 
 def prefab(symbol: Symbol) -> model.Prefab:
-    scope = symbol.scope
-    keys = scope.shape.keys(symbol.node, "a prefab", grammar.PREFAB)
+    scope, keys = symbol.scope, symbol.keys
     extends = scope.shape.word(keys.get("extends"), "a prefab's name", "a prefab extends one other")
     found = scope.resolve(extends, Kind.PREFAB) if extends else None
     base = found if isinstance(found, model.Prefab) else None
@@ -31,22 +30,19 @@ def prefab(symbol: Symbol) -> model.Prefab:
     for name in _prefabs_named_in(keys.get("children")):
         scope.resolve(name, Kind.PREFAB)
 
-    parameters = read_fields(symbol, keys, base)
+    parameters = read_fields(symbol, "params", "parameter", base)
     if "extends" in keys and base is None:
         parameters.lost.add(ANY_NAME)
     root = _TreeReader(symbol, parameters).node(keys, base.root if base else _EMPTY, None, "")
     _check_reference_names(root, parameters)
     entities = _count_entities(root, symbol)
     if entities > limits.PREFAB_ENTITIES:
-        message = f"{symbol.title} makes more entities than the limit of {limits.PREFAB_ENTITIES:,}"
-        scope.report.error(symbol.key.location, message, "create its parts one by one")
+        fault = f"makes more entities than the limit of {limits.PREFAB_ENTITIES:,}"
+        symbol.refuse(fault, "create its parts one by one")
         root, entities = _EMPTY, 1
         parameters.lost.add(ANY_NAME)
 
-    made = model.Prefab(
-        **symbol.arguments(keys), fields=parameters.as_tuple(), root=root, extends=base
-    )
-    parameters.register(made)
+    made = parameters.make(model.Prefab, root=root, extends=base)
     scope.context.sizes[made] = entities
     return made
 
@@ -208,22 +204,15 @@ def _prefabs_named_in(children: Node | None) -> list[Scalar]:
     return found
 
 
-def _descendants(node: model.Node) -> Iterator[model.Child]:
-    for child in node.children:
-        yield child
-        if isinstance(child.body, model.Node):
-            yield from _descendants(child.body)
-
-
 def _count_entities(root: model.Node, symbol: Symbol) -> int:
     sizes = symbol.scope.context.sizes
-    bodies = (child.body for child in _descendants(root))
+    bodies = (child.body for child in root.descendants())
     return 1 + sum(sizes[body.prefab] if isinstance(body, model.Instance) else 1 for body in bodies)
 
 
 def _check_reference_names(root: model.Node, parameters: Fields) -> None:
     report = parameters.symbol.scope.report
-    for each in (*parameters.by_name.values(), *_descendants(root)):
+    for each in (*parameters.by_name.values(), *root.descendants()):
         if each.name in _BUILT_IN_REFERENCES:
             message = f"'{each.name}' cannot name a parameter or a child: ${each.name} is built in"
             report.error(each.location, message, "choose another name")

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import keyword
+from collections.abc import Iterable
 
 from kiln.base import limits
 from kiln.base.diagnostics import quote
-from kiln.schema import grammar, model
+from kiln.schema import model
 from kiln.schema.check import names
-from kiln.schema.check.fields import Fields, read_members, refuse_owning
+from kiln.schema.check.fields import read_fields, read_members, refuse_owning
 from kiln.schema.check.scope import ANY_NAME, Symbol
 from kiln.schema.check.script.statements import check_script
 from kiln.schema.check.script.vocabulary import WAIT, Vocabulary
@@ -20,13 +21,12 @@ _MEMBERS = frozenset({"step", "current_line", "source_text", "progress_", "resum
 
 
 def routine(symbol: Symbol) -> Routine:
-    scope = symbol.scope
-    keys = scope.shape.keys(symbol.node, "a routine", grammar.ROUTINE)
-    variables = read_members(symbol, keys, keys.get("vars"), "variable")
+    scope, keys = symbol.scope, symbol.keys
+    variables = read_fields(symbol, "vars", "variable")
     lost = set(variables.lost)
     conditions = _functions(symbol, keys.get("conditions"), "condition", lost)
     commands = _functions(symbol, keys.get("commands"), "command", lost)
-    _check_names(symbol, variables, conditions, commands, lost)
+    _check_names(symbol, (*variables.by_name.values(), *conditions, *commands), lost)
     words = Vocabulary(
         variables=variables.by_name,
         conditions={each.name: each for each in conditions if each.name not in lost},
@@ -34,26 +34,20 @@ def routine(symbol: Symbol) -> Routine:
         enums=scope.enums,
         is_lost=lambda name: name in lost or ANY_NAME in lost,
     )
-    made = Routine(
-        **symbol.arguments(keys),
-        fields=variables.as_tuple(),
-        conditions=conditions,
-        commands=commands,
-        script=check_script(_body(symbol, keys), words, scope.report),
-    )
-    variables.register(made)
+    script = check_script(_body(symbol), words, scope.report)
+    made = variables.make(Routine, conditions=conditions, commands=commands, script=script)
     refuse_owning(variables, "a routine's state is plain data: keep this in a component")
     return made
 
 
-def _body(symbol: Symbol, keys: Keys) -> Scalar:
-    node, hint = keys.get("body"), "write 'body: |' with the script indented below it"
+def _body(symbol: Symbol) -> Scalar:
+    node, hint = symbol.keys.get("body"), "write 'body: |' with the script indented below it"
     if isinstance(node, Scalar) and node.text.strip():
         return node
     if node is not None and not isinstance(node, Scalar):
         symbol.scope.shape.expected(node, "a script", hint)
-    elif not keys.damaged:
-        symbol.scope.report.error(symbol.key.location, f"{symbol.title} has no body", hint)
+    elif not symbol.keys.damaged:
+        symbol.refuse("has no body", hint)
     return Scalar(symbol.key.location, "")
 
 
@@ -66,8 +60,8 @@ def _functions(
     functions: list[ActorFunction] = []
     for key, details in scope.shape.named(node, f"a {noun}'s name"):
         if len(functions) == limits.FIELDS:
-            message = f"{symbol.title} has more {noun}s than the limit of {limits.FIELDS:,}"
-            scope.report.error(key.location, message, "split it into several routines")
+            fault = f"has more {noun}s than the limit of {limits.FIELDS:,}"
+            symbol.refuse(fault, "split it into several routines", key.location)
             lost.add(ANY_NAME)
             break
         names.check_member(key, noun, scope.report)
@@ -75,7 +69,8 @@ def _functions(
         parameters = read_members(symbol, Keys(), declared, "parameter")
         if parameters.lost:
             lost.add(key.text)
-        functions.append(ActorFunction(**scope.named(key, doc), parameters=parameters.as_tuple()))
+        taken = tuple(parameters.by_name.values())
+        functions.append(ActorFunction(**scope.named(key, doc), parameters=taken))
     return tuple(functions)
 
 
@@ -88,19 +83,13 @@ def _split_doc(details: Node) -> tuple[Keys, Node]:
     return Keys(doc), Mapping(details.location, entries, details.damaged)
 
 
-def _check_names(
-    symbol: Symbol,
-    variables: Fields,
-    conditions: tuple[ActorFunction, ...],
-    commands: tuple[ActorFunction, ...],
-    lost: set[str],
-) -> None:
+def _check_names(symbol: Symbol, members: Iterable[model.Named], lost: set[str]) -> None:
     report, rename = symbol.scope.report, "choose another name"
     if symbol.key.text in _MEMBERS:
         message = f"{quote(symbol.key.text)} cannot name a routine: each has a member of this name"
         report.error(symbol.key.location, message, rename)
     seen: dict[str, model.Named] = {}
-    for each in (*variables.as_tuple(), *conditions, *commands):
+    for each in members:
         name, at = quote(each.name), each.location
         if (first := seen.setdefault(each.name, each)) is not each:
             message = f"{name} names two things in {symbol.title}"

@@ -6,7 +6,7 @@ import functools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Any, TypeVar
 
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report, a_or_an, closest, did_you_mean, listing, quote
@@ -14,21 +14,11 @@ from kiln.schema import model
 from kiln.schema.check import names
 from kiln.schema.check.files import Unit
 from kiln.schema.check.shape import Keys, Shape, is_whole_mapping
-from kiln.schema.grammar import FIELD_TYPES, Kind
+from kiln.schema.grammar import FIELD_TYPES, Kind, block_of
 from kiln.schema.read import Entry, Node, Reader, Scalar, Sequence
 
 ANY_NAME = "*"  # among a declaration's lost members: there is no telling which were lost
-
-
-class NamedArguments(TypedDict):
-    name: str
-    location: Location
-    doc: str
-    was: tuple[str, ...]
-
-
-class DeclarationArguments(NamedArguments):
-    namespace: model.Namespace
+_D = TypeVar("_D", bound=model.Declaration)
 
 
 @dataclass(eq=False)
@@ -46,8 +36,18 @@ class Symbol:
     def title(self) -> str:
         return f"the {self.kind.value} {quote(self.key.text)}"
 
-    def arguments(self, keys: Keys) -> DeclarationArguments:
-        return {**self.scope.named(self.key, keys), "namespace": self.scope.unit.namespace}
+    @functools.cached_property
+    def keys(self) -> Keys:
+        return self.scope.shape.keys(self.node, a_or_an(self.kind.value), block_of(self.kind))
+
+    def make(self, kind: type[_D], **own: Any) -> _D:
+        """Its declaration. `own` is whatever `Scope.named` does not read."""
+        named = self.scope.named(self.key, self.keys)
+        return kind(**named, namespace=self.scope.unit.namespace, **own)
+
+    def refuse(self, fault: str, hint: str, at: Location | None = None) -> None:
+        """`fault` completes a sentence that begins with its title."""
+        self.scope.report.error(at or self.key.location, f"{self.title} {fault}", hint)
 
 
 Builder = Callable[[Symbol], model.Declaration | None]
@@ -149,7 +149,8 @@ class Scope:
     def own(self, name: str) -> list[Symbol]:
         return self._by_name.get(name, [])
 
-    def named(self, key: Scalar, keys: Keys) -> NamedArguments:
+    def named(self, key: Scalar, keys: Keys) -> dict[str, Any]:
+        """The arguments of a `model.Named`, and one for each key that the grammar makes a bool."""
         was = self.shape.words(keys.get("was"), "a former name")
         for old in was:
             if not names.IDENTIFIER.fullmatch(old.text):
@@ -160,6 +161,7 @@ class Scope:
             "location": key.location,
             "doc": self.shape.doc(keys),
             "was": tuple(dict.fromkeys(old.text for old in was)),
+            **{name: self.shape.boolean(keys.entries[name].value) for name in keys.switches},
         }
 
     def resolve(self, name: Scalar, *kinds: Kind) -> model.Declaration | None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from kiln.base.diagnostics import Location, Report, closest, listing, quote
 from kiln.base.numbers import parse_bool, parse_integer
 from kiln.schema import grammar
-from kiln.schema.forms import Block
+from kiln.schema.forms import Block, Word
 from kiln.schema.read import Entry, Mapping, Node, Scalar, Sequence
 
 _SEVERAL_NAMES = re.compile(r"[\w:.]{1,200}(?:[, ]{1,9}[\w:.]{1,200}){1,20}")
@@ -24,6 +24,7 @@ class Keys:
     # Both follow a reported mistake, and keep its consequences from being reported too.
     damaged: bool = False  # anything may be missing
     unplaced: set[str] = field(default_factory=set)  # names that stand where they mean nothing
+    switches: list[str] = field(default_factory=list)  # the entries that hold a bool
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries
@@ -127,9 +128,7 @@ class Shape:
             self.expected(node, "text", "put it in quotes")
         return ""
 
-    def boolean(self, node: Node | None) -> bool:
-        if node is None:
-            return False
+    def boolean(self, node: Node) -> bool:
         value = parse_bool(node.text) if isinstance(node, Scalar) else None
         if value is None:
             self.expected(node, "true or false", "write true or false")
@@ -152,6 +151,8 @@ class Shape:
 
     def keys(self, node: Node | None, what: str, block: Block) -> Keys:
         allowed = tuple(block.keys)
+        if block.short and node is not None and not isinstance(node, Mapping):
+            return Keys({allowed[0]: Entry(Scalar(node.location, allowed[0]), node)})
         if node is None or is_empty(node):
             return Keys()
         if not isinstance(node, Mapping):
@@ -170,6 +171,8 @@ class Shape:
                 message = f"{quote(name)} is not a key of {what}"
                 self._report.error(entry.key.location, message, f"did you mean '{meant}'?")
             keys.entries[meant] = entry
+            if block.keys[meant].form is Word.BOOL:
+                keys.switches.append(meant)
         if strays:
             keys.damaged |= is_empty(keys.get(allowed[0]))
             self._report_strays(strays, what, allowed, keys)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
-from kiln.schema import grammar, model
+from kiln.schema import model
 from kiln.schema.check.scope import Scope, Symbol
 from kiln.schema.check.shape import Keys
 from kiln.schema.grammar import STORES, Kind
-from kiln.schema.read import Entry, Mapping, Node, Scalar
+from kiln.schema.read import Node, Scalar
 from kiln.schema.type_facts import spell
 
 _ACCESS = ("reads", "writes", "changes")  # weakest first
@@ -16,46 +16,36 @@ _CHILDREN = ("Children", "kiln::Children")
 
 
 def system(symbol: Symbol) -> model.System:
-    scope = symbol.scope
-    keys = scope.shape.keys(symbol.node, "a system", grammar.SYSTEM)
+    scope, keys = symbol.scope, symbol.keys
     access = _read_access(keys, scope)
     emitted = (
         scope.resolve(x, Kind.EVENT) for x in scope.shape.words(keys.get("emits"), "an event")
     )
     creates, creates_any = _read_creates(keys.get("creates"), scope)
-    return model.System(
-        **symbol.arguments(keys),
-        reads=access["reads"],
-        writes=access["writes"],
-        changes=access["changes"],
+    return symbol.make(
+        model.System,
+        **access,
         emits=tuple(dict.fromkeys(event for event in emitted if isinstance(event, model.Event))),
         creates=creates,
         creates_any=creates_any,
-        destroys=scope.shape.boolean(keys.get("destroys")),
-        main_thread=scope.shape.boolean(keys.get("main_thread")),
         conditions=_read_conditions(keys, scope),
     )
 
 
 def schedule(symbol: Symbol) -> model.Schedule:
     scope = symbol.scope
-    if isinstance(symbol.node, Mapping):
-        keys = scope.shape.keys(symbol.node, "a schedule", grammar.SCHEDULE)
-    else:
-        keys = Keys({"steps": Entry(symbol.key, symbol.node)})
     steps: list[model.System | model.Schedule] = []
-    for name in scope.shape.words(keys.get("steps"), "a system or a schedule"):
+    for name in scope.shape.words(symbol.keys.get("steps"), "a system or a schedule"):
         step = scope.resolve(name, Kind.SYSTEM, Kind.SCHEDULE)
         if isinstance(step, model.System | model.Schedule):
             steps.append(step)
     # An empty schedule counts as a step, or nesting them could grow without a limit.
     length = max(1, sum(scope.context.sizes.get(step, 1) for step in steps))
     if length > limits.SCHEDULE_STEPS:
-        message = f"{symbol.title} has more steps than the limit of {limits.SCHEDULE_STEPS:,}"
         hint = "a nested schedule counts as all its steps; repeat it with a loop in C++"
-        scope.report.error(symbol.key.location, message, hint)
+        symbol.refuse(f"has more steps than the limit of {limits.SCHEDULE_STEPS:,}", hint)
         length = 1
-    made = model.Schedule(**symbol.arguments(keys), steps=tuple(steps))
+    made = symbol.make(model.Schedule, steps=tuple(steps))
     scope.context.sizes[made] = length
     return made
 

@@ -5,13 +5,10 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
 from kiln.base import limits
-from kiln.base.diagnostics import Location, Report
 from kiln.schema.check import names
 from kiln.schema.grammar import Kind
-from kiln.schema.read import Scalar
 
 
 class DeclarationNames:
@@ -42,7 +39,7 @@ def member_names(given: Iterable[str], owner: str = "") -> list[str]:
             (name, f"{stem}_value", stem.lower()), (f"value{n}_{stem}" for n in itertools.count(2))
         )
         free = (o for o in options if o not in taken and (o == name or o not in given))
-        chosen.append(next(filter(_is_member, free)))
+        chosen.append(next(o for o in free if not names.identifier_problem(o)))
         taken.add(chosen[-1])
     return chosen
 
@@ -58,13 +55,4 @@ def _stem(name: str) -> str:
 
 
 def _is_declarable(name: str) -> bool:
-    report = Report()
-    for kind in (Kind.COMPONENT, Kind.STRUCT):
-        names.check_declaration(Scalar(Location(Path(), 0, 0), name), kind, report)
-    return not report.failure().diagnostics
-
-
-def _is_member(name: str) -> bool:
-    report = Report()
-    names.check_member(Scalar(Location(Path(), 0, 0), name), "field", report)
-    return not report.failure().diagnostics
+    return not any(names.declaration_problem(name, kind) for kind in (Kind.COMPONENT, Kind.STRUCT))

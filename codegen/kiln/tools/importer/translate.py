@@ -75,7 +75,8 @@ class _Translator:
         if kind.kind not in ("other", "float") or re.search(r"::\*|\[|\.\.\.|__|\b_", kind.cpp):
             raise _InexpressibleError(f"a schema cannot hold a '{kind.cpp}'")
         if kind.cpp not in self._declared:
-            entry = self._user_type(naming.for_cpp_type(kind.cpp), kind.cpp)
+            entry = Entry(self._names.claim(naming.for_cpp_type(kind.cpp)))
+            self._describe_cpp(entry, kind.cpp)
             entry.add("transient", "true")
             self._declared[kind.cpp] = SchemaType(entry.name, note="It is not saved or hashed.")
         return self._declared[kind.cpp]
@@ -175,11 +176,6 @@ class _Translator:
         names = [field.name for field in fields]
         entry.below.append(Entry("fields", below=list(map(Entry, names, (t.text for t in types)))))
         return SchemaType(entry.name, record_value(names, types))
-
-    def _user_type(self, name: str, cpp: str) -> Entry:
-        entry = Entry(self._names.claim(name))
-        self._describe_cpp(entry, cpp)
-        return entry
 
     def _describe_cpp(self, entry: Entry, cpp: str) -> None:
         # A type made of the standard library's alone needs no more of the old header.

@@ -58,9 +58,8 @@ def _read_stores(usage: Usage) -> set[model.Declaration | None]:
 def _added_components(usage: Usage) -> set[model.Declaration | None]:
     """Every prefab counts, since a map or a save can ask for one that no code names."""
     added = {touch.subject for touch in usage.touches if touch.method == "add"}
-    nodes = [prefab.root for prefab in usage.schema.prefabs]
-    while nodes:
-        node = nodes.pop()
-        added.update(component for component, _ in node.components)
-        nodes += (child.body for child in node.children if isinstance(child.body, model.Node))
+    roots = [prefab.root for prefab in usage.schema.prefabs]
+    for node in (*roots, *(child.body for root in roots for child in root.descendants())):
+        if isinstance(node, model.Node):
+            added.update(component for component, _ in node.components)
     return added
