@@ -1,9 +1,13 @@
-"""What the extractor says about one translation unit, in types."""
+"""What the extractor says about one translation unit, in types.
+
+The fields are named as the keys of its JSON, and those that it may leave out have defaults.
+"""
 
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,49 +17,50 @@ from kiln.base.diagnostics import Location
 Term: TypeAlias = tuple[str, int]
 Terms: TypeAlias = tuple[Term, ...]
 Step: TypeAlias = list[Any]  # see outline.hpp
+_Read: TypeAlias = Callable[[Any], Any]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Item:
     """A type that an API call hands out or lends."""
 
     type: str
     mutable: bool
-    node: str | None  # where its address goes, if that is known
-    function: str | None  # whose parameter that is
+    node: str | None = None  # where its address goes, if that is known
+    function: str | None = None  # whose parameter that is
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class ApiUse:
     method: str  # or "kiln::Access" or "kiln::Transaction", when one is made
     receiver: str  # the class of a system or a world, or "kiln::Access"
-    in_transaction: bool
-    named: tuple[str, ...]  # every class in its template arguments
-    items: tuple[Item, ...]
-    operands: Terms  # the addresses that its arguments carry
-    holders: frozenset[str]  # the classes and members in a compaction's arguments
+    in_transaction: bool = False
+    named: Sequence[str] = ()  # every class in its template arguments
+    items: Sequence[Item]
+    operands: Terms = ()  # the addresses that its arguments carry
+    holders: frozenset[str] = frozenset()  # the classes and members in a compaction's arguments
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Call:
     name: str
     kind: str  # "call", "destructor", or "reference" for a lambda or a function's address
     at: Location
     order: int  # rises through a function, as it is evaluated
-    arity: int
-    callee: str | None  # the id of a function of the user's
-    passed: dict[str, Terms]  # by parameter number, or "this"
-    mutable: tuple[str, ...]  # those of `passed` that are not const
-    result: str | None
-    leaves: tuple[str, ...]  # where a call into a library ends
-    callbacks: tuple[str, ...]  # the user's functions that it comes back to
-    use: ApiUse | None
-    inner_uses: tuple[ApiUse, ...]  # made by the library on the caller's behalf
-    fallible: bool  # it returns a kiln::Result
-    on_local_world: bool  # on a world that ends with the calling function
+    arity: int = 0
+    callee: str | None = None  # the id of a function of the user's
+    passed: dict[str, Terms] = field(default_factory=dict)  # by parameter number, or "this"
+    mutable: Sequence[str] = ()  # those of `passed` that are not const
+    result: str | None = None
+    leaves: Sequence[str] = ()  # where a call into a library ends
+    callbacks: Sequence[str] = ()  # the user's functions that it comes back to
+    use: ApiUse | None = None
+    inner_uses: Sequence[ApiUse] = ()  # made by the library on the caller's behalf
+    fallible: bool = False  # it returns a kiln::Result
+    on_local_world: bool = False  # on a world that ends with the calling function
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Assignment:
     """Addresses are put somewhere."""
 
@@ -66,7 +71,7 @@ class Assignment:
     at: Location
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class StaticUse:
     id: str
     name: str
@@ -76,38 +81,38 @@ class StaticUse:
     declared: Location
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Keeper:
     """A variable or a member that keeps entity handles."""
 
     name: str
     at: Location
     directly: bool
-    classes: tuple[str, ...]  # the user's classes, inside it, that keep them
-    node: str
-    order: int
-    uses: tuple[tuple[int, bool], ...]  # each one's order, and whether it only overwrites
+    classes: Sequence[str]  # the user's classes, inside it, that keep them
+    node: str = ""
+    order: int = 0
+    uses: Sequence[tuple[int, bool]] = ()  # each one's order, and whether it only overwrites
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Function:
     id: str
     name: str
     kind: str  # "function", "lambda", or "static" for a static variable and its initialiser
     at: Location
-    calls: tuple[Call, ...]
-    overrides: tuple[str, ...]
-    parameter_types: tuple[str, ...]
-    assignments: tuple[Assignment, ...]
+    calls: Sequence[Call]
+    overrides: Sequence[str] = ()
+    parameter_types: Sequence[str] = ()
+    stores: Sequence[Assignment]
     written: Terms
     handed_over: Terms  # to a library, which may write all that it can reach from them
-    fields_read: tuple[str, ...]  # "demo::Health::hp", or "demo::Health::*" for all at once
-    fields_overwritten: tuple[str, ...]
-    statics: tuple[StaticUse, ...]
-    keepers: tuple[Keeper, ...]
-    object_keeps: tuple[str, ...]  # its own class, if that keeps handles
-    loops: tuple[tuple[int, int], ...]  # the first and last order of each
-    outline: list[Step]  # empty unless it has a fallible call
+    fields_read: Sequence[str]  # "demo::Health::hp", or "demo::Health::*" for all at once
+    fields_overwritten: Sequence[str]
+    statics: Sequence[StaticUse]
+    keepers: Sequence[Keeper]
+    object_keeps: Sequence[str] = ()  # its own class, if that keeps handles
+    loops: Sequence[tuple[int, int]]  # the first and last order of each
+    outline: Sequence[Step] = ()  # empty unless it has a fallible call
     files: list[Path]  # by the numbers in `outline`
 
     @property
@@ -120,7 +125,7 @@ class Facts:
 
     def __init__(self) -> None:
         self.functions: list[Function] = []
-        self.classes: dict[str, tuple[Keeper, ...]] = {}
+        self.classes: dict[str, Sequence[Keeper]] = {}
         self._known: set[tuple[str, Location]] = set()
         self._units = 0
 
@@ -128,102 +133,40 @@ class Facts:
         self._units += 1
         # A name that begins with % holds in one translation unit only.
         unit = json.loads(text.replace('"%', f'"{self._units}%'))
-        reader = _Reader([Path(name) for name in unit["files"]])
-        for name, members in unit["classes"].items():
-            self.classes[name] = tuple(map(reader.keeper, members))
+        files = [Path(name) for name in unit["files"]]
+        read = _readers(files)
+        self.classes |= {name: read["keepers"](kept) for name, kept in unit["classes"].items()}
         for function in unit["functions"]:
-            key = function["id"], reader.location(function["at"])
+            key = function["id"], read["at"](function["at"])
             if key not in self._known:
                 self._known.add(key)
-                self.functions.append(reader.function(function))
+                self.functions += read["functions"]([{**function, "files": files}])
 
 
-@dataclass(frozen=True)
-class _Reader:
-    files: list[Path]
+def _readers(files: list[Path]) -> dict[str, _Read]:
+    """By the key that a value stands under. Any other value is kept as JSON gives it."""
 
-    def location(self, place: list[int]) -> Location:
-        return Location(self.files[place[0]], place[1], place[2])
+    def record(kind: type) -> _Read:
+        return lambda raw: kind(**{k: readers[k](v) if k in readers else v for k, v in raw.items()})
 
-    def function(self, raw: dict[str, Any]) -> Function:
-        return Function(
-            id=raw["id"],
-            name=raw["name"],
-            kind=raw["kind"],
-            at=self.location(raw["at"]),
-            calls=tuple(map(self.call, raw["calls"])),
-            overrides=tuple(raw.get("overrides", ())),
-            parameter_types=tuple(raw.get("parameter_types", ())),
-            assignments=tuple(map(self.assignment, raw["stores"])),
-            written=_terms(raw["written"]),
-            handed_over=_terms(raw["handed_over"]),
-            fields_read=tuple(raw["fields_read"]),
-            fields_overwritten=tuple(raw["fields_overwritten"]),
-            statics=tuple(map(self.static, raw["statics"])),
-            keepers=tuple(map(self.keeper, raw["keepers"])),
-            object_keeps=tuple(raw.get("object_keeps", ())),
-            loops=tuple((first, last) for first, last in raw["loops"]),
-            outline=raw.get("outline", []),
-            files=self.files,
-        )
+    def records(kind: type) -> _Read:
+        return lambda raw: list(map(record(kind), raw))
 
-    def call(self, raw: dict[str, Any]) -> Call:
-        return Call(
-            name=raw["name"],
-            kind=raw["kind"],
-            at=self.location(raw["at"]),
-            order=raw["order"],
-            arity=raw.get("arity", 0),
-            callee=raw.get("callee"),
-            passed={slot: _terms(terms) for slot, terms in raw.get("passed", {}).items()},
-            mutable=tuple(raw.get("mutable", ())),
-            result=raw.get("result"),
-            leaves=tuple(raw.get("leaves", ())),
-            callbacks=tuple(raw.get("callbacks", ())),
-            use=_use(raw["use"]) if "use" in raw else None,
-            inner_uses=tuple(map(_use, raw.get("inner_uses", ()))),
-            fallible=raw.get("fallible", False),
-            on_local_world=raw.get("on_local_world", False),
-        )
-
-    def assignment(self, raw: dict[str, Any]) -> Assignment:
-        return Assignment(
-            target=_terms(raw["target"]),
-            source=_terms(raw["source"]),
-            pointees=frozenset(raw["pointees"]),
-            needs_mutable=raw["needs_mutable"],
-            at=self.location(raw["at"]),
-        )
-
-    def static(self, raw: dict[str, Any]) -> StaticUse:
-        at, declared = self.location(raw["at"]), self.location(raw["declared"])
-        return StaticUse(raw["id"], raw["name"], raw["type"], raw["mutable"], at, declared)
-
-    def keeper(self, raw: dict[str, Any]) -> Keeper:
-        return Keeper(
-            name=raw["name"],
-            at=self.location(raw["at"]),
-            directly=raw["directly"],
-            classes=tuple(raw["classes"]),
-            node=raw.get("node", ""),
-            order=raw.get("order", 0),
-            uses=tuple((order, overwrites) for order, overwrites in raw.get("uses", ())),
-        )
-
-
-def _use(raw: dict[str, Any]) -> ApiUse:
-    return ApiUse(
-        method=raw["method"],
-        receiver=raw["receiver"],
-        in_transaction=raw.get("in_transaction", False),
-        named=tuple(raw.get("named", ())),
-        items=tuple(
-            Item(item["type"], item["mutable"], item.get("node"), item.get("function"))
-            for item in raw["items"]
-        ),
-        operands=_terms(raw.get("operands", [])),
-        holders=frozenset(raw.get("holders", ())),
-    )
+    readers: dict[str, _Read] = {
+        **dict.fromkeys(("at", "declared"), lambda at: Location(files[at[0]], at[1], at[2])),
+        **dict.fromkeys(("target", "source", "written", "handed_over", "operands"), _terms),
+        **dict.fromkeys(("holders", "pointees"), frozenset),
+        "passed": lambda passed: {slot: _terms(terms) for slot, terms in passed.items()},
+        "use": record(ApiUse),
+        "inner_uses": records(ApiUse),
+        "items": records(Item),
+        "calls": records(Call),
+        "stores": records(Assignment),
+        "statics": records(StaticUse),
+        "keepers": records(Keeper),
+        "functions": records(Function),
+    }
+    return readers
 
 
 def _terms(raw: list[list[Any]]) -> Terms:

@@ -35,23 +35,22 @@ class Finding:
     rule: str = ""
 
 
-class Sources:
-    """The lines of the files that findings point into."""
+class Sources(dict[Path, list[str]]):
+    """Each file's lines, read when they are first needed. One that cannot be read has none."""
 
-    def __init__(self) -> None:
-        self._lines: dict[Path, list[str]] = {}
+    def __missing__(self, file: Path) -> list[str]:
+        try:
+            self[file] = lines_of(decode(file.read_bytes()))
+        except OSError:
+            self[file] = []
+        return self[file]
 
-    def lines(self, file: Path) -> list[str]:
-        if file not in self._lines:
-            try:
-                self._lines[file] = lines_of(decode(file.read_bytes()))
-            except OSError:
-                self._lines[file] = []
-        return self._lines[file]
+    def text(self, file: Path) -> str:
+        return "\n".join(self[file])
 
     def allows(self, rule: str, at: Location) -> bool:
         """Whether the line, or a line of comment just above it, says `kiln-allow(rule)`."""
-        lines = self.lines(at.file)
+        lines = self[at.file]
         if not 0 < at.line <= len(lines):
             return False
         texts = [lines[at.line - 1]]

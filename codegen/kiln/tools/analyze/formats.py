@@ -11,7 +11,7 @@ from urllib.parse import quote
 from kiln import __version__
 from kiln.base.diagnostics import Location, Mistake, Note, SchemaError
 from kiln.tools.analyze.findings import Finding, Sources, display_path
-from kiln.tools.analyze.rules import RULES
+from kiln.tools.analyze.rules import RULES, summary
 
 
 def as_text(findings: Sequence[Finding], sources: Sources) -> str:
@@ -19,7 +19,7 @@ def as_text(findings: Sequence[Finding], sources: Sources) -> str:
 
     def shown(at: Location) -> Location:
         file = Path(display_path(at.file))
-        lines[file] = sources.lines(at.file)
+        lines[file] = sources[at.file]
         return replace(at, file=file)
 
     parts = []
@@ -46,7 +46,7 @@ def as_json(findings: Sequence[Finding]) -> str:
 
 
 def as_sarif(findings: Sequence[Finding]) -> str:
-    rules = [{"id": name, "shortDescription": {"text": RULES[name].summary}} for name in RULES]
+    rules = [{"id": name, "shortDescription": {"text": summary(name)}} for name in RULES]
     results = [
         {
             "ruleId": finding.rule,

@@ -64,7 +64,7 @@ class Pointers:
 
     def _constraints(self) -> Iterator[tuple[Terms, Terms]]:
         for function in self._program.functions:
-            yield from ((each.target, each.source) for each in function.assignments)
+            yield from ((each.target, each.source) for each in function.stores)
             for call in function.calls:
                 for item in call.use.items if call.use else ():
                     if item.node and item.type:
@@ -117,7 +117,7 @@ class Pointers:
         needs = [
             (each.source, each.at)
             for function in self._program.functions
-            for each in function.assignments
+            for each in function.stores
             if each.needs_mutable
         ]
         for _, call in self._program.calls():

@@ -29,30 +29,22 @@ def is_shipped(at: Location) -> bool:
 
 @dataclass(frozen=True)
 class Chain:
-    """How a function comes to run."""
+    """How a function comes to run: the functions on the way, each with the call that led to it."""
 
-    function: Function
-    caller: Chain | None = None
-    call: Call | None = None
+    links: tuple[tuple[Function, Call | None], ...] = ()
 
-    def links(self) -> list[Chain]:
-        """From the start, without lambdas, which count as the function around them."""
-        links = []
-        link: Chain | None = self
-        while link:
-            if link.function.kind == "function":
-                links.append(link)
-            link = link.caller
-        return links[::-1]
+    def to(self, function: Function, call: Call | None = None) -> Chain:
+        """A lambda counts as the function around it."""
+        return Chain((*self.links, (function, call))) if function.kind == "function" else self
 
     def describe(self) -> str:
-        return " -> ".join(_short(link.function.name) for link in self.links())
+        return " -> ".join(_short(function.name) for function, _ in self.links)
 
     def notes(self) -> tuple[Note, ...]:
         return tuple(
-            Note(link.call.at, f"'{_short(link.function.name)}' is reached from here")
-            for link in reversed(self.links())
-            if link.call
+            Note(call.at, f"'{_short(function.name)}' is reached from here")
+            for function, call in reversed(self.links)
+            if call
         )
 
 
@@ -99,14 +91,14 @@ class Program:
 
     def reach(self, starts: Iterable[Function]) -> dict[Function, Chain]:
         """All that they can call, each by its shortest chain."""
-        found = {start: Chain(start) for start in starts}
-        queue = deque(found.values())
+        found = {start: Chain().to(start) for start in starts}
+        queue = deque(found)
         while queue:
-            chain = queue.popleft()
-            for call, callee in self._steps(chain.function):
+            caller = queue.popleft()
+            for call, callee in self._steps(caller):
                 if callee not in found:
-                    found[callee] = Chain(callee, chain, call)
-                    queue.append(found[callee])
+                    found[callee] = found[caller].to(callee, call)
+                    queue.append(callee)
         return found
 
     def _steps(self, function: Function) -> Iterator[tuple[Call | None, Function]]:

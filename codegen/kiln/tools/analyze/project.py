@@ -14,10 +14,9 @@ from pathlib import Path
 
 from kiln.base import write
 from kiln.base.errors import CommandError
-from kiln.base.text import decode, lines_of
 from kiln.schema import model
 from kiln.tools.analyze.facts import Facts
-from kiln.tools.analyze.findings import display_path
+from kiln.tools.analyze.findings import Sources, display_path
 from kiln.tools.analyze.program import Program
 from kiln.tools.extractor import database, tool
 from kiln.tools.extractor.cache import Cache
@@ -42,17 +41,18 @@ class Project:
         with_tests: bool = False,
         excluded: Sequence[Path] = (),
     ) -> None:
-        path = database.locate(build)
+        self._database = database.locate(build)
         self.commands_run: list[Command] = []
         self.unchanged = 0
         self._schema = schema
-        self._build = path.parent
+        self._build = self._database.parent
         self._jobs = jobs or _cores()
         self._with_tests = with_tests
         self._left_out = [tool.KILN_ROOT / "runtime", *(each.resolve() for each in excluded)]
         self._is_generated = functools.cache(lambda folder: (folder / write.RECORD_NAME).is_file())
-        self._text = functools.cache(_text)
-        self._commands = [each for each in database.read(path) if self._is_wanted(each)]
+        self._text = Sources().text  # if a missing file is needed, Clang says so
+        self._listed = database.read(self._database)
+        self._commands = list(filter(self._is_wanted, self._listed))
 
     def _own_commands(self) -> list[Command]:
         """Those of the files that can include the schema's headers."""
@@ -62,7 +62,7 @@ class Project:
         found = [each for each in found if self._is_product(each)]
         if not found:
             raise CommandError(
-                f"no file in {database.locate(self._build)} uses {self._schema.root.file.name}\n"
+                f"no file in {self._database} uses {self._schema.root.file.name}\n"
                 "  hint: give -p the build folder of the project that has this schema, and build it"
             )
         return found
@@ -107,7 +107,7 @@ class Project:
         if not folder.joinpath(*self._schema.root.namespace, "world.hpp").is_file():
             return False
         # Two schemas of one build may share a namespace.
-        record = _text(folder / write.RECORD_NAME)
+        record = self._text(folder / write.RECORD_NAME)
         return '"schema"' not in record or f'"{self._schema.root.file.name}"' in record
 
     def _commands_before_first_build(self) -> list[Command]:
@@ -117,7 +117,7 @@ class Project:
         root = self._schema.root
         # CMake compiles the tables apart, and other builds compile world.cpp, which includes them.
         sources = [Path(*root.namespace, name) for name in ("detail/tables.cpp", "world.cpp")]
-        listed = {each.file for each in database.read(database.locate(self._build))}
+        listed = {each.file for each in self._listed}
 
         def will_hold_schema(folder: Path) -> bool:
             return any(Path(os.path.realpath(folder / source)) in listed for source in sources)
@@ -178,13 +178,6 @@ class Project:
                 "  hint: build the project first; --exclude leaves out a file that Clang refuses"
             )
         return [future.result()[0] for future in work]
-
-
-def _text(path: Path) -> str:
-    try:
-        return "\n".join(lines_of(decode(path.read_bytes())))
-    except OSError:
-        return ""  # if it is needed, Clang says that it is missing
 
 
 def _cores() -> int:

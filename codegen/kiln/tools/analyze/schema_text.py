@@ -96,9 +96,9 @@ class SchemaText:
             return
         if edit.to:
             has_target = _entry(self._system(edit), edit.to)[0] is not None
-            if not has_target and _entry(self._system(edit), "<<")[0] is not None:
+            if not has_target and self._is_merged(edit):
                 raise _UnsafeError  # a new key would hide the merged one
-            if not has_target and len(_items(value)) == 1 and not self._is_merged(edit):
+            if not has_target and len(_items(value)) == 1:
                 self._splice(_start(key), _end(key), edit.to)
             else:
                 self._add(edit, edit.to)

@@ -43,8 +43,6 @@ class Touch:
 
     method: str
     subject: model.Declaration | None
-    function: Function
-    at: Location
     level: Level = Level.NONE
     needs: Level = Level.NONE  # to compile: a mutable reference that is only read needs WRITES
     needed_at: Location | None = None
@@ -75,7 +73,7 @@ class Usage:
         borrowers = []
         for function, call in self.program.calls():
             for use in (call.use,) if call.use else call.inner_uses:
-                touches = list(self._touches(function, call, use))
+                touches = list(self._touches(call, use))
                 self.touches += touches
                 if use.receiver in systems:
                     self.of_system[systems[use.receiver]] += touches
@@ -97,17 +95,17 @@ class Usage:
         called = (body for each in later for body in self.program.callees(each))
         return [function, *(body for body in called if "kiln::Access" in body.parameter_types)]
 
-    def _touches(self, function: Function, call: Call, use: ApiUse) -> Iterator[Touch]:
+    def _touches(self, call: Call, use: ApiUse) -> Iterator[Touch]:
         named = [self.declarations[name] for name in use.named if name in self.declarations]
         level = _LEVELS.get(use.method, Level.NONE)
         for subject in named:
-            yield Touch(use.method, subject, function, call.at, level, level, call.at)
+            yield Touch(use.method, subject, level, level, call.at)
         if not named and not use.items:
-            yield Touch(use.method, None, function, call.at)
+            yield Touch(use.method, None)
         for item in use.items:
             if item.type in self.declarations:
                 levels = self._levels(call, use, item)
-                yield Touch(use.method, self.declarations[item.type], function, call.at, *levels)
+                yield Touch(use.method, self.declarations[item.type], *levels)
 
     def _levels(self, call: Call, use: ApiUse, item: Item) -> tuple[Level, Level, Location]:
         asked = Level.WRITES if item.mutable else Level.READS

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
-from types import ModuleType
+from collections.abc import Collection
+from dataclasses import replace
 
 from kiln.base.diagnostics import Location
 from kiln.tools.analyze.findings import Finding, Sources
@@ -20,20 +19,8 @@ from kiln.tools.analyze.rules import (
 )
 from kiln.tools.analyze.usage import Usage
 
-
-@dataclass(frozen=True)
-class Rule:
-    summary: str
-    check: Callable[[Usage], Iterable[Finding]]
-
-
-def _rule(module: ModuleType) -> tuple[str, Rule]:
-    name = module.__name__.rpartition(".")[2].replace("_", "-")
-    return name, Rule((module.__doc__ or name).splitlines()[0], module.check)
-
-
-RULES = dict(
-    _rule(module)
+RULES = {
+    module.__name__.rpartition(".")[2].replace("_", "-"): module
     for module in (
         unused_access,
         dead_component,
@@ -43,7 +30,11 @@ RULES = dict(
         held_entity,
         leaky_creation,
     )
-)
+}
+
+
+def summary(rule: str) -> str:
+    return (RULES[rule].__doc__ or rule).splitlines()[0]
 
 
 def check(usage: Usage, sources: Sources, disabled: Collection[str] = ()) -> list[Finding]:
@@ -60,7 +51,7 @@ def check(usage: Usage, sources: Sources, disabled: Collection[str] = ()) -> lis
 
 def _in_characters(at: Location, sources: Sources) -> Location:
     """Clang counts a line's bytes."""
-    lines = sources.lines(at.file)
+    lines = sources[at.file]
     if at.file.suffix in (".yaml", ".yml") or not 0 < at.line <= len(lines):
         return at
     before = lines[at.line - 1].encode()[: at.column - 1].decode(errors="ignore")

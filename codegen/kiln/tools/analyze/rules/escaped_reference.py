@@ -39,7 +39,7 @@ class _Search:
 
     def escapes(self) -> Iterator[tuple[Location, tuple[Loan, str]]]:
         for function in self._program.functions:
-            for each in function.assignments:
+            for each in function.stores:
                 if found := self._escape(function, each.target, each.source, each.pointees):
                     yield each.at, found
         for _, call in self._program.calls():

@@ -5,7 +5,7 @@ Each function's outline is walked path by path. A path forks only where a result
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
@@ -84,7 +84,7 @@ class _Walk:
         self._attempts = set(creations)  # and the completions of what was created here
         self._blocks: list[_Block] = []
 
-    def steps(self, steps: list[Step], paths: _Paths, guards: frozenset[int]) -> _Paths:
+    def steps(self, steps: Sequence[Step], paths: _Paths, guards: frozenset[int]) -> _Paths:
         """`guards` are the calls whose results decided that these steps run."""
         for step in steps:
             match step:
