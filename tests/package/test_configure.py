@@ -66,7 +66,7 @@ def test_a_schema_that_was_never_valid_fails_the_build_until_it_is(project_with,
     assert "demo.yaml:4:10: error: " in project.build(status=None)
 
     (project.source / "later.yaml").write_text("kiln: 1\nflags: [Late]\n")
-    assert project.compiled_by_build() == {"world.cpp"}
+    assert project.compiled_by_build() == {"tables.cpp", "demo_part.cpp", "later_part.cpp"}
     assert "Generating" not in project.build()
 
 
@@ -75,7 +75,7 @@ def test_renaming_the_namespace_moves_the_library(project_with):
     project.configure()
     project.build("demo_schema_generate")
     (project.source / "demo.yaml").write_text(SCHEMA.replace("demo", "studio::other"))
-    assert project.compiled_by_build() == {"world.cpp"}
+    assert project.compiled_by_build() == {"tables.cpp", "demo_part.cpp"}
     assert not list((project.folder / "demo_schema_generated").glob("demo/**/*.?pp"))
 
 
