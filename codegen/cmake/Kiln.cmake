@@ -75,14 +75,8 @@ function(kiln_add_fault_tests name)
   if(NOT DEFINED arg_SCHEMA OR DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "Usage: kiln_add_fault_tests(<name> SCHEMA <target> [LINK <target>...])")
   endif()
-  set(source "")
-  if(TARGET "${arg_SCHEMA}")
-    get_property(source TARGET "${arg_SCHEMA}" PROPERTY KILN_FAULT_TESTS_SOURCE)
-  endif()
-  if(source STREQUAL "")
-    message(FATAL_ERROR "kiln_add_fault_tests(${name}): SCHEMA takes a target that "
-                        "kiln_add_schema has made, and '${arg_SCHEMA}' is not one.")
-  endif()
+  _kiln_property_of("${arg_SCHEMA}" KILN_FAULT_TESTS_SOURCE source
+    "kiln_add_fault_tests(${name}): SCHEMA takes a target that kiln_add_schema has made")
 
   set_source_files_properties("${source}" PROPERTIES GENERATED ON)
   add_executable(${name} "${source}")
@@ -99,6 +93,18 @@ function(_kiln_add_generated_library target folder stamp sources)
   add_dependencies(${target} ${target}_generate)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# Sets <result> to a property that only the right kind of target has.
+function(_kiln_property_of target property result rule)
+  set(value "")
+  if(TARGET "${target}")
+    get_property(value TARGET "${target}" PROPERTY ${property})
+  endif()
+  if("${value}" STREQUAL "")
+    message(FATAL_ERROR "${rule}, and '${target}' is not one.")
+  endif()
+  set(${result} "${value}" PARENT_SCOPE)
 endfunction()
 
 # Finds the sources whose stem matches <pattern>. A schema that has never been valid has no outputs

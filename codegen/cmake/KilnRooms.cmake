@@ -107,15 +107,3 @@ static const rooms::detail::FaultTests<@namespace@::World, @pack@> kiln_room_tes
   target_link_libraries(${name} PRIVATE ${arg_LINK} ${arg_ROOMS} kiln::testing)
   _kiln_use_catch(${name})
 endfunction()
-
-# Sets <result> to a property that only the right kind of target has.
-function(_kiln_property_of target property result rule)
-  set(value "")
-  if(TARGET "${target}")
-    get_property(value TARGET "${target}" PROPERTY ${property})
-  endif()
-  if("${value}" STREQUAL "")
-    message(FATAL_ERROR "${rule}, and '${target}' is not one.")
-  endif()
-  set(${result} "${value}" PARENT_SCOPE)
-endfunction()
