@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from kiln.schema import model, stages
-from kiln.schema.type_facts import values_in
+from kiln.schema.type_facts import records_in, values_in, within
 from kiln.tools.analyze import usage as code
 from kiln.tools.graph import diagram as d
 from kiln.tools.graph.diagram import Diagram, Edge, Node, Plan, Relation
@@ -115,9 +115,9 @@ class Views:
         for component, value in body.components:
             yield Edge(node, d.HAS, self._node(component))
             for field, given in value.fields:
-                for path in _references(given):
-                    if path in entities:
-                        yield Edge(entities[path][0], d.REFERRED, self._node(component), field)
+                for each in values_in(given):
+                    if isinstance(each, model.NodeRef) and each.path in entities:
+                        yield Edge(entities[each.path][0], d.REFERRED, self._node(component), field)
 
     def _open_references(self, edges: list[Edge]) -> list[Edge]:
         """The handles that no prefab fills in."""
@@ -179,13 +179,6 @@ def _observed(touches: Iterable[code.Touch]) -> _Access:
     return [(_BY_LEVEL[level], each) for each, level in levels.items()] + [*dict.fromkeys(others)]
 
 
-def _references(value: model.Value) -> Iterator[tuple[str, ...]]:
-    return (each.path for each in values_in(value) if isinstance(each, model.NodeRef))
-
-
 def _has_handle(kind: model.Type) -> bool:
-    if isinstance(kind, model.Container):
-        return any(map(_has_handle, kind.parts()))
-    if isinstance(kind, model.Record):
-        return any(_has_handle(field.type) for field in kind.fields)
-    return kind is model.Builtin.ENTITY
+    fields = (field for record in records_in(kind) for field in record.fields)
+    return model.Builtin.ENTITY in within(kind) or any(_has_handle(x.type) for x in fields)

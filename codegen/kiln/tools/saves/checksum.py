@@ -26,15 +26,11 @@ def checksum(data: bytes) -> int:
 
     rest = data[whole:]
     while len(rest) >= 8:
-        total = (
-            _rotate(total ^ _stir(0, int.from_bytes(rest[:8], "little")), 27) * _PRIME1 + _PRIME4
-        )
-        rest = rest[8:]
+        word, rest = int.from_bytes(rest[:8], "little"), rest[8:]
+        total = _rotate(total ^ _stir(0, word), 27) * _PRIME1 + _PRIME4
     if len(rest) >= 4:
-        total = (
-            _rotate(total ^ int.from_bytes(rest[:4], "little") * _PRIME1, 23) * _PRIME2 + _PRIME3
-        )
-        rest = rest[4:]
+        word, rest = int.from_bytes(rest[:4], "little"), rest[4:]
+        total = _rotate(total ^ word * _PRIME1, 23) * _PRIME2 + _PRIME3
     for byte in rest:
         total = _rotate(total ^ byte * _PRIME5, 11) * _PRIME1
 

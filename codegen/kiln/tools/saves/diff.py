@@ -10,9 +10,8 @@ from kiln.base.diagnostics import Location, quote
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import spell
-from kiln.tools.saves import shapes
-from kiln.tools.saves.names import guess_renames, match
-from kiln.tools.saves.shapes import Entry
+from kiln.tools.saves import names
+from kiln.tools.saves.names import Entry, guess_renames, match
 
 _BY_HAND = "give it a new name, and convert it in a hand-written migration"
 
@@ -39,55 +38,40 @@ class Finding:
 
 
 def compare(old: model.Schema, new: model.Schema) -> list[Finding]:
-    return list(_Comparison(old, new).findings())
+    return [*_world(old, new), *_masks(old, new)]
 
 
-class _Comparison:
-    def __init__(self, old: model.Schema, new: model.Schema) -> None:
-        self._old, self._new = old, new
-        self._root = Location(new.root.file, 0, 0)
+def _world(old: model.Schema, new: model.Schema) -> Iterator[Finding]:
+    root = Location(new.root.file, 0, 0)
+    groups = [(a, b, match(a, b)) for a, b in zip(_stores(old), _stores(new), strict=True)]
+    is_known = [x in pairs for before, _, pairs in groups for x in before if ":" not in x.name]
+    if old.root.namespace != new.root.namespace and 2 * sum(is_known) < len(is_known):
+        message = "as another game's, since the namespace and most of the names are new"
+        yield Finding(Effect.REFUSED, "every save", message, root)
+    yield from _capacity("entities", old.entities, new.entities, root)
+    for before, after, pairs in groups:
+        yield from _unmatched("", before, after, pairs, root)
+        for saved, present in pairs.items():
+            at = present.location or root
+            had, has = (_room(each.holds, old.entities) for each in (saved, present))
+            yield from _capacity(saved.name, had, has, at)
+            if not isinstance(saved.holds, model.EntityList):
+                yield from _value(saved.name, saved.holds, present.holds, at)
 
-    def findings(self) -> Iterator[Finding]:
-        old, new = self._old, self._new
-        groups = list(zip(_stores(old), _stores(new), strict=True))
-        yield from self._origin(groups)
-        if new.entities < old.entities:
-            message = f"if a save has more than {new.entities}; there was room for {old.entities}"
-            yield Finding(Effect.REFUSED, "entities", message, self._root)
-        for before, after in groups:
-            pairs = match(before, after)
-            yield from _unmatched("", before, after, pairs, self._root)
-            for saved, present in pairs.items():
-                at = present.location or self._root
-                yield from self._capacity(saved, present, at)
-                if not isinstance(saved.holds, model.EntityList):
-                    yield from _value(saved.name, saved.holds, present.holds, at)
-        yield from self._masks()
 
-    def _origin(self, groups: list[tuple[list[Entry], list[Entry]]]) -> Iterator[Finding]:
-        own = [x for before, _ in groups for x in before if ":" not in x.name]
-        known = [x for group in groups for x in match(*group) if ":" not in x.name]
-        if self._old.root.namespace != self._new.root.namespace and 2 * len(known) < len(own):
-            message = "as another game's, since the namespace and most of the names are new"
-            yield Finding(Effect.REFUSED, "every save", message, self._root)
+def _capacity(path: str, before: int, after: int, at: Location) -> Iterator[Finding]:
+    if after < before:
+        message = f"if a save has more than {after}; there was room for {before}"
+        yield Finding(Effect.REFUSED, path, message, at)
 
-    def _capacity(self, saved: Entry, present: Entry, at: Location) -> Iterator[Finding]:
-        before, after = (
-            _room(saved.holds, self._old.entities),
-            _room(present.holds, self._old.entities),
-        )
-        if after < before:
-            message = f"if a save has more than {after}; there was room for {before}"
-            yield Finding(Effect.REFUSED, saved.name, message, at)
 
-    def _masks(self) -> Iterator[Finding]:
-        before = shapes.declared(self._old.enums, self._old)
-        for saved, present in match(before, shapes.declared(self._new.enums, self._new)).items():
-            old, new = saved.holds, present.holds
-            assert isinstance(old, model.Enum) and isinstance(new, model.Enum)
-            if old not in self._old.mask_enums and new not in self._new.mask_enums:
-                continue
-            values, now = shapes.enumerators(old), shapes.enumerators(new)
+def _masks(saving: model.Schema, loading: model.Schema) -> Iterator[Finding]:
+    before, after = (names.declared(each.enums, each) for each in (saving, loading))
+    for saved, present in match(before, after).items():
+        old, new = saved.holds, present.holds
+        assert isinstance(old, model.Enum) and isinstance(new, model.Enum)
+        if old in saving.mask_enums or new in loading.mask_enums:
+            values, now = names.enumerators(old), names.enumerators(new)
             pairs = match(values, now, merging=True)
             moved = [a.name for a, b in zip(values, now, strict=False) if pairs.get(a) is not b]
             if moved:
@@ -105,7 +89,7 @@ def _stores(schema: model.Schema) -> list[list[Entry]]:
     queues = [event for event in schema.events if not event.inbox]
     inboxes = [event for event in schema.events if event.inbox]
     groups = (schema.components, schema.resources, queues, inboxes, schema.lists)
-    return [shapes.declared(group, schema) for group in groups]
+    return [names.declared(group, schema) for group in groups]
 
 
 def _room(store: object, entities: int) -> int:
@@ -121,7 +105,7 @@ def _unmatched(
     pairs: dict[Entry, Entry],
     at: Location,
 ) -> Iterator[Finding]:
-    guesses = guess_renames(before, after, pairs, shapes.likeness)
+    guesses = guess_renames(before, after, pairs)
     for saved in before:
         path = prefix + saved.name
         if saved in pairs:
@@ -141,17 +125,16 @@ def _forgotten(path: str, saved: Entry, present: Entry, at: Location) -> Iterato
 
 
 def _suggest(saved: Entry, guess: Entry) -> str:
-    names = [
-        name.rpartition(":")[2] for name in dict.fromkeys((*guess.was, *saved.was, saved.name))
-    ]
-    was = names[0] if len(names) == 1 else f"[{', '.join(names)}]"
+    former = dict.fromkeys((*guess.was, *saved.was, saved.name))
+    bare = [name.rpartition(":")[2] for name in former]
+    was = bare[0] if len(bare) == 1 else f"[{', '.join(bare)}]"
     return f"if it is now {quote(guess.name)}, give that `was: {was}`"
 
 
-def _value(path: str, old: shapes.Holds, new: shapes.Holds, at: Location) -> Iterator[Finding]:
+def _value(path: str, old: names.Holds, new: names.Holds, at: Location) -> Iterator[Finding]:
     assert old and new  # only an enumerator holds nothing
     change = f"{spell(old)} became {spell(new)}"
-    before, after = shapes.saved_fields(old), shapes.saved_fields(new)
+    before, after = names.saved_fields(old), names.saved_fields(new)
     if before is not None and after is not None:
         pairs = match(before, after)
         yield from _unmatched(f"{path}.", before, after, pairs, at)
@@ -173,9 +156,9 @@ def _value(path: str, old: shapes.Holds, new: shapes.Holds, at: Location) -> Ite
     elif isinstance(old, model.StringType) and isinstance(new, model.StringType):
         if new.capacity < old.capacity:
             yield Finding(Effect.REFUSED, path, f"if it is too long: {change}", at)
-    elif shapes.is_number(old) and shapes.is_number(new):
+    elif names.is_number(old) and names.is_number(new):
         assert isinstance(old, model.Builtin) and isinstance(new, model.Builtin)
-        if not shapes.holds_all(new, old):
+        if not names.holds_all(new, old):
             yield Finding(Effect.REFUSED, path, f"if its value does not fit exactly: {change}", at)
     elif old != new:
         yield Finding(Effect.REFUSED, path, f"whatever its value: {change}", at, _BY_HAND)
@@ -192,9 +175,9 @@ def _progress(path: str, old: object, new: object, at: Location) -> Iterator[Fin
 
 
 def _enumerators(path: str, old: model.Enum, new: model.Enum) -> Iterator[Finding]:
-    before, after = shapes.enumerators(old), shapes.enumerators(new)
+    before, after = names.enumerators(old), names.enumerators(new)
     pairs = match(before, after, merging=True)
-    guesses = guess_renames(before, after, pairs, shapes.likeness)
+    guesses = guess_renames(before, after, pairs)
     for saved in before:
         if saved in pairs:
             yield from _forgotten(path, saved, pairs[saved], new.location)

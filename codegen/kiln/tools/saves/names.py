@@ -1,39 +1,84 @@
-"""Which of a new schema's names a saved one becomes, by the rules of runtime/save/src/names.cpp."""
+"""A schema's names as a save sees them, and which of a new schema's each one becomes.
+
+The rules are those of runtime/save/src/names.cpp.
+"""
 
 from __future__ import annotations
 
 import enum
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Protocol, TypeVar
+from typing import TypeAlias
 
+from kiln.base.diagnostics import Location
+from kiln.render import spelling
+from kiln.schema import model
+from kiln.schema.check.numbers import FLOATS, INTEGER_RANGES, widens
+from kiln.schema.type_facts import as_record, is_transient, spell
+
+Holds: TypeAlias = model.Type | model.Declaration | None
+
+_NUMBERS = {model.Builtin.BOOL, *INTEGER_RANGES, *FLOATS}
 _MOST_GUESSES = 100_000  # pairs of names
 _LIKELY = 0.6
 
 
-class Name(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def was(self) -> tuple[str, ...]: ...
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """Anything that a save knows by name."""
+
+    name: str
+    was: tuple[str, ...] = ()
+    location: Location | None = None
+    holds: Holds = None
 
 
-_N = TypeVar("_N", bound=Name)
+def declared(declarations: Iterable[model.Declaration], schema: model.Schema) -> list[Entry]:
+    return [
+        Entry(spelling.label_of(x, schema), spelling.former_labels(x, schema), x.location, x)
+        for x in declarations
+    ]
+
+
+def enumerators(enum: model.Enum) -> list[Entry]:
+    return [Entry(value.name, value.was, value.location) for value in enum.values]
+
+
+def saved_fields(holds: object) -> list[Entry] | None:
+    """None for what is no record. A routine's progress is not among them."""
+    record = as_record(holds)
+    if record is None:
+        return None
+    is_declared = record is holds  # a vec2's fields are written nowhere
+    saved = (x for x in record.fields if not is_transient(x))
+    return [Entry(x.name, x.was, x.location if is_declared else None, x.type) for x in saved]
+
+
+def is_number(holds: object) -> bool:
+    return isinstance(holds, model.Builtin) and holds in _NUMBERS
+
+
+def holds_all(new: model.Builtin, old: model.Builtin) -> bool:
+    """Whether every number of the old type is exactly one of the new."""
+    return old in (new, model.Builtin.BOOL) or widens(old, new)
 
 
 class _Claim(enum.IntEnum):
     NOTHING, SAME_NAME, RENAMED, SAME_HISTORY = range(4)
 
 
-def match(saved: Sequence[_N], present: Sequence[_N], merging: bool = False) -> dict[_N, _N]:
+def match(
+    saved: Sequence[Entry], present: Sequence[Entry], merging: bool = False
+) -> dict[Entry, Entry]:
     """What each saved name becomes, if anything. With `merging`, several may become one."""
-    bearers: dict[str, list[_N]] = {}
+    bearers: dict[str, list[Entry]] = {}
     for each in present:
         for name in (each.name, *each.was):
             bearers.setdefault(name, []).append(each)
 
-    found: dict[_N, _N] = {}
-    sources: dict[_N, _N] = {}
+    found: dict[Entry, Entry] = {}
+    sources: dict[Entry, Entry] = {}
     for old in saved:
         claims = {new: _claim(new, old) for new in bearers.get(old.name, ())}
         if not claims:
@@ -47,7 +92,7 @@ def match(saved: Sequence[_N], present: Sequence[_N], merging: bool = False) -> 
     return found
 
 
-def _claim(new: Name, old: Name) -> _Claim:
+def _claim(new: Entry, old: Entry) -> _Claim:
     if new.name == old.name and set(new.was) & set(old.was):
         return _Claim.SAME_HISTORY
     if old.name in new.was:
@@ -56,15 +101,9 @@ def _claim(new: Name, old: Name) -> _Claim:
 
 
 def guess_renames(
-    saved: Sequence[_N],
-    present: Sequence[_N],
-    found: dict[_N, _N],
-    likeness: Callable[[_N, _N], float],
-) -> dict[_N, _N]:
-    """For names that were not found, the new ones that they probably are.
-
-    `likeness` is what their contents say for it, from -1 to 1. Spelling and place say the rest.
-    """
+    saved: Sequence[Entry], present: Sequence[Entry], found: dict[Entry, Entry]
+) -> dict[Entry, Entry]:
+    """For names that were not found, the likeliest new ones by contents, spelling and place."""
     taken = set(found.values())
     lost = [(at, old) for at, old in enumerate(saved) if old not in found]
     added = [(at, new) for at, new in enumerate(present) if new not in taken]
@@ -72,15 +111,31 @@ def guess_renames(
         return {}
     scores = {
         (old, new): SequenceMatcher(None, old.name.lower(), new.name.lower()).ratio()
-        + 0.6 * likeness(old, new)
+        + 0.6 * _likeness(old, new)
         + (0.3 if old_at == new_at else 0)
         + (0.3 if len(lost) == len(added) == 1 else 0)
         for old_at, old in lost
         for new_at, new in added
     }
-    guesses: dict[_N, _N] = {}
+    guesses: dict[Entry, Entry] = {}
     for old, new in sorted(scores, key=scores.__getitem__, reverse=True):
         if scores[old, new] >= _LIKELY and old not in guesses and new not in taken:
             guesses[old] = new
             taken.add(new)
     return guesses
+
+
+def _likeness(old: Entry, new: Entry) -> float:
+    """How much their contents suggest that one is the other renamed, from -1 to 1."""
+    before, after = saved_fields(old.holds), saved_fields(new.holds)
+    if before is not None and after is not None:
+        if not before and not after:
+            return 0
+        return 2 * len(match(before, after)) / max(len(before), len(after)) - 1
+    if old.holds is None or new.holds is None or isinstance(old.holds, model.EntityList):
+        return 0
+    if spell(old.holds) == spell(new.holds):
+        return 0.5
+    if isinstance(old.holds, model.Builtin):
+        return 0 if is_number(old.holds) and is_number(new.holds) else -1
+    return 0 if type(old.holds) is type(new.holds) else -1
