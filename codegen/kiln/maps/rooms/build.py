@@ -19,7 +19,7 @@ from kiln.maps.tiled import limits
 from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files
 from kiln.maps.tiled.maps import read_map
-from kiln.maps.tiled.model import FLIP_X, FLIP_Y, Map, Placement, TileLayer, TileRef
+from kiln.maps.tiled.model import FLIP_X, FLIP_Y, Look, Map, Placement, TileLayer, TileRef
 from kiln.maps.tiled.worlds import read_world
 from kiln.schema import model
 
@@ -119,7 +119,8 @@ class Rooms:
                     lost = f"tile {each.tile} in the tileset" if tileset else "tileset"
                     message = f"the map has no {lost} {quote(each.tileset)}, so this is left out"
                     self.warnings.append(Note(each.location, message))
-            yield DecorationLayer(layer.name, layer.in_front, layer.parallax, tuple(placed))
+            look = Look(parallax=layer.parallax)
+            yield DecorationLayer(layer.name, look, {}, layer.in_front, tuple(placed))
 
     def _check_pools(self, walls: Walls, source: Map) -> None:
         """A pool that is too small is only a warning, since a game may enlarge it as it starts."""

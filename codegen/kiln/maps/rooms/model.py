@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from kiln.maps.tiled.model import Map, Point, TileRef
+from kiln.maps.tiled.model import Layer, Map, Point, TileRef
 from kiln.schema.model import Prefab, RecordValue
 
 
@@ -41,11 +41,9 @@ class Spawn:
     high_priority: bool
 
 
-@dataclass(frozen=True)
-class DecorationLayer:
-    name: str
+@dataclass(frozen=True, eq=False)
+class DecorationLayer(Layer):
     in_front: bool
-    parallax: Point
     decorations: tuple[tuple[TileRef, Point], ...]
 
 

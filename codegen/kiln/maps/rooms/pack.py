@@ -122,8 +122,8 @@ class _Writer:
         ends = (n for n, layer in enumerate(layers, 1) if isinstance(layer, tiled.ObjectLayer))
         under = next(ends, len(layers))
         for front, part in ((False, layers[:under]), (True, layers[under:])):
-            yield from filter(None, (self._layer(layer, front) for layer in part))
-            yield from (self._decorations(x) for x in room.decorations if x.in_front == front)
+            decorations = (each for each in room.decorations if each.in_front == front)
+            yield from filter(None, (self._layer(layer, front) for layer in (*part, *decorations)))
 
     def _layer(self, layer: tiled.Layer, front: bool) -> bytes | None:
         if isinstance(layer, tiled.TileLayer):
@@ -136,14 +136,16 @@ class _Writer:
             kind, body = _OBJECTS, counted(self._object(x, layer.look.offset) for x in objects)
         elif isinstance(layer, tiled.ImageLayer) and layer.image:
             kind, body = _IMAGE, self._image(layer.image) + bytes(layer.repeats)
+        elif isinstance(layer, DecorationLayer):
+            placed = (self._tile_ref(tile) + _vec2(*corner) for tile, corner in layer.decorations)
+            kind, body = _DECORATIONS, counted(placed)
         else:
             return None
-        return _layer_head(layer.name, kind, front, layer.look) + body
-
-    def _decorations(self, layer: DecorationLayer) -> bytes:
-        look = tiled.Look(parallax=layer.parallax)
-        body = counted(self._tile_ref(tile) + _vec2(*corner) for tile, corner in layer.decorations)
-        return _layer_head(layer.name, _DECORATIONS, layer.in_front, look) + body
+        look = layer.look
+        choices = bytes([kind, look.visible, front, tiled.BLEND_MODES.index(look.blend)])
+        colors = _f32(look.opacity) + bytes(map(round, look.tint))
+        placing = _vec2(*look.offset) + _vec2(*look.parallax)
+        return text(layer.name) + choices + colors + placing + body
 
     def _object(self, item: tiled.Object, offset: tiled.Point) -> bytes:
         spawns = bool(self._schema and item.class_name)
@@ -176,12 +178,6 @@ class _Writer:
         arguments = self._prefab(prefab) + places + blob(encode(spawn.arguments, prefab))
         links = counted(u32(index_of[target]) for target in spawn.links)
         return u32(spawn.object_id) + self._arguments.add(arguments) + _vec2(*spawn.at) + links
-
-
-def _layer_head(name: str, kind: int, front: bool, look: tiled.Look) -> bytes:
-    choices = bytes([kind, look.visible, front, tiled.BLEND_MODES.index(look.blend)])
-    placing = _vec2(*look.offset) + _vec2(*look.parallax)
-    return text(name) + choices + _f32(look.opacity) + bytes(map(round, look.tint)) + placing
 
 
 def _flat(properties: tiled.Properties, prefix: str = "") -> Iterator[tuple[str, str]]:

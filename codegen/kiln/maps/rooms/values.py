@@ -194,10 +194,8 @@ class ValueReader:
         if whole is None and not real.is_integer():
             raise Mistake(given.location, f"{quote(text)} is not a whole number")
         whole = int(real) if whole is None else whole
-        low, high = numbers.INTEGER_RANGES[kind]
-        if not low <= whole <= high:
-            message = f"{quote(text)} does not fit in {kind.value}"
-            raise Mistake(given.location, message, f"{kind.value} holds {low} to {high}")
+        if misfit := numbers.misfit(quote(text), whole, kind):
+            raise Mistake(given.location, *misfit)
         return Constant(whole)
 
 

@@ -19,6 +19,26 @@ _EXACT_UP_TO = {Builtin.F32: 1 << 24, Builtin.F64: 1 << 53}
 FLOATS = tuple(_EXACT_UP_TO)
 
 
+def is_number(kind: object) -> bool:
+    """In scripts and in saves, a bool counts as 0 or 1."""
+    return kind is Builtin.BOOL or kind in INTEGER_RANGES or kind in FLOATS
+
+
+def holds(kind: Builtin, number: float) -> bool:
+    if kind in FLOATS:
+        return float_range_problem(repr(number), float(number), kind) is None
+    low, high = INTEGER_RANGES[kind]
+    return low <= number <= high
+
+
+def misfit(text: str, number: float, kind: Builtin) -> tuple[str, str] | None:
+    """If it cannot hold the number, a message and a hint."""
+    if holds(kind, number):
+        return None
+    low, high = INTEGER_RANGES.get(kind, ("1e-45", "3.4e38 in magnitude"))
+    return f"{text} does not fit in {kind.value}", f"{kind.value} holds {low} to {high}"
+
+
 def float_range_problem(text: str, value: float, kind: Builtin) -> str | None:
     """Says so if a finite number would become infinite, or a number that is not zero zero."""
     if NOT_FINITE.fullmatch(text):

@@ -134,11 +134,9 @@ class ValueReader:
             if (real := parse_float(text)) is not None:
                 return self._float(node, real, kind)
         elif (whole := parse_integer(text)) is not None:
-            low, high = numbers.INTEGER_RANGES[kind]
-            if low <= whole <= high:
+            if not (misfit := numbers.misfit(quote(text), whole, kind)):
                 return Constant(whole)
-            message = f"{quote(text)} does not fit in {kind.value}"
-            self._report.error(node.location, message, f"{kind.value} holds {low} to {high}")
+            self._report.error(node.location, *misfit)
             return None
         hint = _example(kind)
         if self._references and text.isidentifier() and kind is not Builtin.BOOL:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from kiln.base.diagnostics import Location, quote
 from kiln.schema import model
+from kiln.schema.check.numbers import is_number, widens
 from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import spell
 from kiln.tools.saves import names
@@ -156,9 +157,9 @@ def _value(path: str, old: names.Holds, new: names.Holds, at: Location) -> Itera
     elif isinstance(old, model.StringType) and isinstance(new, model.StringType):
         if new.capacity < old.capacity:
             yield Finding(Effect.REFUSED, path, f"if it is too long: {change}", at)
-    elif names.is_number(old) and names.is_number(new):
+    elif is_number(old) and is_number(new):
         assert isinstance(old, model.Builtin) and isinstance(new, model.Builtin)
-        if not names.holds_all(new, old):
+        if old not in (new, model.Builtin.BOOL) and not widens(old, new):
             yield Finding(Effect.REFUSED, path, f"if its value does not fit exactly: {change}", at)
     elif old != new:
         yield Finding(Effect.REFUSED, path, f"whatever its value: {change}", at, _BY_HAND)

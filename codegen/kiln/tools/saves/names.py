@@ -14,12 +14,11 @@ from typing import TypeAlias
 from kiln.base.diagnostics import Location
 from kiln.render import spelling
 from kiln.schema import model
-from kiln.schema.check.numbers import FLOATS, INTEGER_RANGES, widens
+from kiln.schema.check.numbers import is_number
 from kiln.schema.type_facts import as_record, is_transient, spell
 
 Holds: TypeAlias = model.Type | model.Declaration | None
 
-_NUMBERS = {model.Builtin.BOOL, *INTEGER_RANGES, *FLOATS}
 _MOST_GUESSES = 100_000  # pairs of names
 _LIKELY = 0.6
 
@@ -53,15 +52,6 @@ def saved_fields(holds: object) -> list[Entry] | None:
     is_declared = record is holds  # a vec2's fields are written nowhere
     saved = (x for x in record.fields if not is_transient(x))
     return [Entry(x.name, x.was, x.location if is_declared else None, x.type) for x in saved]
-
-
-def is_number(holds: object) -> bool:
-    return isinstance(holds, model.Builtin) and holds in _NUMBERS
-
-
-def holds_all(new: model.Builtin, old: model.Builtin) -> bool:
-    """Whether every number of the old type is exactly one of the new."""
-    return old in (new, model.Builtin.BOOL) or widens(old, new)
 
 
 class _Claim(enum.IntEnum):

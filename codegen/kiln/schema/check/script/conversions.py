@@ -18,11 +18,6 @@ def is_real(kind: model.Type) -> bool:
     return kind in numbers.FLOATS
 
 
-def is_number(kind: model.Type) -> bool:
-    """As in Python, a bool counts as 0 or 1."""
-    return kind is Builtin.BOOL or kind in numbers.INTEGER_RANGES or is_real(kind)
-
-
 def describe(value: Expression) -> str:
     if isinstance(value, Literal | Operation) and value.type in tree.WIDE:
         return "a real number" if is_real(value.type) else "a whole number"
@@ -42,7 +37,7 @@ def convert(value: Expression, kind: Builtin) -> Expression:
     number = tree.number_in(value)
     if number is not None and is_real(kind):
         return Literal(kind, model.Constant(float(number)))
-    if isinstance(number, int) and _holds(kind, number):
+    if isinstance(number, int) and numbers.holds(kind, number):
         return Literal(kind, model.Constant(int(number)))
     return Operation(kind, "convert", (value,))
 
@@ -52,24 +47,28 @@ def assignable(node: ast.expr | ast.stmt, value: Expression, kind: model.Type) -
     if value.type == kind:
         return value
     wanted = f"expected a value of type {spell(kind)}, but this is {describe(value)}"
-    if kind is Builtin.BOOL and is_number(value.type):
+    if kind is Builtin.BOOL and numbers.is_number(value.type):
         raise ScriptError(node, wanted, "compare it with something, or write True or False")
-    if not (isinstance(kind, Builtin) and is_number(kind) and is_number(value.type)):
+    if not (
+        isinstance(kind, Builtin) and numbers.is_number(kind) and numbers.is_number(value.type)
+    ):
         raise ScriptError(node, wanted, "only numbers are converted from one type to another")
     if is_real(value.type) and not is_real(kind):
         raise ScriptError(node, wanted, "drop the fraction with int(...), or divide with '//'")
     number = tree.number_in(value)
-    if number is not None and not _holds(kind, number):
-        low, high = numbers.INTEGER_RANGES.get(kind, ("1e-45", "3.4e38 in magnitude"))
-        hint = f"{kind.value} holds {low} to {high}"
-        raise ScriptError(node, f"{number} does not fit in {kind.value}", hint)
+    if number is not None and (misfit := numbers.misfit(str(number), number, kind)):
+        raise ScriptError(node, *misfit)
     return convert(value, kind)
 
 
 def comparable(value: Expression, other: Expression) -> Expression:
     """One side of a comparison of numbers. Whole numbers keep their sign, so they are exact."""
     number = tree.number_in(value)
-    if isinstance(number, float) and other.type is Builtin.F32 and _holds(Builtin.F32, number):
+    if (
+        isinstance(number, float)
+        and other.type is Builtin.F32
+        and numbers.holds(Builtin.F32, number)
+    ):
         # Or `speed = 0.1` would leave `speed == 0.1` false.
         rounded = struct.unpack("f", struct.pack("f", number))[0]
         return Literal(Builtin.F64, model.Constant(rounded))
@@ -77,10 +76,3 @@ def comparable(value: Expression, other: Expression) -> Expression:
     if wide is Builtin.U64 and not (number is not None and number >= 0):
         wide = wide_type(value)
     return convert(value, wide)
-
-
-def _holds(kind: Builtin, number: float) -> bool:
-    if is_real(kind):
-        return numbers.float_range_problem(repr(number), float(number), kind) is None
-    low, high = numbers.INTEGER_RANGES[kind]
-    return low <= number <= high

@@ -9,8 +9,9 @@ from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import model
 from kiln.schema import script_tree as tree
+from kiln.schema.check.numbers import is_number
 from kiln.schema.check.script import conversions, operands
-from kiln.schema.check.script.conversions import convert, describe, is_number, wide_type
+from kiln.schema.check.script.conversions import convert, describe, wide_type
 from kiln.schema.check.script.parse import ScriptError
 from kiln.schema.check.script.vocabulary import FUNCTIONS, Vocabulary
 from kiln.schema.model import Builtin

@@ -37,9 +37,8 @@ def short_rounds(before: Sequence[Statement], test: Expression, body: Block) -> 
     kind = last.target.type
     if not isinstance(kind, Builtin) or kind not in numbers.INTEGER_RANGES:
         return None
-    low, high = numbers.INTEGER_RANGES[kind]
     total = rounds * (1 + _inner_rounds(body))
-    return total if low <= start + rounds * stride <= high and total <= SHORT else None
+    return total if numbers.holds(kind, start + rounds * stride) and total <= SHORT else None
 
 
 def _unconverted(value: Expression) -> Expression:

@@ -22,8 +22,7 @@ def literal(node: ast.expr, value: object, expected: model.Type | None) -> Liter
         return Literal(Builtin.BOOL, Constant(value))
     if isinstance(value, int):
         for kind in (Builtin.I64, Builtin.U64):
-            low, high = numbers.INTEGER_RANGES[kind]
-            if low <= value <= high:
+            if numbers.holds(kind, value):
                 return Literal(kind, Constant(value))
         raise ScriptError(node, "this number does not fit in 64 bits", "write it as a real: 1e20")
     if isinstance(value, float):
@@ -31,15 +30,11 @@ def literal(node: ast.expr, value: object, expected: model.Type | None) -> Liter
             raise ScriptError(node, "this number is too large for f64", "f64 holds up to 1.7e308")
         return Literal(Builtin.F64, Constant(value))
     if isinstance(value, str) and isinstance(expected, model.StringType):
-        return _string(node, value, expected)
+        if misfit := expected.misfit(value):
+            raise ScriptError(node, *misfit)
+        return Literal(expected, Constant(value))
     hint = "text can only be stored in, or passed as, a string<N>; a comment begins with '#'"
     raise ScriptError(node, "a routine cannot use this kind of value here", hint)
-
-
-def _string(node: ast.expr, text: str, kind: model.StringType) -> Literal:
-    if misfit := kind.misfit(text):
-        raise ScriptError(node, *misfit)
-    return Literal(kind, Constant(text))
 
 
 def named(node: ast.expr, words: Vocabulary, expected: model.Type | None) -> Variable | Literal:
@@ -65,17 +60,13 @@ def variable(node: ast.expr, words: Vocabulary) -> Variable:
         raise words.misuse(root, "variable")
     kind = words.variables[root.id].type
     for name in path[1:]:
-        fields = _fields_of(kind)
+        record = as_record(kind)
+        fields = {each.name: each.type for each in record.fields} if record else {}
         if name not in fields:
             hint = did_you_mean(name, fields, f"it has {listing(fields) or 'no fields'}")
             raise ScriptError(node, f"{spell(kind)} has no field {quote(name)}", hint)
         kind = fields[name]
     return Variable(kind, path)
-
-
-def _fields_of(kind: model.Type) -> dict[str, model.Type]:
-    record = as_record(kind)
-    return {each.name: each.type for each in record.fields} if record else {}
 
 
 def _enumerator(node: ast.expr, enum: model.Enum) -> Literal:
