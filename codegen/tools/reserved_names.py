@@ -3,8 +3,6 @@
 Needs g++, clang++-19, MinGW-w64 and the headers of SDL2, X11 and Catch2 2.
 """
 
-from __future__ import annotations
-
 import re
 import subprocess
 import textwrap

@@ -1,7 +1,5 @@
 """Mistakes in the input: collecting them, and printing them as a compiler does."""
 
-from __future__ import annotations
-
 import contextlib
 import difflib
 import heapq

@@ -1,7 +1,5 @@
 """Reads scalars as bools and numbers, by Kiln's rules and not by YAML's guesses."""
 
-from __future__ import annotations
-
 import math
 import re
 import struct

@@ -1,7 +1,5 @@
 """`kiln analyze SCHEMA -p BUILD`: check hand-written C++ against the schema."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """`kiln diff OLD NEW`: say what would happen to saves of one schema when loaded with another."""
 
-from __future__ import annotations
-
 import argparse
 
 from kiln.base.diagnostics import printable

@@ -1,7 +1,5 @@
 """`kiln generate SCHEMA -o DIR`: write the C++."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

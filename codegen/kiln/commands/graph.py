@@ -1,7 +1,5 @@
 """`kiln graph SCHEMA [-p BUILD]`: draw systems and components."""
 
-from __future__ import annotations
-
 import argparse
 
 from kiln.base.diagnostics import did_you_mean, quote

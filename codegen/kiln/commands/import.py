@@ -1,7 +1,5 @@
 """`kiln import HEADER -- FLAGS`: print a schema for existing structs."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 import tempfile

@@ -1,7 +1,5 @@
 """`kiln new DIR`: start a project that builds at once."""
 
-from __future__ import annotations
-
 import argparse
 import re
 import shlex

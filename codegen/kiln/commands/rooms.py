@@ -1,7 +1,5 @@
 """`kiln rooms MAP... -o PACK [--schema SCHEMA]`: compile Tiled maps."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import os

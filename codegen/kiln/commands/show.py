@@ -1,7 +1,5 @@
 """`kiln show SAVE`: print a save as JSON."""
 
-from __future__ import annotations
-
 import argparse
 import json
 

@@ -1,7 +1,5 @@
 """`kiln tiled SCHEMA -o DIR`: write the schema's types for Tiled."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

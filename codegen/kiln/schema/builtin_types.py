@@ -4,8 +4,6 @@ Other code asks whether a type is a `Builtin`, a `StringType` or a `SequenceType
 rest from here. So a new container is one class below, and its place in `CONTAINERS`.
 """
 
-from __future__ import annotations
-
 import enum
 import re
 from collections.abc import Callable

@@ -5,8 +5,6 @@ After a change to the grammar, run this in `codegen`:
     python3 -m kiln.schema.json_schema > ../schema/kiln.schema.json
 """
 
-from __future__ import annotations
-
 import json
 from typing import TypeAlias
 

@@ -1,7 +1,5 @@
 """Which systems of a schedule may run side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from kiln.schema import model

@@ -1,7 +1,5 @@
 """Questions about types and their values that more than one stage asks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from kiln.schema import model

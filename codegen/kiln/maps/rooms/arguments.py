@@ -1,7 +1,5 @@
 """A prefab's signature, and the bytes of its arguments, as docs/pack-format.md gives them."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """The order of work: find the maps, read them all, then check each as a room."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path

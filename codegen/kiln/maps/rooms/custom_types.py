@@ -1,7 +1,5 @@
 """Describes a schema's prefabs and enums as the custom types that Tiled offers designers."""
 
-from __future__ import annotations
-
 import colorsys
 import math
 import zlib

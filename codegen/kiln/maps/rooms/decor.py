@@ -1,7 +1,5 @@
 """Reads the decoration files that the editor saves. docs/editor.md has their grammar."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from itertools import islice

@@ -1,7 +1,5 @@
 """Checks that every exit leads to a room and a spot that exist."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping
 

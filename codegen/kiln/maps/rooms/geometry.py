@@ -1,7 +1,5 @@
 """Where objects and tiles' shapes lie."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from itertools import combinations

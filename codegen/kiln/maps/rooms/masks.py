@@ -1,7 +1,5 @@
 """Reads a set of flags as a number, with bit i for an enum's i-th value."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 

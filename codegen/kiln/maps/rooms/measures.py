@@ -1,7 +1,5 @@
 """The parameters that an object fills by its place, size, shape and name."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Sequence
 

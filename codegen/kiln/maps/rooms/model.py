@@ -1,7 +1,5 @@
 """The checked rooms: what `build` makes and `pack` writes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias

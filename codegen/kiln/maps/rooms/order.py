@@ -1,7 +1,5 @@
 """Puts a room's spawns in an order in which links can be filled."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from kiln.maps.rooms.model import Spawn

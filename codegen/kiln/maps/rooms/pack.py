@@ -1,7 +1,5 @@
 """Writes rooms as the bytes that docs/pack-format.md describes."""
 
-from __future__ import annotations
-
 import functools
 import os
 import struct

@@ -1,7 +1,5 @@
 """What the schema's types are to a map."""
 
-from __future__ import annotations
-
 from kiln.schema import model
 from kiln.schema.check import numbers
 from kiln.schema.model import Builtin

@@ -1,7 +1,5 @@
 """Reads a tile's collision shapes as polygons with solid sides and levels."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

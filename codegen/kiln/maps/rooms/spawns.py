@@ -1,7 +1,5 @@
 """Checks a map's objects against the schema's prefabs."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator, Mapping
 

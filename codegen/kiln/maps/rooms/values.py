@@ -1,7 +1,5 @@
 """Reads Tiled's properties as the types of the parameters that they fill."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Turns the collision shapes of a map's tiles into tables, boxes and hitmaps."""
 
-from __future__ import annotations
-
 import functools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

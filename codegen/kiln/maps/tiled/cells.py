@@ -1,7 +1,5 @@
 """Decodes a tile layer's cells from each of Tiled's encodings."""
 
-from __future__ import annotations
-
 import base64
 import sys
 import zlib

@@ -1,7 +1,5 @@
 """Opens the files of one run, each once, and remembers them for the build system."""
 
-from __future__ import annotations
-
 import os
 import stat
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Finds the tile that a global id stands for."""
 
-from __future__ import annotations
-
 import bisect
 from collections.abc import Mapping
 

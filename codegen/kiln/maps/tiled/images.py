@@ -1,7 +1,5 @@
 """Finds images and their sizes. Their pixels are decoded at run time."""
 
-from __future__ import annotations
-
 import struct
 from pathlib import Path
 

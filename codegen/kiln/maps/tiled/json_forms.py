@@ -1,7 +1,5 @@
 """Gives Tiled's JSON the shape of its XML. This is all that Kiln knows of how the two differ."""
 
-from __future__ import annotations
-
 import json
 
 from kiln.base.diagnostics import Location, Mistake

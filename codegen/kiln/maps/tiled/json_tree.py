@@ -1,7 +1,5 @@
 """Parses JSON into dictionaries that know their place."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

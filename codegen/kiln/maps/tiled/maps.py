@@ -1,7 +1,5 @@
 """Reads a map and its layers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count

@@ -1,7 +1,5 @@
 """Reads custom properties."""
 
-from __future__ import annotations
-
 from kiln.base.diagnostics import Mistake, quote
 from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.model import Properties, Property

@@ -3,8 +3,6 @@
 A tile's collision shapes are objects, and an object's template has a tileset of its own.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from kiln.base.diagnostics import AlreadyReportedError, Mistake, quote

@@ -1,7 +1,5 @@
 """Reads a .world file: which maps it has, and where."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 import signal

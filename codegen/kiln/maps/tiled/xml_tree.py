@@ -1,7 +1,5 @@
 """Parses XML into elements that know their place."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from xml.parsers import expat

@@ -1,7 +1,5 @@
 """Names that are fine alone and break the C++, the files or the saves together."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from kiln.base.diagnostics import Report, quote

@@ -1,7 +1,5 @@
 """Checks the only text that a schema puts into C++ as code: `cpp:` and `include:`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """Builds the declarations that hold data: types, enums, structs and the stores."""
 
-from __future__ import annotations
-
 from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import grammar, model

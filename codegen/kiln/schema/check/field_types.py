@@ -1,7 +1,5 @@
 """Reads a field's type, and measures it."""
 
-from __future__ import annotations
-
 import re
 from typing import cast
 

@@ -1,7 +1,5 @@
 """Reads the fields of a record and the parameters of a prefab."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 

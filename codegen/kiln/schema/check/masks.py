@@ -1,7 +1,5 @@
 """Reads a list of one enum's values as an unsigned number, with bit i for its i-th value."""
 
-from __future__ import annotations
-
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import model
 from kiln.schema.check import numbers

@@ -1,7 +1,5 @@
 """Which names C++ can take, each considered alone. `clashes` compares them with each other."""
 
-from __future__ import annotations
-
 import functools
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """What each type of number can hold."""
 
-from __future__ import annotations
-
 import math
 import re
 import struct

@@ -1,7 +1,5 @@
 """Builds a routine: its variables and its actor's functions here, its body in `script`."""
 
-from __future__ import annotations
-
 import keyword
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Reads nodes as the shape that the language expects there, and reports any other."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field

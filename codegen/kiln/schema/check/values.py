@@ -1,7 +1,5 @@
 """Reads a value as the type of the field that it fills."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from kiln.base.diagnostics import did_you_mean, listing, quote

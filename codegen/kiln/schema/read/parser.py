@@ -4,8 +4,6 @@ PyYAML's own composer recurses without a limit, keeps the last of two equal keys
 types, so only its parser is used.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

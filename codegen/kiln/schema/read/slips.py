@@ -1,7 +1,5 @@
 """The slips that people make in YAML, and what to type instead."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from pathlib import Path

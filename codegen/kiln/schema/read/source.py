@@ -1,7 +1,5 @@
 """Reads a schema file as text that is fit for PyYAML."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

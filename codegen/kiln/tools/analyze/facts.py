@@ -3,8 +3,6 @@
 The fields are named as the keys of its JSON, and those that it may leave out have defaults.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """A finding, and the comment that silences one."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Findings as text, JSON and SARIF."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import replace

@@ -4,8 +4,6 @@ An inclusion-based analysis that ignores the order of statements. Each API call 
 component stands for an object of its own, so what is written can be told call by call.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

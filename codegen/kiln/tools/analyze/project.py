@@ -1,7 +1,5 @@
 """Picks the files of a build that belong to a schema, and gathers their facts."""
 
-from __future__ import annotations
-
 import functools
 import os
 import re

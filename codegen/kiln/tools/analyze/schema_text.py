@@ -1,7 +1,5 @@
 """A schema file as text: finds a system's declarations in it, and edits them in place."""
 
-from __future__ import annotations
-
 import codecs
 import copy
 import json

@@ -1,7 +1,5 @@
 """What the code really does with each store and prefab, and on which system's behalf."""
 
-from __future__ import annotations
-
 import enum
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Keeps each file's facts until it, something that it includes, or its command changes."""
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import hashlib

@@ -1,7 +1,5 @@
 """Reads compile_commands.json, and turns any compiler's command into flags that Clang takes."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

@@ -1,7 +1,5 @@
 """Finds the extractor, builds it on first use, and runs it."""
 
-from __future__ import annotations
-
 import contextlib
 import hashlib
 import os

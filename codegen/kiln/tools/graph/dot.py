@@ -1,7 +1,5 @@
 """A diagram in Graphviz's language, and through Graphviz as SVG."""
 
-from __future__ import annotations
-
 import math
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """How many systems and components a schema had at each commit."""
 
-from __future__ import annotations
-
 import math
 import os
 import posixpath

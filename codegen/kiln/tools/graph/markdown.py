@@ -1,7 +1,5 @@
 """A diagram as Markdown tables."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 

@@ -1,7 +1,5 @@
 """A diagram as a grid in SVG, which stays legible where arrows would make a tangle."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby

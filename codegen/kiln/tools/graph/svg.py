@@ -1,7 +1,5 @@
 """The little of SVG that the matrix and the history chart need."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from html import escape
 

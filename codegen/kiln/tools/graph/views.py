@@ -1,7 +1,5 @@
 """The three diagrams of a schema. With a `Usage` they show the code, not the declarations."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 

@@ -1,7 +1,5 @@
 """Names that a schema takes, as near to the header's as they can be."""
 
-from __future__ import annotations
-
 import itertools
 import re
 from collections.abc import Iterable

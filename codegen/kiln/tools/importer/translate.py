@@ -1,7 +1,5 @@
 """Decides what each struct and enum of a header becomes. Sizes and offsets never change."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Types of the schema, each of which knows how to write a C++ constant as a default."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """XXH64 with a seed of zero."""
 
-from __future__ import annotations
-
 import struct
 
 _MASK = 2**64 - 1

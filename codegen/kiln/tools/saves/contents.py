@@ -1,7 +1,5 @@
 """A whole save as plain data, entity by entity."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """What loading would do to saves of one schema under another, as runtime/save/src/plan.cpp does."""
 
-from __future__ import annotations
-
 import enum
 from collections.abc import Iterator
 from dataclasses import dataclass

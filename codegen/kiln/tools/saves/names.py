@@ -3,8 +3,6 @@
 The rules are those of runtime/save/src/names.cpp.
 """
 
-from __future__ import annotations
-
 import enum
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

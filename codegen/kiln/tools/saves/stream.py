@@ -1,7 +1,5 @@
 """The frame of a save, and the numbers, names and typed values in it. See docs/save-format.md."""
 
-from __future__ import annotations
-
 import enum
 import math
 import struct

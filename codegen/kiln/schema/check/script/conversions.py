@@ -1,7 +1,5 @@
 """Which values may become which types, and the type that arithmetic is done in."""
 
-from __future__ import annotations
-
 import ast
 import struct
 

@@ -1,7 +1,5 @@
 """Checks expressions and gives each its type."""
 
-from __future__ import annotations
-
 import ast
 import itertools
 

@@ -1,7 +1,5 @@
 """A number that changes when a saved place in a body may have come to mean something else."""
 
-from __future__ import annotations
-
 import ast
 import hashlib
 

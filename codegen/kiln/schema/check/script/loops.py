@@ -4,8 +4,6 @@ They are sure to end soon, so they are never stuck. Without that way out, such a
 the C++ optimiser as a hand-written `for`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from kiln.schema import script_tree as tree

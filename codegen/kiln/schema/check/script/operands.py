@@ -1,7 +1,5 @@
 """The leaves of an expression: literals, variables with their fields, and enum values."""
 
-from __future__ import annotations
-
 import ast
 import math
 

@@ -1,7 +1,5 @@
 """Parses a body with Python's parser, and reports mistakes at their place in the YAML."""
 
-from __future__ import annotations
-
 import ast
 import functools
 import itertools

@@ -4,8 +4,6 @@ YAML's styles differ only in what they do to white space and, in quotes, in thei
 n-th visible character of the text is the n-th visible character or escape of the source.
 """
 
-from __future__ import annotations
-
 import bisect
 import itertools
 import re

@@ -1,7 +1,5 @@
 """Checks a body statement by statement, so that one run reports a mistake in each."""
 
-from __future__ import annotations
-
 import ast
 import contextlib
 import re

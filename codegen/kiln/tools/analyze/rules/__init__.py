@@ -1,7 +1,5 @@
 """The rules. Each is a module with `check(usage)`, whose docstring's first line is its summary."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """A heap allocation that a system can reach."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

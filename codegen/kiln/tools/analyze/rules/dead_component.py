@@ -1,7 +1,5 @@
 """A component, flag or field that nothing reads, or that nothing ever adds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from kiln.schema import model

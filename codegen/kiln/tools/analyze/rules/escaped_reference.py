@@ -1,7 +1,5 @@
 """A pointer or reference to a component that is kept past its system."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 
 from kiln.base.diagnostics import Location, Note

@@ -1,7 +1,5 @@
 """A handle kept outside the world, in a program that compacts, by something that is no holder."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from kiln.base.diagnostics import Note

@@ -3,8 +3,6 @@
 Each function's outline is walked path by path. A path forks only where a result is tested.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias

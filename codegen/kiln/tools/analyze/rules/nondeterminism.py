@@ -1,7 +1,5 @@
 """A clock, unseeded randomness, unordered iteration or a mutable static that a system can reach."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

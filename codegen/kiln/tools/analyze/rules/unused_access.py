@@ -1,7 +1,5 @@
 """A system declares something that it never uses, or writes that it only reads."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterator, Sequence
 
