@@ -63,7 +63,6 @@ class UserTypeView(TypeView):
 
 def pages(schema: model.Schema) -> Iterator[Page]:
     plain = _PlainTypes()
-    concepts = scripts.concept_names(schema.structs)
     for enum in schema.enums:
         yield _page(enum, "enum.hpp.j2", _enum_view(enum), [])
     for user_type in schema.types:
@@ -79,7 +78,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
     ):
         view = _record_view(record, plain.includes(record))
         if isinstance(record, Routine):
-            view = RoutineView(**vars(view), script=scripts.view(record, concepts[record]))
+            view = RoutineView(**vars(view), script=scripts.view(record))
             yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
         else:
             yield _page(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kiln.render import spelling, text
@@ -30,8 +30,8 @@ class ScriptView:
     speed: str
     op: str
     step: str
-    concept: str
-    concept_head: str  # down to the brace that opens its requirements
+    check: str  # the function that only a fitting actor can be passed to
+    requires: str  # down to the brace that opens its requirements
     requirements: list[Requirement]
     anywhere: str  # the template parameter of the copy that resumes at rare stops, if any
     usual_stops: list[tuple[int, str]]  # each place and its label
@@ -42,19 +42,12 @@ class ScriptView:
     fingerprint: str
 
 
-def concept_names(structs: Sequence[model.Record]) -> dict[Routine, str]:
-    """For each routine, a name that no routine or variable has."""
-    routines = [each for each in structs if isinstance(each, Routine)]
-    names = text.Identifiers(named.name for each in routines for named in (each, *each.fields))
-    return {each: names.claim(f"ActorOf{each.name}") for each in routines}
-
-
-def view(routine: Routine, concept: str) -> ScriptView:
+def view(routine: Routine) -> ScriptView:
     script = routine.script
     names = text.Identifiers([routine.name, *_names_in_scope(routine)])
     writer = _Writer(script, names)
     actor, actor_type = writer.values.actor, names.claim("Actor")
-    parameters, requirements = _concept(routine, actor, actor_type)
+    parameters, requirements = _requirements(routine, actor, actor_type)
     first_line = script.body[0].lines[0] if script.body else 0
     lines = [first_line, 0, *(stop.lines[0] for stop in script.stops)]
     rare = _rare_stops(script)
@@ -64,8 +57,8 @@ def view(routine: Routine, concept: str) -> ScriptView:
         speed=names.claim("speed"),
         op=writer.values.op,
         step=writer.step,
-        concept=concept,
-        concept_head=text.listing(f"concept {concept} = requires(", parameters, ") {"),
+        check=names.claim("check_actor"),
+        requires=text.listing("requires requires(", parameters, ") {", 4),
         requirements=requirements,
         anywhere=names.claim("Anywhere") if rare else "",
         usual_stops=[entry for stop, entry in writer.stops.items() if stop not in rare],
@@ -122,9 +115,11 @@ def _names_in_scope(routine: Routine) -> Iterator[str]:
     yield from (used.namespace[0] for used in (routine, *_declarations_used(routine)))
 
 
-def _concept(routine: Routine, actor: str, actor_type: str) -> tuple[list[str], list[Requirement]]:
-    """Its parameters, which the functions share where name and type agree, and its requirements."""
-    names = text.Identifiers([actor, actor_type])
+def _requirements(
+    routine: Routine, actor: str, actor_type: str
+) -> tuple[list[str], list[Requirement]]:
+    """With their parameters, which the functions share where name and type agree."""
+    names = text.Identifiers([actor, actor_type, *(field.name for field in routine.fields)])
     shared: dict[tuple[str, str], str] = {}
 
     def argument(parameter: model.Field) -> str:
@@ -135,7 +130,7 @@ def _concept(routine: Routine, actor: str, actor_type: str) -> tuple[list[str], 
 
     requirements = [
         Requirement(
-            comment=text.comment(function.doc, 2, "//"),
+            comment=text.comment(function.doc, 6, "//"),
             call=f"{actor}.{function.name}({', '.join(map(argument, function.parameters))})",
             result=result,
         )
