@@ -94,6 +94,18 @@ function(_kiln_add_generated_library target folder stamp sources)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
+# Sets <result> to a property that only the right kind of target has.
+function(_kiln_property_of target property result rule)
+  set(value "")
+  if(TARGET "${target}")
+    get_property(value TARGET "${target}" PROPERTY ${property})
+  endif()
+  if("${value}" STREQUAL "")
+    message(FATAL_ERROR "${rule}, and '${target}' is not one.")
+  endif()
+  set(${result} "${value}" PARENT_SCOPE)
+endfunction()
+
 # Finds the sources whose stem matches <pattern>. A schema that has never been valid has no outputs
 # yet, and an empty file stands in until the build has reported its mistakes.
 function(_kiln_pick_sources pattern outputs state result)

@@ -106,15 +106,3 @@ static const rooms::detail::FaultTests<@namespace@::World, @pack@> kiln_room_tes
 ]])
   _kiln_add_sweeps(${name} ${arg_LEAKS} "${source};${arg_SOURCES}" ${arg_LINK} ${arg_ROOMS})
 endfunction()
-
-# Sets <result> to a property that only the right kind of target has.
-function(_kiln_property_of target property result rule)
-  set(value "")
-  if(TARGET "${target}")
-    get_property(value TARGET "${target}" PROPERTY ${property})
-  endif()
-  if("${value}" STREQUAL "")
-    message(FATAL_ERROR "${rule}, and '${target}' is not one.")
-  endif()
-  set(${result} "${value}" PARENT_SCOPE)
-endfunction()

@@ -1,12 +1,10 @@
 """Builds the input, whose values must mean the same in a recording and on another machine."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from kiln.base import limits
 from kiln.base.diagnostics import Report, quote
-from kiln.schema import grammar, model
+from kiln.schema import model
 from kiln.schema.check.fields import read_fields, refuse_owning
 from kiln.schema.check.scope import Symbol
 from kiln.schema.type_facts import is_transient, records_in, within
@@ -14,11 +12,10 @@ from kiln.schema.type_facts import is_transient, records_in, within
 
 def build(symbol: Symbol) -> model.Input:
     scope = symbol.scope
-    keys = scope.shape.keys(symbol.node, "an input", grammar.INPUT)
-    fields = read_fields(symbol, keys)
-    players = scope.shape.count(keys.get("players"), "'players'", limits.PLAYERS)
-    made = model.Input(**symbol.arguments(keys), fields=fields.as_tuple(), players=players or 1)
-    if fields.register(made) > limits.INPUT_BYTES:
+    fields = read_fields(symbol)
+    players = scope.shape.count(symbol.keys.get("players"), "'players'", limits.PLAYERS)
+    made = fields.make(model.Input, players=players or 1)
+    if scope.context.sizes[made] > limits.INPUT_BYTES:
         message = f"{symbol.title} is larger than the limit of {limits.INPUT_BYTES:,} bytes"
         scope.report.error(symbol.key.location, message, "keep what lasts in a resource")
     refuse_owning(fields, "use string<N> or vector<T; N>")

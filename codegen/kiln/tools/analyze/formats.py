@@ -1,7 +1,5 @@
 """Findings as text, JSON and SARIF."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +9,7 @@ from urllib.parse import quote
 from kiln import __version__
 from kiln.base.diagnostics import Location, Mistake, Note, SchemaError
 from kiln.tools.analyze.findings import Finding, Sources, display_path
-from kiln.tools.analyze.rules import RULES
+from kiln.tools.analyze.rules import RULES, summary
 
 
 def as_text(findings: Sequence[Finding], sources: Sources) -> str:
@@ -19,7 +17,7 @@ def as_text(findings: Sequence[Finding], sources: Sources) -> str:
 
     def shown(at: Location) -> Location:
         file = Path(display_path(at.file))
-        lines[file] = sources.lines(at.file)
+        lines[file] = sources[at.file]
         return replace(at, file=file)
 
     parts = []
@@ -46,7 +44,7 @@ def as_json(findings: Sequence[Finding]) -> str:
 
 
 def as_sarif(findings: Sequence[Finding]) -> str:
-    rules = [{"id": name, "shortDescription": {"text": RULES[name].summary}} for name in RULES]
+    rules = [{"id": name, "shortDescription": {"text": summary(name)}} for name in RULES]
     results = [
         {
             "ruleId": finding.rule,

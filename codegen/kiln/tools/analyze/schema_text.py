@@ -1,7 +1,5 @@
 """A schema file as text: finds a system's declarations in it, and edits them in place."""
 
-from __future__ import annotations
-
 import codecs
 import copy
 import json
@@ -96,9 +94,9 @@ class SchemaText:
             return
         if edit.to:
             has_target = _entry(self._system(edit), edit.to)[0] is not None
-            if not has_target and _entry(self._system(edit), "<<")[0] is not None:
+            if not has_target and self._is_merged(edit):
                 raise _UnsafeError  # a new key would hide the merged one
-            if not has_target and len(_items(value)) == 1 and not self._is_merged(edit):
+            if not has_target and len(_items(value)) == 1:
                 self._splice(_start(key), _end(key), edit.to)
             else:
                 self._add(edit, edit.to)

@@ -4,8 +4,6 @@ They are sure to end soon, so they are never stuck. Without that way out, such a
 the C++ optimiser as a hand-written `for`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from kiln.schema import script_tree as tree
@@ -37,9 +35,8 @@ def short_rounds(before: Sequence[Statement], test: Expression, body: Block) -> 
     kind = last.target.type
     if not isinstance(kind, Builtin) or kind not in numbers.INTEGER_RANGES:
         return None
-    low, high = numbers.INTEGER_RANGES[kind]
     total = rounds * (1 + _inner_rounds(body))
-    return total if low <= start + rounds * stride <= high and total <= SHORT else None
+    return total if numbers.holds(kind, start + rounds * stride) and total <= SHORT else None
 
 
 def _unconverted(value: Expression) -> Expression:

@@ -1,7 +1,5 @@
 """A pointer or reference to a component that is kept past its system."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 
 from kiln.base.diagnostics import Location, Note
@@ -39,7 +37,7 @@ class _Search:
 
     def escapes(self) -> Iterator[tuple[Location, tuple[Loan, str]]]:
         for function in self._program.functions:
-            for each in function.assignments:
+            for each in function.stores:
                 if found := self._escape(function, each.target, each.source, each.pointees):
                     yield each.at, found
         for _, call in self._program.calls():
