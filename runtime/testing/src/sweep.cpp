@@ -35,9 +35,10 @@ class Sweep {
         inject({.first = step, .throws = true}, "throwing");
       }
     }
-    const SchemaInfo& schema = rehearsal_.subject().worlds.schema;
     exhaust(0);
-    for (const Id pool : schema.pools) exhaust(schema.components[pool].capacity);
+    for (const auto& component : rehearsal_.subject().worlds.schema.components) {
+      if (component.capacity != kiln::detail::none) exhaust(component.capacity);
+    }
     create_and_destroy();
     return report_;
   }

@@ -9,9 +9,10 @@ void measure_usage(const Core& core, std::span<Usage> rows) {
     return Usage{name, used, std::max(used, store.peak()), store.capacity()};
   };
   rows[0] = row("entities", core.entities, core.entities.taken());
-  for (const Id id : core.schema.pools) {
-    const ComponentInfo& info = *core.components[id].info;
-    const Pool& pool = core.components[id].pool();
+  for (const ComponentStore& store : core.components) {
+    const ComponentInfo& info = *store.info;
+    if (info.capacity == none) continue;
+    const Pool& pool = store.pool();
     rows[info.capacity] = row(info.name, pool, pool.capacity() - pool.available());
   }
   for (const EventQueue& queue : core.events) {
