@@ -75,6 +75,7 @@ EXAMPLES = {
     "readme": with_a_world("README.md"),
     "reference": with_a_world("docs/api.md", "docs/testing.md", "docs/debugging.md"),
     "saves": with_a_world("docs/saves.md"),
+    "timeline": Example(("docs/timeline.md",), before="#include <iostream>\n"),
     "collision": Example(
         ("docs/collision.md",),
         schema=with_more_prefabs,

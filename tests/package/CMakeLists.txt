@@ -1,8 +1,12 @@
-# pytest builds these two as outside projects. Here they only get compile commands, for clang-tidy.
+# pytest builds these as outside projects. Here they only get compile commands, for clang-tidy.
 set(starter "${PROJECT_SOURCE_DIR}/codegen/kiln/starter")
 kiln_add_schema(starter_schema SCHEMA "${starter}/game.yaml")
 add_library(starter OBJECT "${starter}/main.cpp" "${starter}/systems.cpp")
 target_link_libraries(starter PRIVATE starter_schema)
+
+kiln_add_schema(duel_schema SCHEMA duel/duel.yaml)
+add_library(duel OBJECT duel/main.cpp)
+target_link_libraries(duel PRIVATE duel_schema)
 
 foreach(folder IN ITEMS modules schemas logic app)
   add_subdirectory(project/${folder})
