@@ -9,7 +9,7 @@ import json
 from typing import TypeAlias
 
 from kiln.base import limits
-from kiln.schema import grammar
+from kiln.schema import bindings, grammar
 from kiln.schema.builtin_types import CONTAINERS, Builtin
 from kiln.schema.forms import Block, Choice, Either, Entries, Form, Items, Key, Word
 
@@ -59,7 +59,15 @@ _WORDS: dict[Word, _Rule] = {
         "maximum": limits.PLAYERS,
         "pattern": _WHOLE_NUMBER,
     },
-    Word.BINDING: {"type": "string", "minLength": 1},
+    Word.BINDING: {
+        "description": "A control. '/' joins two into an axis, or four into a direction (up, left, "
+        "down, right). '@1' at the end gives it to player 1 alone.",
+        "type": "string",
+        "anyOf": [
+            {"enum": list(bindings.NAMES)},
+            {"pattern": r"^(key\.code_[0-9]+|[a-z0-9_.]+[/@][a-z0-9_./@]+)$"},
+        ],
+    },
     Word.TEXT: {"type": "string", "minLength": 1},
     Word.REMARK: {"type": ["string", "number", "boolean", "null"]},
     Word.ANYTHING: {},

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kiln.base import limits
 from kiln.base.diagnostics import Report, quote
 from kiln.schema import model
+from kiln.schema.check.bindings import check_players
 from kiln.schema.check.fields import read_fields, refuse_owning
 from kiln.schema.check.scope import Symbol
 from kiln.schema.type_facts import is_transient, records_in, within
@@ -19,6 +20,8 @@ def build(symbol: Symbol) -> model.Input:
         message = f"{symbol.title} is larger than the limit of {limits.INPUT_BYTES:,} bytes"
         scope.report.error(symbol.key.location, message, "keep what lasts in a resource")
     refuse_owning(fields, "use string<N> or vector<T; N>")
+    if players or not symbol.keys.get("players"):
+        check_players(made, scope)
     sound: set[model.Record] = set()
     for field in made.fields:
         if not scope.context.owning.intersection(records_in(field.type)) and (
