@@ -2,7 +2,7 @@ find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 
 # Input, drawing and sound know nothing of each other, or of the host, which joins them.
-kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SOURCES
+kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::rooms SOURCES
   src/asset_pack.cpp
   src/drawing/art.cpp
   src/drawing/canvas.cpp
@@ -22,16 +22,27 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::save kiln::rooms SO
   src/host/host.cpp
   src/host/options.cpp
   src/host/replay/deck.cpp
+  src/host/replay/reel.cpp
   src/host/replay/replay.cpp
   src/host/replay/tape.cpp
+  src/host/replay/tape_ticker.cpp
+  src/host/replay/ticker.cpp
+  src/host/replay/timeline_ticker.cpp
   src/host/report.cpp
   src/host/run.cpp
   src/host/screenshot.cpp
   src/host/session.cpp
   src/host/stored_file.cpp
+  src/host/timeline_game.cpp
   src/host/window.cpp
+  src/input/capture.cpp
   src/input/controls.cpp
+  src/input/devices.cpp
+  src/input/feeder.cpp
   src/input/input.cpp
+  src/input/keymap.cpp
+  src/input/labels.cpp
+  src/input/vocabulary.cpp
   src/sound/jukebox.cpp
   src/sound/score.cpp
   src/sound/synth.cpp

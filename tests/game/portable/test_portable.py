@@ -21,8 +21,18 @@ from support.paths import BUILD, ROOT
 
 RECORDING = ROOT / "tests/game/emberkeep/emberkeep-win"
 GAME_TARGETS = {"emberkeep_schema", "emberkeep_rooms", "emberkeep_adventure", "replay_player"}
-LAYERS = {"kiln_core", "kiln_io", "kiln_jobs", "kiln_save", "kiln_collide", "kiln_rooms"}
-WITHOUT_SDL = re.compile(r"runtime/sdl/src/(host/replay/\w+|host/host|input/input)\.cpp$")
+LAYERS = {
+    "kiln_core",
+    "kiln_io",
+    "kiln_jobs",
+    "kiln_save",
+    "kiln_timeline",
+    "kiln_collide",
+    "kiln_rooms",
+}
+WITHOUT_SDL = re.compile(
+    r"runtime/sdl/src/(host/replay/\w+|host/(host|allocations|timeline_game)|input/input)\.cpp$"
+)
 # The compiler, its optimisation, and what runs its programs.
 BUILDS = {
     "g++ unoptimised": ("g++", "-O0", []),

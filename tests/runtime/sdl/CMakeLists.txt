@@ -17,3 +17,13 @@ kiln_embed(session_tests FILE fixtures/version1.replay AS fixtures::replay_versi
 add_executable(draw_room drawing/draw_room.cpp)
 target_link_libraries(draw_room PRIVATE kiln::sdl SDL2::SDL2)
 target_compile_definitions(draw_room PRIVATE SDL_MAIN_HANDLED)
+
+kiln_add_schema(pilot_schema SCHEMA pilot.yaml)
+kiln_add_test(timeline_game_tests SOURCES host/timeline_game_test.cpp input/feeder_test.cpp
+              LINK pilot_schema kiln::sdl SDL2::SDL2)
+target_compile_definitions(timeline_game_tests PRIVATE SDL_MAIN_HANDLED)
+kiln_embed(timeline_game_tests FILE fixtures/bindings1.txt AS fixtures::bindings1)
+
+# For input/test_vocabulary.py.
+add_executable(print_bindings input/print_bindings.cpp)
+target_link_libraries(print_bindings PRIVATE kiln::sdl SDL2::SDL2)

@@ -8,3 +8,4 @@
 #include <kiln/sdl/input.hpp>
 #include <kiln/sdl/replay.hpp>
 #include <kiln/sdl/sprite_list.hpp>
+#include <kiln/sdl/timeline_game.hpp>

@@ -37,6 +37,14 @@ Flag number_flag(std::string_view name, std::optional<std::uint64_t>& number,
   return {name, set};
 }
 
+/// Its number may be left out.
+Flag check_flag(std::optional<std::uint64_t>& ticks) {
+  constexpr std::uint64_t most_ticks = 600;
+  const Flag number = number_flag("--check-determinism", ticks, 1, most_ticks);
+  return {number.name,
+          [number](std::string_view text) { return number.set(text.empty() ? "8" : text); }};
+}
+
 Result<void> set_debug_keys(Options& options, std::string_view keys) {
   for (std::string_view rest = keys;;) {
     const std::size_t comma = rest.find(',');
@@ -90,6 +98,7 @@ Result<Options> read_options(std::span<const char* const> argv) {
       number_flag("--seed", options.seed),
       number_flag("--threads", options.threads, 1, JobRunner::max_threads),
       number_flag("--hash-every", options.hash_every, 1, UINT32_MAX),
+      check_flag(options.check_determinism),
       {"--debug", [&](std::string_view keys) { return set_debug_keys(options, keys); }},
   };
   for (const auto& [name, value, what] : path_flags) {

@@ -22,6 +22,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> threads;
   std::optional<std::uint64_t> hash_every;
+  std::optional<std::uint64_t> check_determinism;  ///< How many ticks it goes back.
   std::bitset<sdl::debug_keys> debug;
   std::string screenshot;  ///< Empty if not asked for, as are the other paths.
   std::string report;
@@ -37,8 +38,11 @@ inline constexpr std::string_view options_help =
     "  --screenshot PNG  save the last frame\n"
     "  --report JSON     save the tick count, the world's hash and the allocations inside ticks\n"
     "  --record FILE     save the seed, the inputs and periodic hashes\n"
-    "  --hash-every N    record a hash every N ticks (default 30)\n"
+    "  --hash-every N    record a hash every N ticks (default 30; a timeline records all)\n"
     "  --replay FILE     play a recording, and fail if the game diverges from it\n"
+    "  --check-determinism [N]\n"
+    "                    run the last N ticks again after each (default 8), and fail if they "
+    "differ\n"
     "  --seed N          start the game's randomness from N (default 0)\n"
     "  --threads N       let the game use N threads (default 1)\n"
     "  --data FOLDER     keep the game's saved data here, not in the user's data folder\n"

@@ -70,12 +70,19 @@ std::string data_folder(const Settings& settings, const detail::Options& options
   return {};
 }
 
-Result<std::optional<detail::Tape>> open_replay(const Settings& settings, const std::string& path) {
+Result<std::optional<detail::Reel>> open_replay(Game& game, const Settings& settings,
+                                                const std::string& path) {
   if (path.empty()) return std::nullopt;
-  auto tape = detail::open_tape(path);
-  if (!tape) return tape.error();
-  if (tape->title == settings.title) return std::move(*tape);
-  std::string other = tape->title.substr(0, 40);
+  auto reel = detail::open_reel(path);
+  if (!reel) return reel.error();
+  // A timeline that recorded outside this layer gave no title, and is known by its schema.
+  const bool is_untitled =
+      reel->title.empty() && !std::holds_alternative<detail::Tape>(reel->contents);
+  if (is_untitled || reel->title == settings.title) {
+    if (const auto suits = detail::check_kind(*reel, game); !suits) return suits.error();
+    return std::move(*reel);
+  }
+  std::string other = reel->title.substr(0, 40);
   std::ranges::replace_if(other, [](unsigned char letter) { return letter < ' '; }, '?');
   return Error{io::shorten_path(path), " is a recording of \"", other,
                "\", not of \"",        settings.title,          "\""};
@@ -95,8 +102,7 @@ Result<void> play_session(detail::Session& session, const Settings& settings,
   }
   // The ticks that led to a failure are worth keeping, but not none in place of an older file.
   if (!options.record.empty() && (played || session.ticks() > 0)) {
-    const auto written = session.recording().and_then(
-        [&](const auto& bytes) { return io::write_whole(options.record, bytes); });
+    const auto written = session.finish_recording();
     if (played) played = written;
   }
   if (played) played = write_outputs(session, settings, options);
@@ -109,17 +115,17 @@ Result<void> play(Game& game, const Settings& settings, const detail::Options& o
   detail::HostState& host = detail::state_of(game.host());
   auto jukebox = detail::Jukebox::create(settings.sounds, settings.assets, host.warnings);
   if (!jukebox) return jukebox.error();
-  const auto opened = open_replay(settings, options.replay);
+  const auto opened = open_replay(game, settings, options.replay);
   if (!opened) return opened.error();
-  const std::optional<detail::Tape>& tape = *opened;
+  const std::optional<detail::Reel>& reel = *opened;
 
   JobRunner jobs{static_cast<std::uint32_t>(options.threads.value_or(1))};
-  host = {.origin = tape ? tape->origin : Origin{.seed = options.seed.value_or(0)},
+  host = {.origin = reel ? reel->origin : Origin{.seed = options.seed.value_or(0)},
           .executor = &jobs,
           .overlay = host.overlay,
           .data_folder = data_folder(settings, options),
           .debug = options.debug};
-  detail::Session session{game, settings, options, std::move(*jukebox), tape ? &*tape : nullptr};
+  detail::Session session{game, settings, options, std::move(*jukebox), reel ? &*reel : nullptr};
   const Result<void> outcome = play_session(session, settings, options);
   host.executor = nullptr;
   return outcome;

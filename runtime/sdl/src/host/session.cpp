@@ -1,98 +1,82 @@
 #include "session.hpp"
 
+#include <kiln/detail/drawing/pixels.hpp>
+#include <kiln/detail/timeline/driver.hpp>
 #include <kiln/sdl/replay.hpp>
 
 #include "report.hpp"
 
-#include <algorithm>
 #include <iostream>
 #include <utility>
 
 namespace kiln::detail {
 namespace {
 
-std::uint64_t length_of(const sdl::Settings& settings, const Options& options, const Tape* tape) {
-  if (tape != nullptr) return std::min(tape->ticks, options.ticks.value_or(UINT64_MAX));
+std::uint64_t length_of(const sdl::Settings& settings, const Options& options) {
   const auto one_second = static_cast<std::uint64_t>(settings.ticks_per_second);
-  return options.ticks.value_or(options.headless ? one_second : UINT64_MAX);
+  return options.ticks.value_or(options.headless && options.replay.empty() ? one_second
+                                                                           : UINT64_MAX);
 }
+
+void print_warning(const Error& warning) { std::cerr << "warning: " << warning << '\n'; }
 
 }  // namespace
 
 Session::Session(sdl::Game& game, const sdl::Settings& settings, const Options& options,
-                 Jukebox jukebox, const Tape* tape)
+                 Jukebox jukebox, const Reel* reel)
     : game_{&game},
       settings_{&settings},
       options_{&options},
+      reel_{reel},
       file_{state_of(game.host())},
-      origin_{host().origin},
       jukebox_{std::move(jukebox)},
-      last_tick_{length_of(settings, options, tape)} {
-  if (tape != nullptr) reader_.emplace(*tape);
+      ticker_{Ticker::of(game, print_warning)},
+      last_tick_{length_of(settings, options)} {
+  if (host().timeline == nullptr) return;
+  host().bindings = &feeder_.emplace(
+      Feeder::Setup{.input = timeline::driver_of(*host().timeline).core().schema.input,
+                    .picture = to_vec2(settings.width, settings.height),
+                    .ticks_per_second = settings.ticks_per_second,
+                    .folder = host().data_folder,
+                    .has_players = !options.headless && reel == nullptr});
 }
 
+Session::~Session() { host().bindings = nullptr; }
+
 Result<void> Session::start() {
+  if (options_->check_determinism && host().timeline == nullptr) {
+    return Error{"--check-determinism needs a game that hands over its timeline"};
+  }
+  RecordingPlan plan{.title = std::string{settings_->title},
+                     .origin = host().origin,
+                     .hash_interval = options_->hash_every.value_or(sdl::default_hash_interval),
+                     .path = options_->record};
   if (const auto started = game_->start(); !started) return started;
   file_.flush();
-  if (reader_) verdict_ = reader_->compare(*game_);
-  if (!options_->record.empty()) {
-    writer_.emplace(settings_->title, origin_,
-                    options_->hash_every.value_or(sdl::default_hash_interval), game_->hash());
+  if (reel_ != nullptr) verdict_ = ticker_->play(*reel_, /*compare_hashes=*/true);
+  if (const auto ticks = options_->check_determinism) {
+    host().timeline->check_determinism(static_cast<std::uint32_t>(*ticks));
   }
-  comparing_ = reader_.has_value();
-  recording_ = writer_.has_value();
-  return {};
+  return plan.path.empty() ? Result<void>{} : ticker_->record(std::move(plan));
 }
 
 std::uint64_t Session::tick(const sdl::Input& player) {
-  heed_disturbance();
-  const sdl::Input input = reader_ ? reader_->next_input() : player;
-  const std::uint64_t before = allocations_so_far();
-  game_->tick(input);
-  const std::uint64_t allocations = allocations_so_far() - before;
-  host().allocations += allocations;
-  game_->after_tick();
+  const std::uint64_t before = host().allocations;
+  if (feeder_) feeder_->feed(timeline::driver_of(*host().timeline).core());
+  verdict_ = ticker_->tick(player);
   file_.flush();
   game_->sound(jukebox_);
-
-  heed_disturbance();
-  if (writer_ && recording_) {
-    if (const auto added = writer_->add(input, game_->hash()); !added) end_recording(added.error());
-  }
-  if (reader_ && comparing_) verdict_ = reader_->compare(*game_);
   ++ticks_;
-  return allocations;
+  return host().allocations - before;
 }
 
-void Session::watch() {
-  heed_disturbance();
-  if (writer_ && recording_ && game_->hash() != writer_->last_hash()) {
-    end_recording(Error{"the simulation changed between two ticks"});
-  }
-}
-
-void Session::heed_disturbance() {
-  const std::optional<Error>& reason = host().disturbance;
-  if (!reason) return;
-  if (recording_) end_recording(*reason);
-  if (std::exchange(comparing_, false)) {
-    std::cerr << "warning: the replay is not checked after tick " << ticks_ << ": " << *reason
-              << '\n';
-  }
-}
-
-void Session::end_recording(const Error& reason) {
-  recording_ = false;
-  std::cerr << "warning: the recording ends at tick " << ticks_ << ": " << reason << '\n';
+bool Session::over() const {
+  return ticks_ == last_tick_ || host().quit || !verdict_ ||
+         (reel_ != nullptr && !ticker_->playing());
 }
 
 Result<std::string> Session::report() const {
   return report_text(*game_, ticks_, counting_ ? std::optional{host().allocations} : std::nullopt);
-}
-
-Result<io::Bytes> Session::recording() const {
-  if (!writer_) return Error{"nothing was recorded"};
-  return writer_->bytes();
 }
 
 }  // namespace kiln::detail

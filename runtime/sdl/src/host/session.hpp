@@ -1,14 +1,16 @@
 #pragma once
 
 #include <kiln/detail/host/allocations.hpp>
-#include <kiln/detail/host/deck.hpp>
+#include <kiln/detail/input/feeder.hpp>
 #include <kiln/detail/sound/jukebox.hpp>
 #include <kiln/sdl/game.hpp>
 
 #include "options.hpp"
+#include "replay/ticker.hpp"
 #include "stored_file.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -17,9 +19,12 @@ namespace kiln::detail {
 /// One run of a game: it makes the ticks, records or replays them, and keeps their figures.
 class Session {
  public:
-  /// The game's host is ready. `tape` is what to replay, or null.
+  /// The game's host is ready. `reel` is what to replay, or null.
   Session(sdl::Game& game, const sdl::Settings& settings, const Options& options, Jukebox jukebox,
-          const Tape* tape);
+          const Reel* reel);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session();
 
   /// Starts the game.
   Result<void> start();
@@ -28,7 +33,7 @@ class Session {
   std::uint64_t tick(const sdl::Input& player);
 
   /// Looks for changes that were made to the simulation since the last tick.
-  void watch();
+  void watch() { ticker_->watch(); }
 
   /// Ends the run at the player's wish.
   void stop() { last_tick_ = ticks_; }
@@ -37,29 +42,29 @@ class Session {
   [[nodiscard]] HostState& host() const { return state_of(game_->host()); }
   [[nodiscard]] Jukebox& jukebox() { return jukebox_; }
   [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
-  [[nodiscard]] bool over() const { return ticks_ == last_tick_ || host().quit || !verdict(); }
+  [[nodiscard]] bool over() const;
 
-  /// An error if the replay diverged.
+  /// What sets the input of a game that hands over its timeline, or null.
+  [[nodiscard]] Feeder* feeder() { return feeder_ ? &*feeder_ : nullptr; }
+
+  /// An error if the replay diverged, or if the determinism check failed.
   [[nodiscard]] const Result<void>& verdict() const { return verdict_; }
 
-  /// The contents of `--report` and of `--record`.
+  /// The contents of `--report`.
   [[nodiscard]] Result<std::string> report() const;
-  [[nodiscard]] Result<io::Bytes> recording() const;
+
+  /// Completes the file of `--record`.
+  Result<void> finish_recording() { return ticker_->finish(); }
 
  private:
-  void heed_disturbance();
-  void end_recording(const Error& reason);
-
   sdl::Game* game_;
   const sdl::Settings* settings_;
   const Options* options_;
+  const Reel* reel_;
   StoredFile file_;
-  sdl::Origin origin_;  // as it was before the game could store over it
   Jukebox jukebox_;
-  std::optional<TapeReader> reader_;
-  std::optional<TapeWriter> writer_;
-  bool comparing_ = false;
-  bool recording_ = false;
+  std::unique_ptr<Ticker> ticker_;
+  std::optional<Feeder> feeder_;
   Result<void> verdict_;
   std::uint64_t last_tick_;
   std::uint64_t ticks_ = 0;

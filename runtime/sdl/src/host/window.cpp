@@ -51,7 +51,8 @@ struct Loop {
   SDL_Window& window;
   SDL_Renderer& renderer;
   Overlay& overlay;
-  Controls controls{settings.players, !settings.escape_quits};
+  Feeder* feeder = session.feeder();
+  Controls controls{settings.players, !settings.escape_quits};  // for a game with no feeder
   bool off_pace = false;  // The overlay has paused the game, or changed its speed.
 
   Result<void> run() {
@@ -84,13 +85,34 @@ struct Loop {
       if (event.type == SDL_QUIT) session.stop();
       if (overlay.handle(event)) continue;
       if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && obey(event.key.keysym)) continue;
-      controls.handle(event);
+      if (feeder == nullptr) {
+        controls.handle(event);
+        continue;
+      }
+      if (event.type == SDL_MOUSEMOTION) point_at(event.motion.x, event.motion.y);
+      if (event.type == SDL_MOUSEBUTTONDOWN) point_at(event.button.x, event.button.y);
+      feeder->handle(event);
     }
+  }
+
+  /// Takes the window's coordinates, which on a dense display are not its pixels.
+  void point_at(int x, int y) {
+    SDL_Point size{};
+    SDL_Point output{};
+    SDL_GetWindowSize(&window, &size.x, &size.y);
+    SDL_GetRendererOutputSize(&renderer, &output.x, &output.y);
+    const SDL_Rect place = picture_place();
+    if (size.x <= 0 || size.y <= 0 || SDL_RectEmpty(&place)) return;
+    const Vec2 pixel = to_vec2(x * output.x / size.x - place.x, y * output.y / size.y - place.y);
+    const Vec2 picture = to_vec2(settings.width, settings.height);
+    const Vec2 shown = to_vec2(place.w, place.h);
+    feeder->point_at({pixel.x * picture.x / shown.x, pixel.y * picture.y / shown.y});
   }
 
   /// False for a key that is the game's to read.
   bool obey(const SDL_Keysym& key) {
     const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
+    if (!alt_enter && feeder != nullptr && feeder->claims(key.scancode)) return false;
     if (key.sym == SDLK_F11 || alt_enter) {
       const bool full = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
       SDL_SetWindowFullscreen(&window, full ? 0 : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
@@ -110,7 +132,9 @@ struct Loop {
       overlay.after_tick(session.tick(controls.next_tick()));
     }
     if (due > 0) off_pace = count != due;
-    if (count == 0 && due > 0) controls.drop_presses();
+    if (count > 0 || due == 0) return;
+    controls.drop_presses();
+    if (feeder != nullptr) feeder->drop_presses();
   }
 
   SDL_Rect picture_place() {
@@ -150,6 +174,7 @@ Result<void> play_in_window(Session& session, const sdl::Settings& settings,
     return open_window_and_loop(session, settings, options.inspect);
   });
   session.jukebox().switch_off();
+  if (Feeder* feeder = session.feeder()) feeder->close_gamepads();
   SDL_Quit();
   return outcome;
 }

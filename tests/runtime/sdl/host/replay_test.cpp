@@ -159,9 +159,9 @@ TEST_CASE("every cut and every flipped bit of a recording is refused") {
   }
   CHECK(refusal(file + "x") == "the recording is damaged: bytes follow its end");
   CHECK(refusal("\x89PNG") == "the recording is not a Kiln recording");
-  CHECK(refusal("KILNPLAY\2\0\0\0"s) ==
-        "the recording was written by a newer Kiln: it has version 2, and this program reads up "
-        "to 1");
+  CHECK(refusal("KILNPLAY\3\0\0\0"s + file.substr(12)) ==
+        "the recording was written by a newer Kiln: it has version 3, and this program reads up "
+        "to 2");
 }
 
 TEST_CASE("a recording that contradicts itself is refused, whatever its checksum") {

@@ -10,6 +10,15 @@
 #include <string_view>
 
 namespace kiln::sdl {
+class Game;
+}
+
+namespace kiln::detail {
+/// Null unless it is a TimelineGame.
+Timeline* timeline_of(sdl::Game& game);
+}  // namespace kiln::detail
+
+namespace kiln::sdl {
 
 struct Settings {
   std::string_view title = "Kiln";
@@ -72,6 +81,9 @@ class Game {
   [[nodiscard]] const Host& host() const { return host_; }
 
  private:
+  friend Timeline* detail::timeline_of(Game& game);
+  virtual Timeline* handed_timeline() { return nullptr; }
+
   Host host_;
 };
 

@@ -3,6 +3,7 @@
 #include <kiln/detail/warnings.hpp>
 #include <kiln/executor.hpp>
 #include <kiln/result.hpp>
+#include <kiln/sdl/bindings.hpp>
 
 #include <bitset>
 #include <cstddef>
@@ -12,6 +13,10 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+namespace kiln {
+class Timeline;
+}
 
 namespace kiln::sdl {
 
@@ -37,12 +42,15 @@ struct HostState {
   sdl::Origin origin{};
   Executor* executor = nullptr;
   Overlay* overlay = nullptr;
+  Timeline* timeline = nullptr;  // while the layer drives it
+  sdl::Bindings* bindings = nullptr;
   std::string data_folder{};
   std::bitset<sdl::debug_keys> debug{};
   std::uint64_t allocations = 0;
   bool quit = false;
   bool unwritten = false;  // `origin.stored` is newer than the file
   bool rejected = false;
+  mutable bool has_read_stored = false;  // in this tick of a timeline
   std::optional<Error> store_error{};
   std::optional<Error> disturbance{};
   Warnings warnings{};
@@ -66,7 +74,7 @@ class Host {
   [[nodiscard]] Executor& executor() const;
 
   /// Ends the run, successfully, before the next tick.
-  void quit() { state_.quit = true; }
+  void quit();
 
   /// The game's stored file, as it was found or last stored. One that cannot be read is empty.
   [[nodiscard]] std::optional<std::span<const std::byte>> stored() const;
@@ -81,6 +89,9 @@ class Host {
 
   /// Whether the function key, from 1 to 8, has been switched on.
   [[nodiscard]] bool debug(int key) const;
+
+  /// The controls of a TimelineGame's input, for hints and for rebinding.
+  [[nodiscard]] Bindings& bindings() const;
 
   /// Heap allocations inside ticks so far.
   [[nodiscard]] std::uint64_t allocations() const { return state_.allocations; }

@@ -14,8 +14,8 @@
 #include <vector>
 
 namespace kiln::detail {
-struct Tape;
-class TapeWriter;
+struct Reel;
+class Ticker;
 }  // namespace kiln::detail
 
 namespace kiln::sdl {
@@ -24,13 +24,14 @@ inline constexpr std::uint32_t default_hash_interval = 30;
 
 struct RecordOptions {
   Origin origin{};
-  std::uint32_t hash_interval = default_hash_interval;  ///< In ticks.
+  std::uint32_t hash_interval = default_hash_interval;  ///< In ticks; a timeline hashes them all.
 };
 
 /// Drives a game with a bot's input, and makes the file that `--record` would.
 class Recorder {
  public:
-  /// Starts a game that has not been started. `title` is its `Settings::title`.
+  /// Starts a game that has not been started. `title` is its `Settings::title`. The game must
+  /// outlive the recorder.
   static Result<Recorder> start(Game& game, std::string_view title,
                                 const RecordOptions& options = {});
 
@@ -38,8 +39,8 @@ class Recorder {
   Recorder& operator=(Recorder&& other) noexcept;
   ~Recorder();
 
-  /// Calls the game's `tick` and `after_tick`.
-  void tick(const Input& input);
+  /// Runs a tick and `after_tick`. For a TimelineGame, set the world's input and pass none here.
+  void tick(const Input& input = {});
 
   /// The ticks so far. It fails if there were too many, or if the game was disturbed.
   [[nodiscard]] Result<std::vector<std::byte>> bytes() const;
@@ -48,10 +49,11 @@ class Recorder {
   Result<void> save(const std::string& path) const;
 
  private:
-  Recorder(Game& game, std::unique_ptr<detail::TapeWriter> writer);
+  Recorder(Game& game, std::unique_ptr<detail::Ticker> ticker);
 
   Game* game_;
-  std::unique_ptr<detail::TapeWriter> writer_;
+  std::unique_ptr<detail::Ticker> ticker_;
+  std::uint64_t ticks_ = 0;
   Result<void> outcome_;
 };
 
@@ -76,9 +78,9 @@ class Replay {
   Result<void> play(Game& game, const PlayOptions& options = {}) const;
 
  private:
-  explicit Replay(const detail::Tape& tape);
+  explicit Replay(const detail::Reel& reel);
 
-  std::shared_ptr<const detail::Tape> tape_;
+  std::shared_ptr<const detail::Reel> reel_;
 };
 
 }  // namespace kiln::sdl

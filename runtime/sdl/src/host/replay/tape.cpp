@@ -1,7 +1,6 @@
 #include <kiln/detail/host/tape.hpp>
 
 #include <kiln/detail/io/byte_writer.hpp>
-#include <kiln/detail/io/whole_file.hpp>
 
 #include <algorithm>
 
@@ -163,12 +162,6 @@ Result<Tape> decode_tape(std::span<const std::byte> bytes, std::string_view name
   Tape tape = read_body(in);
   if (!in.good()) return Error{name, " is damaged: ", in.problem()};
   return tape;
-}
-
-Result<Tape> open_tape(const std::string& path) {
-  return io::read_whole(path, Tape::max_size).and_then([&](const io::Bytes& bytes) {
-    return decode_tape(bytes, io::shorten_path(path));
-  });
 }
 
 }  // namespace kiln::detail

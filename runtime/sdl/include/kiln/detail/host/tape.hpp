@@ -1,6 +1,6 @@
 #pragma once
 
-// The recording's file, as docs/replays.md describes it.
+// Version 1 of the recording's file, as docs/replays.md describes it.
 
 #include <kiln/detail/io/byte_reader.hpp>
 #include <kiln/result.hpp>
@@ -43,7 +43,5 @@ Result<io::Bytes> encode_tape(const Tape& tape);
 
 /// Checks all of it, so that playing cannot fail on it later. Errors call it `name`.
 Result<Tape> decode_tape(std::span<const std::byte> bytes, std::string_view name);
-
-Result<Tape> open_tape(const std::string& path);
 
 }  // namespace kiln::detail
