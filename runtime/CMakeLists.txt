@@ -1,5 +1,5 @@
 set(skipped "")
 if(NOT KILN_SDL)
-  set(skipped sdl inspect)
+  set(skipped sdl)
 endif()
 kiln_add_subdirectories(. EXCEPT ${skipped})

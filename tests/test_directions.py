@@ -42,8 +42,19 @@ LAYERS = {
     "save": ["io", "routine"],
     "timeline": ["save"],
     "sdl": ["jobs", "rooms", "timeline"],
-    "imgui": ["sdl"],
-    "inspect": ["imgui"],
+    "inspect": ["timeline"],
+    # These two are folders of runtime/sdl.
+    "imgui": [],
+    "inspector": ["imgui", "inspect", "sdl"],
+}
+
+# The targets that are not named as their layers are.
+TARGETS = {"inspect_model": "inspect", "inspector_panel": "inspect", "inspect": "inspector"}
+
+# How a library is included or linked, and the only layers that may do so.
+LIBRARIES = {
+    "SDL": (r"#\s*include\s*<SDL|\bSDL2\w*::", {"sdl", "imgui", "inspector"}),
+    "Dear ImGui": (r"#\s*include\s*<imgui", {"inspect", "imgui", "inspector"}),
 }
 
 # A room is a layer's folders src/ROOM and include/kiln/detail/ROOM.
@@ -138,8 +149,9 @@ def home_of(path):
 
 
 def layer_of(path):
-    if path.is_relative_to("runtime/inspect/imgui"):
-        return "imgui"
+    for inner in ("imgui", "inspector"):
+        if path.is_relative_to(f"runtime/sdl/{inner}"):
+            return inner
     return path.parts[1] if path.parts[0] == "runtime" and len(path.parts) > 2 else None
 
 
@@ -202,6 +214,13 @@ def store_kind_faults(tree):
             yield f"{path} asks for a store's kind"
 
 
+def library_faults(tree):
+    for path, text in tree.items():
+        for name, (use, layers) in LIBRARIES.items():
+            if layer_of(path) not in (None, *layers) and re.search(use, text):
+                yield f"{path} uses {name}"
+
+
 def cmake_path(word, script):
     for variable, value in (("PROJECT", "/"), ("CMAKE", "/"), ("CMAKE_CURRENT", ".")):
         word = word.replace(f"${{{variable}_SOURCE_DIR}}", value)
@@ -218,7 +237,8 @@ def cmake_faults(tree):
             words = [word.strip('"') for word in arguments.split()]
             if layer in LAYERS and command in ("kiln_add_layer", "target_link_libraries"):
                 for linked in re.findall(r"\bkiln(?:::|_)(\w+)", arguments):
-                    if linked in LAYERS and linked not in reach(LAYERS, layer):
+                    other = TARGETS.get(linked, linked)
+                    if other in LAYERS and other not in reach(LAYERS, layer):
                         yield f"{path} links kiln::{linked}"
             if command == "set_source_files_properties":
                 continue
@@ -234,7 +254,7 @@ def cmake_faults(tree):
 
 
 def faults(tree):
-    checks = python_faults, include_faults, store_kind_faults, cmake_faults
+    checks = python_faults, include_faults, store_kind_faults, library_faults, cmake_faults
     return sorted({fault for check in checks for fault in check(tree)})
 
 
@@ -274,6 +294,10 @@ SOUND_TREE = {
         ("runtime/jobs/CMakeLists.txt", "kiln_add_layer(jobs\n LINK kiln::save)", "links"),
         ("runtime/jobs/CMakeLists.txt", "target_link_libraries(a PRIVATE kiln_sdl)", "links"),
         ("runtime/core/src/values/a.cpp", "#include <kiln/detail/state/a.hpp>", "reaches"),
+        ("runtime/inspect/CMakeLists.txt", "kiln_add_layer(a LINK kiln::inspect)", "links"),
+        ("runtime/inspect/CMakeLists.txt", "target_link_libraries(a SDL2::SDL2)", "uses SDL"),
+        ("runtime/inspect/panel/a.cpp", "#include <SDL.h>", "uses SDL"),
+        ("runtime/sdl/src/host/b.cpp", "#include <imgui.h>", "uses Dear ImGui"),
         ("runtime/core/src/values/a.cpp", "#include <kiln/world.hpp>", "reaches"),
         ("runtime/sdl/src/input/a.cpp", '#include "../sound/a.hpp"', "reaches"),
         ("runtime/sdl/src/host/b.cpp", '#include "../../../save/src/a.hpp"', "includes"),

@@ -63,3 +63,6 @@ else()
   target_sources(kiln_sdl PRIVATE src/sound/no_mixer.cpp)
   message(STATUS "Kiln: SDL2_mixer was not found, so games will be silent")
 endif()
+
+add_subdirectory(imgui)
+add_subdirectory(inspector)

@@ -31,7 +31,7 @@ def test_a_rewound_game_plays_on_as_it_first_did(launcher, display):
         send("key --window 0 F12 F9")
         paused = wait_for_pause(environment, lambda _: True)
         # The window now fills the display's width, and this is the slider's left end.
-        send("mousemove 950 18 click 1")
+        send("mousemove 930 18 click 1")
         rewound = wait_for_pause(environment, lambda tick: tick <= max(0, paused - 590))
         send("key --window 0 F10 F10 F10")
         wait_for_pause(environment, lambda tick: tick >= rewound + 3)

@@ -10,11 +10,19 @@
 
 namespace kiln::detail::inspect {
 
-/// A world and the inspector's model of it, with no window.
+/// A world and the inspector's model of it, with no window. The tests run its ticks themselves.
 template <class World>
 struct Bench {
-  explicit Bench(typename World::Capacities capacities = {}, kiln::Rewind rewind = {})
-      : world{capacities}, model{host, Inside::core_pointer(world), rewind, 60} {}
+  explicit Bench(typename World::Capacities capacities = {}, HistoryOptions history = {})
+      : world{capacities} {
+    timeline.keep_history(history);
+    model.on_change = [this](std::string_view /*reason*/) { is_disturbed = true; };
+  }
+
+  void after_tick(std::uint64_t allocations) {
+    timeline.tick().value();
+    model.after_tick(allocations);
+  }
 
   template <class T>
   static constexpr Id id = SchemaOf<World>::template id<T>;
@@ -31,11 +39,12 @@ struct Bench {
     return names;
   }
 
-  bool disturbed() { return std::exchange(state_of(host).disturbance, {}).has_value(); }
+  bool disturbed() { return std::exchange(is_disturbed, false); }
 
-  kiln::sdl::Host host;
+  bool is_disturbed = false;
   World world;
-  Model model;
+  Timeline timeline = timeline::states_only(Inside::core_pointer(world));
+  Model model{timeline, 60};
 };
 
 using Keep = Bench<keep::World>;

@@ -24,7 +24,7 @@ void play(Keep& bench, int ticks) {
     if (world.size() > 20) world.destroy(world.first<keep::Position>());
     world.run<keep::system::Move>();
     world.compact_if_due({.every_ticks = 7}).value();
-    bench.model.after_tick(0);
+    bench.after_tick(0);
   }
 }
 
@@ -46,7 +46,7 @@ TEST_CASE("playing on from a rewound tick repeats the future") {
   CHECK(bench.world.hash() == at_60);
   model.go_to(30).value();
   play(bench, 1);
-  CHECK(model.history().size() == 32);
+  CHECK(model.history().saves() == 32);
   play(bench, 29);
   CHECK(bench.world.hash() == at_60);
 
@@ -62,29 +62,35 @@ TEST_CASE("playing on from a rewound tick repeats the future") {
 }
 
 TEST_CASE("a tight budget thins the history but keeps its span") {
-  Keep bench{{}, {.seconds = 10, .megabytes = 3}};
-  const History& history = bench.model.history();
-  REQUIRE(history.capacity() > 16);
-  REQUIRE(history.capacity() < 60);
-  for (int tick = 0; tick < 2000; ++tick) bench.model.after_tick(0);
+  Keep bench{{.entities = 4000}, {.ticks = 600, .megabytes = 3}};
+  keep::make_rocks(bench.world, 3000);
+  const timeline::History& history = bench.model.history();
+  for (int tick = 0; tick < 2000; ++tick) bench.after_tick(0);
 
   CHECK(history.bytes() <= 3 << 20);
-  CHECK(history.tick(0) <= 1400);
-  CHECK(history.tick(1) > 1400);
-  CHECK(history.tick(history.size() - 2) == 1999);
-  for (std::size_t index = 1; index < history.size(); ++index) {
-    CHECK(history.tick(index) - history.tick(index - 1) <= 90);
+  CHECK(history.saves() > 16);
+  CHECK(history.saves() < 100);
+  CHECK(bench.model.reach()->first <= 1400);
+  CHECK(bench.model.reach()->last == 2000);
+  while (bench.model.can_step_back()) {
+    const std::uint64_t before = bench.model.tick();
+    bench.model.step_back().value();
+    REQUIRE(bench.model.tick() < before);
+    CHECK(before - bench.model.tick() <= 90);
   }
+  bench.model.go_to(2000).value();
+  CHECK(bench.model.tick() == 2000);
 
-  Keep large{{.entities = 100'000}, {.megabytes = 3}};
-  large.model.after_tick(0);
+  Keep large{{.entities = 100'000}, {.megabytes = 1}};
+  keep::make_rocks(large.world, 99'000);
+  large.model.note_edit();
   CHECK(large.model.history().bytes() == 0);
   CHECK(outcome(large.model.go_to(0)) == "rewinding is off");
 }
 
 TEST_CASE("a snapshot's estimated size is a close upper bound") {
   const std::uint32_t entities = GENERATE(64U, 5000U, 100'000U);
-  Keep bench{{.entities = entities, .Inventory = entities / 2, .Order = 999}, {.seconds = 0}};
+  Keep bench{{.entities = entities, .Inventory = entities / 2, .Order = 999}, {.ticks = 0}};
   const std::size_t before = heap();
   const keep::Snapshot snapshot{bench.world};
   const std::size_t taken = heap() - before;

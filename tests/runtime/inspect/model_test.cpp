@@ -27,7 +27,7 @@ TEST_CASE("the selection follows its entity, and lets go of a dead one") {
   keep::Entities rocks = keep::make_rocks(world, 5);
   model.select(rocks[3]);
   model.select(rocks[4]);
-  model.after_tick(0);
+  bench.after_tick(0);
 
   world.destroy(rocks[0]);
   const Entity before = rocks[4];
@@ -41,20 +41,20 @@ TEST_CASE("the selection follows its entity, and lets go of a dead one") {
 
   world.destroy(rocks[4]);
   keep::make_rocks(world, 3);
-  model.after_tick(0);
+  bench.after_tick(0);
   CHECK(model.selected() == Entity{});
   model.go_to(1).value();
   CHECK(model.selected() == before);
 
   world = keep::World{};
-  model.after_tick(0);
+  bench.after_tick(0);
   CHECK(model.selected() == Entity{});
   model.go_to(1).value();
   CHECK(model.selected() == before);
 
   world = keep::World{{.entities = 2}};
   CHECK(model.selected() == Entity{});
-  CHECK(model.history().size() == 1);
+  CHECK(outcome(model.go_to(0)).ends_with("the world had room for more entities then"));
   CHECK(bench.name(*world.create(prefab::Rock{})) == "Rock");
 }
 
@@ -72,12 +72,12 @@ TEST_CASE("the profile books time and allocations to ticks") {
   Keep bench;
   kiln::Timing& move = bench.model.core().timings[Keep::id<keep::system::Move>];
   move.total_ns += 5000;
-  bench.model.after_tick(2);
+  bench.after_tick(2);
   bench.model.step();
   move.total_ns += 1'000'000;  // drawing during a pause
   bench.model.ticks_to_run(1);
   move.total_ns += 1000;
-  bench.model.after_tick(0);
+  bench.after_tick(0);
 
   const Profile& profile = bench.model.profile();
   const Series& times = profile.systems[Keep::id<keep::system::Move>];
@@ -150,7 +150,7 @@ TEST_CASE("components that own memory are added, rewound and removed cleanly") {
       if (components[id].name == "Token") value_in<art::Token>(draft).tracked.id = 9;
       CHECK(outcome(bench.model.add(entity, id, draft)) == "ok");
     }
-    bench.model.after_tick(0);
+    bench.after_tick(0);
     for (Id id = 0; id < components.size(); ++id) bench.model.remove(entity, id);
     CHECK_FALSE(bench.world.has<art::Token>(entity));
     bench.model.go_to(0).value();

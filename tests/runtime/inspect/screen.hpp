@@ -55,7 +55,7 @@ inline std::vector<Label> read_labels() {
 }
 
 template <class World>
-class Screen final : public kiln::sdl::Game {
+class Screen : public kiln::sdl::Game {
  public:
   Screen() {
     SDL_SetMainReady();
@@ -79,6 +79,13 @@ class Screen final : public kiln::sdl::Game {
   [[nodiscard]] std::uint64_t hash() const override { return world.hash(); }
 
   kiln::detail::Overlay& overlay() { return *kiln::detail::state_of(host()).overlay; }
+
+  /// As the SDL layer does for a TimelineGame.
+  void hand_over(kiln::Timeline& timeline) {
+    overlay().close();
+    kiln::detail::state_of(host()).timeline = &timeline;
+    overlay().open(*window, *renderer_, {}, true).value();
+  }
 
   /// Frames in which `due` ticks each fall due.
   void frames(int count, int due = 0) {
@@ -120,14 +127,15 @@ class Screen final : public kiln::sdl::Game {
     return {ImGui::GetIO().DisplaySize.x - 280, find(name).y};
   }
 
-  void mouse(Uint32 type, ImVec2 at) {
+  /// True if the game would have seen it.
+  bool mouse(Uint32 type, ImVec2 at) {
     SDL_Event event{};
     event.button = {};
     event.type = type;
     if (type != SDL_MOUSEMOTION) event.button.button = SDL_BUTTON_LEFT;
     (type == SDL_MOUSEMOTION ? event.motion.x : event.button.x) = static_cast<int>(at.x);
     (type == SDL_MOUSEMOTION ? event.motion.y : event.button.y) = static_cast<int>(at.y);
-    overlay().handle(event);
+    return !overlay().handle(event);
   }
 
   /// All of it arrives within one frame, as on a busy machine.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/stores/core.hpp>
+#include <kiln/function_ref.hpp>
 
 #include <algorithm>
 #include <numeric>
@@ -30,14 +31,29 @@ struct Filter {
   /// An entity must match every word: a part of its name or of a component's, in any case, or
   /// `#SLOT`. It must match none that starts with a minus.
   std::string words{};
+
+  bool operator==(const Filter&) const = default;
 };
 
 std::vector<Slot> find_entities(Core& core, const Filter& filter);
+
+struct TreeRow {
+  Slot slot;
+  std::uint32_t depth;
+};
+
+/// The entities that are nobody's child, each followed by its children if it is open.
+std::vector<TreeRow> entity_tree(const Core& core, FunctionRef<bool(Slot)> is_open);
 
 /// How many entities there are of each kind.
 std::vector<std::uint32_t> count_kinds(Core& core);
 
 inline bool is_of_module(std::string_view name) { return name.find(':') != std::string_view::npos; }
+
+/// "Body" for "collide::Body".
+inline std::string_view without_module(std::string_view name) {
+  return name.substr(name.rfind(':') + 1);
+}
 
 /// The components of an entity: the game's own, and then those of modules.
 std::vector<Id> components_of(const Core& core, Slot slot);

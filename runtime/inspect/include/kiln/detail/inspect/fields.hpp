@@ -1,6 +1,7 @@
 // Reading and changing a value of any shape, through its table of fields.
 #pragma once
 
+#include <kiln/detail/stores/tables.hpp>
 #include <kiln/detail/values/buffer.hpp>
 #include <kiln/detail/values/values.hpp>
 #include <kiln/result.hpp>
@@ -20,6 +21,21 @@ std::string text_of(const Type& type, const std::byte* value);
 
 /// Sets a number or a string. Text that does not fit is an error, and changes nothing.
 Result<void> parse_into(const Type& type, std::byte* value, std::string_view text);
+
+/// A number of any type, as nearly as a double holds it.
+[[nodiscard]] double number_of(const Type& type, const std::byte* value);
+
+/// Sets a number of any type to the nearest value that it holds.
+void set_number(const Type& type, std::byte* value, double number);
+
+/// The enum that names a field's bits, or null if the field holds no masks.
+[[nodiscard]] const Type* bits_of(const SchemaInfo& schema, const Type& record, const Field& field);
+
+/// The enum's value for a bit, or "bit 7" if it has none.
+std::string bit_name(const Type& bits, std::size_t bit);
+
+/// "hero, foe", or "none".
+std::string mask_text(const Type& bits, std::uint64_t mask);
 
 /// Moves a number by whole steps, and stops at the ends of its range.
 void nudge(const Type& type, std::byte* value, int steps);

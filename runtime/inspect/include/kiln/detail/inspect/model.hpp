@@ -1,20 +1,23 @@
 #pragma once
 
 #include <kiln/detail/inspect/fields.hpp>
-#include <kiln/detail/inspect/history.hpp>
+#include <kiln/detail/inspect/places.hpp>
 #include <kiln/detail/inspect/profile.hpp>
 #include <kiln/detail/inspect/trail.hpp>
-#include <kiln/inspector.hpp>
+#include <kiln/detail/timeline/driver.hpp>
 
 #include <cstdint>
-#include <vector>
+#include <functional>
+#include <optional>
+#include <string_view>
 
 namespace kiln::detail::inspect {
 
 /// All that the inspector knows and does, apart from showing it. It works between ticks.
 class Model {
  public:
-  Model(sdl::Host& host, Core* const& core, const Rewind& rewind, int ticks_per_second);
+  /// The rate is zero if it is not known.
+  Model(Timeline& timeline, int ticks_per_second);
 
   /// The world, which may be another than last time.
   [[nodiscard]] Core& core();
@@ -30,18 +33,24 @@ class Model {
   /// Pauses, and runs one tick in the next frame.
   void step();
 
-  /// Pauses at the last snapshot that is not after the tick. Later ones stay until a tick is run or
-  /// the world is edited.
+  /// Pauses at the last tick within reach that is not after this one. Later ones stay within reach
+  /// until a tick is run or the world is edited.
   Result<void> go_to(std::uint64_t tick);
 
-  [[nodiscard]] std::uint64_t tick() const { return tick_; }
+  /// From the first tick within reach to the last. Nothing if rewinding is off.
+  [[nodiscard]] std::optional<timeline::Span> reach() const;
+
+  [[nodiscard]] bool can_step_back() const;
+  Result<void> step_back();
+
+  [[nodiscard]] std::uint64_t tick() const { return driver_.now(); }
   [[nodiscard]] int ticks_per_second() const { return ticks_per_second_; }
-  [[nodiscard]] const Rewind& rewind() const { return rewind_; }
-  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const timeline::History& history() const { return driver_.history(); }
   [[nodiscard]] const Profile& profile() const { return profile_; }
 
   // Selection
 
+  [[nodiscard]] Places& places() { return places_; }
   [[nodiscard]] Trail& trail() { return trail_; }
   [[nodiscard]] Entity selected() { return trail_.find(core()); }
   void select(Entity entity) { trail_.visit(core(), entity); }
@@ -50,8 +59,10 @@ class Model {
 
   /// Must follow any change to a value in the world.
   void note_edit();
+  void switch_system(Id system, bool on);
 
-  Result<Entity> spawn(Id prefab, const Draft& parameters);
+  /// `at` goes into the parameter for a place. If there is none, the new entity is moved there.
+  Result<Entity> spawn(Id prefab, const Draft& parameters, std::optional<Vec2> at = {});
   void destroy(Entity entity);
   Result<void> add(Entity entity, Id component, const Draft& value);
   void remove(Entity entity, Id component);
@@ -59,20 +70,18 @@ class Model {
   /// A null owner unlinks the member.
   Result<void> link(Id list, Entity owner, Entity member);
 
+  /// Hears of each edit and rewind, with a reason.
+  std::function<void(std::string_view)> on_change = [](std::string_view) {};
+
  private:
   void adopt_world();
-  void start_history();
 
-  sdl::Host& host_;
-  Core* const& core_;
+  timeline::Driver& driver_;
   const Core* adopted_ = nullptr;
-  Rewind rewind_;
   int ticks_per_second_;
-  std::uint64_t tick_ = 0;
   bool paused_ = false;
   int steps_ = 0;
-  std::vector<std::uint32_t> capacities_;  // of the worlds that the history fits
-  History history_;
+  Places places_;
   Profile profile_;
   Trail trail_;
 };
