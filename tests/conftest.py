@@ -1,4 +1,6 @@
-"""Shares the tests out among pytest-xdist's workers."""
+"""Shares the tests out among pytest-xdist's workers, and gives them a display."""
+
+import subprocess
 
 import pytest
 
@@ -18,3 +20,14 @@ def group_of(item):
 def pytest_collection_modifyitems(items):
     for item in items:
         item.add_marker(pytest.mark.xdist_group(group_of(item)))
+
+
+@pytest.fixture
+def display():
+    """A private X server."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()

@@ -61,14 +61,3 @@ class Launcher:
 @pytest.fixture
 def launcher(tmp_path):
     return Launcher(tmp_path)
-
-
-@pytest.fixture
-def display():
-    """A private X server."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()

@@ -11,3 +11,8 @@ target_link_libraries(duel PRIVATE duel_schema)
 foreach(folder IN ITEMS modules schemas logic app)
   add_subdirectory(project/${folder})
 endforeach()
+
+if(TARGET yard_schema)
+  add_library(frames OBJECT panel/frames.cpp)
+  target_link_libraries(frames PRIVATE yard_schema kiln::inspect_model KilnImGui::ImGui)
+endif()
