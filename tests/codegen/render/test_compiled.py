@@ -84,6 +84,7 @@ def test_defaults_are_exact_and_docs_stay_comments(load, build):
 
 AWKWARD_NAMES = """
     enums: {Item: [None, Success, True, Above, near, ERROR, min, max]}
+    routines: {Patrol: {commands: {go: {Bool: u8}}, body: go(1)}}
     flags: [KeyPress, DrawText]
     components:
       Status: {pool: 2, hooks: true, fields: {held: Item = None, far: f32, max: u8, small: u8}}

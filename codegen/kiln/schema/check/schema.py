@@ -110,7 +110,9 @@ def _all_names(
         yield declaration.name
         if isinstance(declaration, Routine):
             yield "Status"
-            yield from (each.name for each in (*declaration.conditions, *declaration.commands))
+            for function in (*declaration.conditions, *declaration.commands):
+                yield function.name
+                yield from (each.name for each in function.parameters)
         if isinstance(declaration, model.Record):
             yield from (field.name for field in declaration.fields)
         elif isinstance(declaration, model.Enum):
