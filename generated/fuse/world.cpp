@@ -3,5 +3,7 @@
 // All of the schema's code as one file, for a build that is set up by hand. kiln_add_schema
 // compiles these one by one instead, so that an edit compiles only what it touches.
 
+#include "world.hpp"
+
 #include "detail/parts/fuse_part.cpp"
 #include "detail/tables.cpp"

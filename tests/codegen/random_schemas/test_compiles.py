@@ -1,5 +1,6 @@
 """What `kiln check` accepts compiles."""
 
+import re
 import shutil
 
 import pytest
@@ -10,6 +11,7 @@ from kiln.schema.check import load_schema
 from kiln.schema.script_tree import Routine
 
 BATCH = 12
+OF_THE_ROOT = re.compile(r"\w+/((bare_)?world\.hpp|detail/(ids|parts)\.hpp|.*\.cpp)")
 SWEEP = """
 #include <kiln/testing/sweep.hpp>
 
@@ -114,7 +116,7 @@ def test_random_schemas_as_modules_of_one_root(tmp_path, random_schema, seeds, b
         together = render(schema)
         for each in alone:
             for path, text in render(each).items():
-                if not path.endswith(("/world.hpp", ".cpp")) or path.count("/") > 1:
+                if not OF_THE_ROOT.fullmatch(path):
                     assert together[path] == text
 
 

@@ -122,7 +122,8 @@ def test_a_large_file_is_split_into_parts_that_world_cpp_gathers(load):
     files = render(load("prefabs: {" + ", ".join(f"P{n}: " for n in range(100)) + "}"))
     parts = [path for path in files if "/parts/" in path]
     assert max(files[path].count("inline void fill_") for path in parts) <= 20
-    gathered = re.findall(r'#include "(.*)"', files["demo/world.cpp"])
+    header, *gathered = re.findall(r'#include "(.*)"', files["demo/world.cpp"])
+    assert header == "world.hpp"
     assert {f"demo/{path}" for path in gathered} == {*parts, "demo/detail/tables.cpp"}
 
 
