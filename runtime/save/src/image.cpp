@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "input.hpp"
-#include "saved_origins.hpp"
 
 namespace kiln::detail::save {
 namespace {
@@ -21,7 +20,7 @@ class ImageReader {
     for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.good(); --left) {
       read_store(image_.stores.emplace_back());
     }
-    read_origins(in_, image_);
+    if (in_.left() != 0) read_origins();
     in_.expect(in_.left() == 0, "something follows its last store");
   }
 
@@ -32,9 +31,7 @@ class ImageReader {
   }
 
   void read_entities() {
-    for (auto left = in_.get<std::uint32_t>(); left != 0 && in_.good(); --left) {
-      image_.kinds.push_back(in_.get_name());
-    }
+    image_.kinds = in_.get_names();
     const auto blocks = in_.get<std::uint32_t>();
     in_.expect(blocks <= words_for(max_capacity), "it has more slots than any world");
     for (std::uint32_t index = 0; index < blocks && in_.good(); ++index) {
@@ -120,6 +117,17 @@ class ImageReader {
       for (; marks_[slot] != none && steps <= store.count; ++steps) slot = marks_[slot];
       in_.expect(steps <= store.count, "a list has a cycle");
       for (slot = all[index].member; slot != none;) slot = std::exchange(marks_[slot], none);
+    }
+  }
+
+  /// The optional last section: each entity's prefab, for the inspector.
+  void read_origins() {
+    image_.instances = in_.get_names();
+    image_.origins = take<Id>(count_living(image_.blocks));
+    for (std::uint32_t index = 0; index < image_.origins.size(); ++index) {
+      const Id origin = image_.origins[index];
+      in_.expect(origin == none || origin < image_.kinds.size() + image_.instances.size(),
+                 "an entity is of an unknown kind");
     }
   }
 

@@ -33,6 +33,12 @@ struct SavedBlock {
   Word retired = 0;
 };
 
+inline std::uint32_t count_living(std::span<const SavedBlock> blocks) {
+  std::uint32_t living = 0;
+  for (const SavedBlock& block : blocks) living += count_bits(block.alive);
+  return living;
+}
+
 struct Membership {
   Slot member;
   Slot owner;

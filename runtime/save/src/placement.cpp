@@ -34,11 +34,8 @@ void Placement::find_homes() {
 
 Result<void> Placement::check() const {
   if (moves_.empty() || moves_.back().to != none) return {};
-  std::uint32_t saved = 0;
-  std::uint32_t room = 0;
-  for (const SavedBlock& block : image_.blocks) saved += count_bits(block.alive);
-  for (const SavedBlock& block : blocks_) room += count_bits(block.alive);
-  return Error{"the save is too large: it has ", saved, " entities, and the world holds ", room};
+  return Error{"the save is too large: it has ", count_living(image_.blocks),
+               " entities, and the world holds ", count_living(blocks_)};
 }
 
 Slot Placement::moved_to(Slot saved) const {

@@ -1,150 +1,272 @@
 #include <kiln/save.hpp>
 
-#include <kiln/detail/entities/hooks.hpp>
-#include <kiln/detail/io/file.hpp>
+#include <kiln/detail/io/byte_writer.hpp>
+#include <kiln/detail/save/format.hpp>
+#include <kiln/detail/script.hpp>
+#include <kiln/detail/stores/core.hpp>
 
-#include <bit>
-#include <cstring>
-#include <new>
-
-#include "image.hpp"
-#include "loader.hpp"
-#include "writer.hpp"
+#include "value_writer.hpp"
 
 namespace kiln::detail::save {
 namespace {
 
-Result<void> check_processor() {
-  if (std::endian::native == std::endian::little) return {};
-  return Error{"saves need a little-endian processor"};
+/// The slots of a block that a loop still holds on to, and that will retire when it lets go.
+Word about_to_retire(const Core& core, std::uint32_t block) {
+  Word retiring = 0;
+  for (Word left = core.loops.freed.word(block); left != 0;) {
+    const Slot slot = block * block_size + take_lowest(left);
+    if (core.entities.generations()[slot] == 0) retiring |= bit_of(slot);
+  }
+  return retiring;
 }
 
-Result<void> check_writable(const Writer& writer) {
-  return check_processor().and_then([&] { return writer.check_limits(); });
+StoreCode code_of(const ComponentStore& store) {
+  if (store.keeps_order()) return StoreCode::in_order;
+  return store.has_values() ? StoreCode::by_slot : StoreCode::bits;
 }
 
-Error cannot(std::string_view action, const Error& cause) {
-  return Error{"cannot ", action, ": ", cause.message()};
-}
-
-/// A whole file, once its header has shown that it is worth reading.
-class SaveFile {
+/// One pass over a world. The header states the size, so a first pass only counts.
+class Writer {
  public:
-  SaveFile() = default;
-  SaveFile(const SaveFile&) = delete;
-  SaveFile& operator=(const SaveFile&) = delete;
-  ~SaveFile() { delete[] bytes_.data(); }
+  explicit Writer(const Core& core, const io::ByteWriter& out = {}) : core_{core}, out_{out} {}
 
-  Result<void> read(const io::Path& path) {
-    return io::read_file(path, [&](std::uint64_t size, io::Read next) -> Result<void> {
-      std::byte header[header_size];
-      const std::span start{header,
-                            size < header_size ? static_cast<std::size_t>(size) : header_size};
-      Result<void> sound = next(start).and_then([&] { return check_header(start, size); });
-      if (!sound) return sound;
+  std::uint64_t count() {
+    write(0);
+    return out_.size();
+  }
 
-      const auto length = static_cast<std::size_t>(size);
-      auto* const room = new (std::nothrow) std::byte[length];
-      if (room == nullptr) return Error{"the save is too large for the memory that is free"};
-      bytes_ = {room, length};
-      std::memcpy(room, header, header_size);
-      return next(bytes_.subspan(header_size));
+  /// Counts, and refuses what no reader would take.
+  Result<std::size_t> measure() {
+    if (const Result<void> suited = check_processor(); !suited) return suited.error();
+    const std::uint64_t size = count();
+    if (size > max_size) {
+      return Error{"the save would be too large: ", size, " bytes, and the limit is ", max_size};
+    }
+    if (names_ > max_names || depth_ > max_depth) {
+      return Error{"the schema has more than ", max_names, " names, or types nested past ",
+                   max_depth};
+    }
+    return static_cast<std::size_t>(size);
+  }
+
+  void write(std::uint64_t size) {
+    out_.put_bytes(magic.data(), magic.size());
+    out_.put(format_version);
+    out_.put(static_cast<std::uint32_t>(size));
+    out_.put_text(core_.schema.name);
+    write_entities();
+
+    out_.put_count(core_.components.size() + core_.resources.size() + core_.events.size() +
+                   core_.inboxes.size() + core_.lists.size());
+    for (const ComponentStore& store : core_.components) write_component(store);
+    for (Id id = 0; id < core_.resources.size(); ++id) write_resource(id);
+    for (const EventQueue& queue : core_.events) write_queue(queue);
+    for (const Inbox& inbox : core_.inboxes) write_inbox(inbox);
+    for (const ListStore& list : core_.lists) write_list(list);
+    if (core_.origins.recording()) write_origins();
+    out_.finish();
+  }
+
+ private:
+  void write_name(std::string_view name, FormerNames was) {
+    out_.put_text(name);
+    out_.put_text(was);
+    ++names_;
+  }
+
+  void write_type(const Type& type, std::size_t depth = 1) {
+    if (depth > depth_) depth_ = depth;
+    out_.put(type.shape);
+    if (type.is_number()) {
+      out_.put(static_cast<std::uint8_t>(type.size));
+    } else if (type.shape == Shape::enumeration) {
+      out_.put(static_cast<std::uint8_t>(type.size));
+      out_.put_count(type.enumerators.size());
+      for (std::size_t index = 0; index < type.enumerators.size(); ++index) {
+        write_name(type.enumerators[index], type.former_names_of(index));
+      }
+    } else if (type.is_sequence()) {
+      if (!type.is_resizable()) out_.put_count(type.capacity);
+      ++names_;
+      write_type(*type.element, depth + 1);
+    } else if (type.is_record()) {
+      if (type.shape == Shape::routine) out_.put(type.script->fingerprint);
+      std::size_t saved = 0;
+      for (const Field& field : type.fields) saved += field.transient ? 0 : 1;
+      out_.put_count(saved);
+      for (const Field& field : type.fields) {
+        if (field.transient) continue;
+        write_name(field.name, field.was);
+        write_type(field.type, depth + 1);
+      }
+    }
+  }
+
+  template <class Info>
+  void write_heading(StoreCode code, const Info& info) {
+    out_.put(code);
+    write_name(info.name, info.was);
+    if (code != StoreCode::bits) write_type(info.type);
+  }
+
+  // A save made inside a loop is of the world as it will be once the loop's dead are swept.
+  void write_entities() {
+    const EntityTable& table = core_.entities;
+    out_.put_count(core_.schema.kinds.size());
+    for (const KindInfo& kind : core_.schema.kinds) write_name(kind.name, kind.was);
+
+    std::uint32_t holes = table.holes() + table.waiting();
+    out_.put(table.touched_blocks());
+    for (std::uint32_t index = 0; index < table.touched_blocks(); ++index) {
+      const Word alive = table.alive().word(index);
+      const Word retiring = about_to_retire(core_, index);
+      if (retiring != 0) holes -= count_bits(retiring);
+      out_.put(alive != 0 ? table.block(index).kind : empty_kind);
+      out_.put(alive);
+      out_.put((slots_of_block(index, table.capacity()) & ~table.block(index).usable) | retiring);
+    }
+
+    const Slot slots = table.touched_blocks() * block_size;
+    const Slot real = slots < table.capacity() ? slots : table.capacity();
+    out_.put_bytes(table.generations(), real * sizeof(std::uint32_t));
+    for (Slot slot = real; slot < slots; ++slot) out_.put(std::uint32_t{0});
+    out_.put(holes);
+    out_.put(core_.compaction.ticks);
+  }
+
+  void write_component(const ComponentStore& store) {
+    const ComponentInfo& info = *store.info;
+    const Bitset& alive = core_.entities.alive();
+    write_heading(code_of(store), info);
+
+    const auto write_run = [&](std::uint32_t block, Word members) {
+      write_values(out_, info.type, {store.value_at(block * block_size), info.type.size, members});
+    };
+    if (store.keeps_order()) {
+      out_.put(store.count(alive));
+      if (out_.is_counting() && info.type.saved_size != 0) {
+        out_.count(std::uint64_t{store.count(alive)} * (sizeof(Slot) + info.type.saved_size));
+        return;
+      }
+      store.for_each_in_order(alive, [&](Slot holder) { out_.put(holder); });
+      RunGatherer runs{write_run};
+      store.for_each_in_order(alive, [&](Slot holder) { runs.add(store.index_of(holder)); });
+      runs.finish();
+      return;
+    }
+    const auto holders = [&](std::uint32_t block) {
+      return store.present.word(block) & alive.word(block);
+    };
+    const std::uint32_t blocks = core_.entities.touched_blocks();
+    for (std::uint32_t block = 0; block < blocks; ++block) out_.put(holders(block));
+    for (std::uint32_t block = 0; block < blocks && store.has_values(); ++block) {
+      if (holders(block) != 0) write_run(block, holders(block));
+    }
+  }
+
+  void write_resource(Id id) {
+    const ResourceInfo& info = core_.schema.resources[id];
+    write_heading(StoreCode::resource, info);
+    write_values(out_, info.type, {core_.resources[id].at(0)});
+  }
+
+  void write_queue(const EventQueue& queue) {
+    const EventInfo& info = queue.info();
+    write_heading(StoreCode::event, info);
+
+    const auto [oldest, end] = queue.window(none);
+    out_.put(queue.size());
+    out_.put_count(info.readers.size());
+    for (const Id reader : info.readers) {
+      write_name(core_.schema.systems[reader].name, {});
+      out_.put(static_cast<std::uint32_t>(queue.window(reader).first - oldest));
+    }
+    for (std::uint64_t number = oldest; number != end; ++number) {
+      write_values(out_, info.type, {queue.at(number)});
+    }
+  }
+
+  void write_inbox(const Inbox& inbox) {
+    const EventInfo& info = inbox.info();
+    write_heading(StoreCode::inbox, info);
+
+    out_.put(inbox.size());
+    inbox.addressees().for_each([&](Slot slot) {
+      inbox.for_each(slot, [&](const std::byte* /*message*/) { out_.put(slot); });
+    });
+    inbox.addressees().for_each([&](Slot slot) {
+      inbox.for_each(slot,
+                     [&](const std::byte* message) { write_values(out_, info.type, {message}); });
     });
   }
 
-  [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
+  void write_list(const ListStore& list) {
+    out_.put(StoreCode::list);
+    write_name(list.info().name, list.info().was);
 
- private:
-  std::span<std::byte> bytes_;
-};
-
-/// The user's function works on a stand-in whose hooks do nothing, so that it can still refuse.
-Result<void> load_by_hand(Core*& core, const Image& image, const Loader& loader, Migrate migrate) {
-  constexpr Hooks idle = {[](const void*, Entity, void*) { return Result<void>{}; },
-                          [](const void*, Entity, void*) {}};
-  const std::vector<Hooks> hooks(core->schema.hooked.size(), idle);
-  Core stand_in{core->schema, {core->capacities.begin(), core->capacities.size()}, hooks.data()};
-  if (core->origins.recording()) stand_in.origins.start(stand_in.entities);
-  loader.fill(stand_in);
-  announce_all(stand_in).value();
-  {
-    Core* const real = std::exchange(core, &stand_in);
-    const Finally swap_back{[&] { core = real; }};
-    if (Result<void> done = migrate(SavedWorld{image, loader.placement()}); !done) return done;
+    const std::uint32_t members = list.members().count();
+    out_.put(members);
+    if (out_.is_counting()) {
+      out_.count(std::uint64_t{members} * 2 * sizeof(Slot));
+      return;
+    }
+    list.owners().for_each([&](Slot owner) {
+      list.for_each_member(owner, [&](Slot member) {
+        out_.put(member);
+        out_.put(owner);
+      });
+    });
   }
-  return replace_state(*core, stand_in);
-}
 
-Result<void> load_directly(Core& core, const Loader& loader) {
-  withdraw_all(core);
-  loader.fill(core);
-  return announce_all(core);
-}
+  /// The optional last section: each entity's prefab, for the inspector.
+  void write_origins() {
+    out_.put_count(core_.schema.instances.size());
+    for (const InstanceInfo& instance : core_.schema.instances) write_name(instance.name, {});
+    const auto kinds = static_cast<Id>(core_.schema.kinds.size());
+    core_.entities.alive().for_each([&](Slot slot) {
+      const Origin origin = core_.origins.of(core_.entities, slot);
+      out_.put(origin.guessed            ? none
+               : origin.instance != none ? kinds + origin.instance
+                                         : origin.kind);
+    });
+  }
+
+  const Core& core_;
+  io::ByteWriter out_;
+  std::size_t names_ = 0;
+  std::size_t depth_ = 0;
+};
 
 }  // namespace
 
-std::size_t size_of(const Core& core) { return static_cast<std::size_t>(Writer{core}.size()); }
+std::size_t size_of(const Core& core) { return static_cast<std::size_t>(Writer{core}.count()); }
 
 Result<void> to_file(const Core& core, const io::Path& path) {
-  Writer writer{core};
-  const Result<void> saved = check_writable(writer).and_then([&] {
+  const Result<void> saved = Writer{core}.measure().and_then([&](std::size_t size) {
     return io::replace_file(path, [&](io::Write write) {
       std::byte buffer[io::ByteWriter::chunk_size];
-      io::ByteWriter out{buffer, &write};
-      writer.write(out);
+      Writer{core, io::ByteWriter{buffer, &write}}.write(size);
     });
   });
   return saved ? saved : io::about("save", path, saved.error());
 }
 
 Result<std::size_t> to_buffer(const Core& core, std::span<std::byte> buffer) {
-  Writer writer{core};
-  if (const Result<void> writable = check_writable(writer); !writable) {
-    return cannot("save", writable.error());
+  const Result<std::size_t> size = Writer{core}.measure();
+  if (!size) return Error{"cannot save: ", size.error().message()};
+  if (*size > buffer.size()) {
+    return Error{"cannot save: that takes ", *size, " bytes, and the buffer has ", buffer.size()};
   }
-  if (writer.size() > buffer.size()) {
-    return Error{"cannot save: that takes ", writer.size(), " bytes, and the buffer has ",
-                 buffer.size()};
-  }
-  io::ByteWriter out{buffer};
-  writer.write(out);
-  return static_cast<std::size_t>(writer.size());
+  Writer{core, io::ByteWriter{buffer}}.write(*size);
+  return size;
 }
 
 Result<void> to_vector(const Core& core, std::vector<std::byte>& bytes) {
-  Writer writer{core};
-  if (const Result<void> writable = check_writable(writer); !writable) {
-    return cannot("save", writable.error());
-  }
-  bytes.resize(static_cast<std::size_t>(writer.size()));
-  io::ByteWriter out{bytes};
-  writer.write(out);
+  const Result<std::size_t> size = Writer{core}.measure();
+  if (!size) return Error{"cannot save: ", size.error().message()};
+  bytes.resize(*size);
+  Writer{core, io::ByteWriter{bytes}}.write(*size);
   return {};
-}
-
-Result<void> load_into(Core*& core, const Source& source, LoadReport* report,
-                       const Migrate* migrate) {
-  if (report != nullptr) *report = {};
-  if (Result<void> rest = core->expect_at_rest("load"); !rest) return rest;
-  const auto refuse = [&](const Error& cause) {
-    return source.is_file ? io::about("load", source.path, cause) : cannot("load", cause);
-  };
-
-  SaveFile file;
-  Image image;
-  Result<void> result = check_processor();
-  if (result && source.is_file) result = file.read(source.path);
-  if (result) result = read_image(source.is_file ? file.bytes() : source.bytes, image);
-  if (!result) return refuse(result.error());
-
-  Loader loader{image, *core};
-  LoadReport found;
-  if (const Result<void> fits = loader.check(found); !fits) return refuse(fits.error());
-
-  result = migrate != nullptr ? load_by_hand(core, image, loader, *migrate)
-                              : load_directly(*core, loader);
-  if (result && report != nullptr) *report = std::move(found);
-  return result;
 }
 
 }  // namespace kiln::detail::save

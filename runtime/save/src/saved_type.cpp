@@ -51,9 +51,7 @@ SavedType SavedType::read(Input& in, std::size_t depth) {
     type.size = sizeof(Entity);
   } else if (type.shape == Shape::enumeration) {
     read_number_size(in, type);
-    for (auto left = in.get<std::uint32_t>(); left != 0 && in.good(); --left) {
-      type.names.push_back(in.get_name());
-    }
+    type.names = in.get_names();
   } else if (type.is_sequence()) {
     if (!type.is_resizable()) {
       type.length = in.get<std::uint32_t>();

@@ -2,6 +2,9 @@
 // those of `Shape`.
 #pragma once
 
+#include <kiln/result.hpp>
+
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -19,5 +22,10 @@ inline constexpr std::size_t max_depth = 128;
 
 /// How a store is written. A component's holders are bits, or a list if their order matters.
 enum class StoreCode : std::uint8_t { bits, by_slot, in_order, resource, event, inbox, list };
+
+inline Result<void> check_processor() {
+  if (std::endian::native == std::endian::little) return {};
+  return Error{"saves need a little-endian processor"};
+}
 
 }  // namespace kiln::detail::save
