@@ -1,8 +1,6 @@
 kiln_add_layer(rooms LINK kiln::core kiln::io SOURCES
-  src/arguments.cpp
   src/fingerprint.cpp
   src/pack.cpp
-  src/parse.cpp
   src/recipes.cpp
   src/room.cpp
   # A program that watches no maps need not be able to start another.

@@ -9,6 +9,8 @@ namespace kiln::rooms::detail {
 
 namespace io = kiln::detail::io;
 
+inline constexpr std::string_view cure = "; build it again with `kiln rooms`";
+
 /// Reads the kinds of value in docs/pack-format.md, and checks the range of each.
 class Cursor : public io::ByteReader {
  public:

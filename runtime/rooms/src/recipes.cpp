@@ -1,6 +1,6 @@
 #include <kiln/rooms/detail/recipes.hpp>
 
-#include "arguments.hpp"
+#include "cursor.hpp"
 
 #include <kiln/detail/values/values.hpp>
 
@@ -10,15 +10,108 @@ namespace kiln::rooms::detail {
 namespace {
 
 using kiln::detail::Field;
-using kiln::detail::Handle;
 using kiln::detail::PrefabInfo;
 using kiln::detail::Shape;
+using kiln::detail::store;
 using kiln::detail::Type;
 
-/// The slots from here on are beyond any world's capacity.
-constexpr kiln::detail::Slot first_promise = kiln::detail::max_capacity;
+constexpr std::string_view misfit = "arguments do not fit their prefab";
 
-constexpr std::string_view cure = "; build it again with `kiln rooms`";
+void store_rounded(const Type& type, std::byte* to, double number) {
+  const bool is_signed = type.shape == Shape::signed_integer;
+  const int bits = static_cast<int>(type.size * 8) - (is_signed ? 1 : 0);
+  const double range = std::ldexp(1.0, std::min(bits, 53));  // a double counts no further
+  const double whole = std::clamp(std::round(number), is_signed ? -range : 0, range - 1);
+  store_unsigned(type, to, static_cast<std::uint64_t>(static_cast<std::int64_t>(whole)));
+}
+
+/// A prefab's value, built in room that it borrows.
+class Decoded {
+ public:
+  /// `link` gives the entity for an index among a spawn's links.
+  Decoded(const Type& type, std::byte* room, const Arguments& arguments, Vec2 at,
+          FunctionRef<Entity(std::uint32_t)> link)
+      : type_{type}, value_{room}, in_{io::bytes_of(arguments.values)}, link_{link} {
+    type.construct(room);
+    read(type, room);
+    in_.expect(in_.left() == 0, misfit);
+    if (arguments.places_x) place(type, room, "x", at.x);
+    if (arguments.places_y) place(type, room, "y", at.y);
+    if (const Field* point = arguments.places_at ? find(type, "at") : nullptr) {
+      in_.expect(point->type.script == nullptr, misfit);
+      place(point->type, room + point->offset, "x", at.x);
+      place(point->type, room + point->offset, "y", at.y);
+    }
+  }
+
+  Decoded(const Decoded&) = delete;
+  Decoded& operator=(const Decoded&) = delete;
+
+  ~Decoded() {
+    if (!type_.trivial) type_.destroy(value_);
+  }
+
+  /// Whether the arguments fitted the type.
+  [[nodiscard]] bool good() const { return in_.good(); }
+  [[nodiscard]] const void* value() const { return value_; }
+
+ private:
+  void read(const Type& type, std::byte* to) {
+    switch (type.shape) {
+      case Shape::boolean: store(to, in_.boolean()); break;
+      case Shape::signed_integer:
+      case Shape::unsigned_integer:
+      case Shape::floating: store_unsigned(type, to, in_.number(type.size)); break;
+      case Shape::enumeration: store_unsigned(type, to, in_.index(type.enumerators.size())); break;
+      case Shape::entity: {
+        const std::uint32_t number = in_.u32();
+        store(to, number == 0 ? Entity{} : link_(number - 1));
+        break;
+      }
+      default: type.has_items() ? read_items(type, to) : read_fields(type, to);
+    }
+  }
+
+  void read_items(const Type& type, std::byte* to) {
+    const std::uint32_t count = in_.index(type.capacity + 1);
+    refill(type, to, count).for_each([&](std::byte* item) { read(*type.element, item); });
+  }
+
+  void read_fields(const Type& type, std::byte* to) {
+    in_.expect(type.shape == Shape::record, misfit);
+    for (std::uint32_t count = in_.index(type.fields.size() + 1); count > 0; --count) {
+      const std::uint32_t index = in_.index(type.fields.size());
+      if (!in_.good()) return;
+      read(type.fields[index].type, to + type.fields[index].offset);
+    }
+  }
+
+  const Field* find(const Type& record, std::string_view name) {
+    const auto found = std::ranges::find(record.fields, name, &Field::name);
+    return in_.expect(found != record.fields.end(), misfit) ? &*found : nullptr;
+  }
+
+  void place(const Type& record, std::byte* value, std::string_view name, float coordinate) {
+    const Field* field = find(record, name);
+    if (field == nullptr) return;
+    const Type& type = field->type;
+    std::byte* to = value + field->offset;
+    if (type.shape == Shape::floating && type.size == sizeof(float)) {
+      store(to, coordinate);
+    } else if (type.shape == Shape::floating) {
+      store(to, double{coordinate});
+    } else if (type.is_integer()) {
+      store_rounded(type, to, coordinate);
+    } else {
+      in_.expect(false, misfit);
+    }
+  }
+
+  const Type& type_;
+  std::byte* value_;
+  Cursor in_;
+  FunctionRef<Entity(std::uint32_t)> link_;
+};
 
 template <class Items, class Spell>
 std::string joined(char open, const Items& items, Spell spell, char close) {
@@ -30,8 +123,7 @@ std::string joined(char open, const Items& items, Spell spell, char close) {
   return text + close;
 }
 
-}  // namespace
-
+/// The text by which a pack describes a prefab's parameters.
 std::string signature_of(const Type& type) {
   if (type.has_items()) {
     std::string text = spell_container(type, signature_of(*type.element));
@@ -49,6 +141,8 @@ std::string signature_of(const Type& type) {
     default: return std::string{type.name};
   }
 }
+
+}  // namespace
 
 Result<Recipes> Recipes::match(const Pack& pack, const kiln::detail::SchemaInfo& schema) {
   Recipes all;
@@ -99,26 +193,6 @@ Result<Entity> Recipes::create(kiln::detail::Core& core, const Shared& shared, c
   const Entity made = prefab->make.one(core, *prefab, decoded.value());
   if (!made) return core.failure;
   return made;
-}
-
-Entity promise(std::uint32_t spawn) { return Handle::make(first_promise + spawn, 0); }
-
-void keep_promises(kiln::detail::Core& core, Entity root,
-                   FunctionRef<Entity(std::uint32_t)> target) {
-  const auto keep = [&](Entity held) {
-    const bool is_promise = held && Handle::slot(held) >= first_promise;
-    return is_promise ? target(Handle::slot(held) - first_promise) : held;
-  };
-  const kiln::detail::ListStore& children = core.lists[kiln::detail::children_list];
-  const kiln::detail::Slot top = Handle::slot(root);
-  for (auto slot = top; slot != kiln::detail::none; slot = children.next_in_tree(top, slot)) {
-    for (const kiln::detail::ComponentStore& store : core.components) {
-      const Type& type = store.info->type;
-      if (type.has_entities && store.present.test(slot)) {
-        remap_entities(type, store.value_of(slot), keep);
-      }
-    }
-  }
 }
 
 }  // namespace kiln::rooms::detail

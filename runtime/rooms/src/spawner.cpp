@@ -1,5 +1,6 @@
 #include <kiln/rooms/detail/spawner.hpp>
 
+#include <kiln/detail/values/values.hpp>
 #include <kiln/snapshot.hpp>
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 namespace kiln::rooms::detail {
 namespace {
 
-using kiln::detail::EntityRange, kiln::detail::Slot;
+using kiln::detail::EntityRange, kiln::detail::Handle, kiln::detail::Slot;
 
 constexpr std::string_view other_schema = "this atlas was opened for another schema";
 
@@ -20,12 +21,34 @@ void for_each_in_tree(const kiln::detail::ListStore& list, Slot top, Visit visit
   }
 }
 
+/// The slots from here on are beyond any world's capacity.
+constexpr Slot first_promise = kiln::detail::max_capacity;
+
+/// Stands for a spawn that is yet to be made. No world has this entity.
+Entity promise(std::uint32_t spawn) { return Handle::make(first_promise + spawn, 0); }
+
+/// Replaces each promise in the components of an entity and its children.
+void keep_promises(Core& core, Entity root, std::span<const Entity> made) {
+  const auto keep = [&](Entity held) {
+    const bool is_promise = held && Handle::slot(held) >= first_promise;
+    return is_promise ? made[Handle::slot(held) - first_promise] : held;
+  };
+  for_each_in_tree(core.lists[kiln::detail::children_list], Handle::slot(root), [&](Slot slot) {
+    for (const kiln::detail::ComponentStore& store : core.components) {
+      const kiln::detail::Type& type = store.info->type;
+      if (type.has_entities && store.present.test(slot)) {
+        remap_entities(type, store.value_of(slot), keep);
+      }
+    }
+  });
+}
+
 }  // namespace
 
 void switch_tree(Core& core, Components& components, Entity top, bool off) {
   if (!core.entities.is_alive(top)) return;
   const auto& contents = core.lists[components.contents_list()];
-  for_each_in_tree(contents, kiln::detail::Handle::slot(top), [&](Slot thing) {
+  for_each_in_tree(contents, Handle::slot(top), [&](Slot thing) {
     for_each_in_tree(core.lists[kiln::detail::children_list], thing,
                      [&](Slot part) { components.set_off(core, core.entities.handle(part), off); });
   });
@@ -34,18 +57,13 @@ void switch_tree(Core& core, Components& components, Entity top, bool off) {
 /// One transaction's worth of a room.
 class Spawner::Batch {
  public:
-  Batch(Spawner& spawner, Core& core, const Chart& chart)
-      : spawner_{spawner}, core_{core}, chart_{chart} {}
-
-  Entity begin(Vec2 origin) {
-    continue_with(components_.make_room(core_, journal_, chart_.map->name, origin), origin);
-    return room_;
+  /// Without a `room` to go on with, it makes one.
+  Batch(Spawner& spawner, Core& core, const Chart& chart, Vec2 origin, Entity room = {})
+      : spawner_{spawner}, core_{core}, chart_{chart}, room_{room}, origin_{origin} {
+    if (!room) room_ = components_.make_room(core, journal_, chart.map->name, origin);
   }
 
-  void continue_with(Entity room, Vec2 origin) {
-    room_ = room;
-    origin_ = origin;
-  }
+  [[nodiscard]] Entity room() const { return room_; }
 
   void make_walls() {
     for (const Wall& wall : plan_.walls) {
@@ -115,7 +133,7 @@ class Spawner::Batch {
     for (std::uint32_t index = first_; index < promised_end_; ++index) {
       const auto is_later = [&](std::uint32_t link) { return link >= index; };
       if (made_[index] && std::ranges::any_of(plan_.spawns[index].links, is_later)) {
-        keep_promises(core_, made_[index], [this](std::uint32_t spawn) { return made_[spawn]; });
+        keep_promises(core_, made_[index], made_);
       }
     }
   }
@@ -179,10 +197,9 @@ Result<Entity> Spawner::spawn(Core& core, std::string_view name, std::optional<V
   if (!std::isfinite(at.x) || !std::isfinite(at.y)) {
     return Error{"room ", name, ": its origin is not finite"};
   }
-  Batch batch{*this, core, **found};
-  const Entity room = batch.begin(at);
+  Batch batch{*this, core, **found, at};
   batch.make_walls();
-  return batch.finish(0, budget, skip).transform([&] { return room; });
+  return batch.finish(0, budget, skip).transform([&] { return batch.room(); });
 }
 
 Result<bool> Spawner::resume(Core& core, Entity room, std::uint32_t budget, const Skip& skip) {
@@ -196,8 +213,7 @@ Result<bool> Spawner::resume(Core& core, Entity room, std::uint32_t budget, cons
   if (state->plan != (*found)->fingerprint || state->pending > spawns) {
     return Error{"room ", state->name, ": its map has changed since it began to spawn"};
   }
-  Batch batch{*this, core, **found};
-  batch.continue_with(room, state->origin);
+  Batch batch{*this, core, **found, state->origin, room};
   return batch.finish(spawns - state->pending, budget, skip).transform([&] {
     return state->pending == 0;
   });
@@ -214,8 +230,7 @@ Result<void> Spawner::respawn(Core& core, Entity room, const SkipInRoom& skip) {
         components_->object_id(core, member) || components_->is_wall(core, member);
     if (is_from_map) destroy(core, member);
   }
-  Batch batch{*this, core, **found};
-  batch.continue_with(room, state->origin);
+  Batch batch{*this, core, **found, state->origin, room};
   batch.make_walls();
   return batch.finish(0, no_budget,
                       [&](std::uint32_t id) { return skip && (*skip)(state->name, id); });

@@ -6,13 +6,9 @@
 #include <kiln/rooms/pack.hpp>
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
 namespace kiln::rooms::detail {
-
-/// The text by which a pack describes a prefab's parameters.
-std::string signature_of(const kiln::detail::Type& type);
 
 /// Tells apart two rooms that would spawn differently, whatever else their packs hold.
 std::uint32_t fingerprint(const Shared& shared, const Plan& plan);
@@ -37,12 +33,5 @@ class Recipes {
 
   std::vector<Recipe> recipes_;
 };
-
-/// Stands for a spawn that is yet to be made. No world has this entity.
-Entity promise(std::uint32_t spawn);
-
-/// Replaces each promise in the components of an entity and its children.
-void keep_promises(kiln::detail::Core& core, Entity root,
-                   FunctionRef<Entity(std::uint32_t)> target);
 
 }  // namespace kiln::rooms::detail
