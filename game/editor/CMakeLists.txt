@@ -17,7 +17,7 @@ add_library(kiln_editor_view STATIC
   view/question.cpp view/side_panels.cpp view/stage.cpp view/widgets.cpp view/window.cpp)
 target_link_libraries(kiln_editor_view PUBLIC kiln_editor_model kiln::imgui)
 
-add_executable(kiln-editor main.cpp screenshot.cpp)
+add_executable(kiln-editor main.cpp)
 target_link_libraries(kiln-editor PRIVATE kiln_editor_view)
 if(KILN_INSTALL)
   install(TARGETS kiln-editor)

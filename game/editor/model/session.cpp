@@ -133,7 +133,6 @@ void Session::save_remaining() {
     DecorFile& file = *to_save_.back();
     if (file.changed_on_disk()) {
       question_ = Question::changed_on_disk;
-      contested_ = &file;
       unreadable_.reset();
       if (const auto there = file.peek(); !there) unreadable_ = there.error();
       return;
@@ -149,15 +148,16 @@ void Session::save_remaining() {
 }
 
 Result<void> Session::carry_out(Resolution resolution) {
-  const std::string name = shown(contested_->path());
+  DecorFile& contested = *to_save_.back();
+  const std::string name = shown(contested.path());
   switch (resolution) {
     case Resolution::overwrite:
-      return contested_->overwrite().transform([&] { say("Saved " + name); });
+      return contested.overwrite().transform([&] { say("Saved " + name); });
     case Resolution::reload:
-      return contested_->reload().transform([&] { say("Read " + name + " again"); });
+      return contested.reload().transform([&] { say("Read " + name + " again"); });
     case Resolution::save_copy: break;
   }
-  return contested_->save_copy().transform(
+  return contested.save_copy().transform(
       [&](const fs::path& copy) { say("Saved " + shown(copy)); });
 }
 

@@ -59,7 +59,7 @@ class Session {
 
   [[nodiscard]] Question question() const { return question_; }
   /// Of `changed_on_disk`: the file, and why what is there now cannot be read, if it cannot.
-  [[nodiscard]] const DecorFile& contested() const { return *contested_; }
+  [[nodiscard]] const DecorFile& contested() const { return *to_save_.back(); }
   [[nodiscard]] const std::optional<kiln::Error>& contested_problem() const { return unreadable_; }
   void resolve(Resolution resolution);
   void dismiss_question();
@@ -85,7 +85,6 @@ class Session {
   std::uint64_t visit_ = 0;
 
   Question question_ = Question::none;
-  DecorFile* contested_ = nullptr;
   std::optional<kiln::Error> unreadable_;
   std::vector<DecorFile*> to_save_;
   bool quitting_ = false;
