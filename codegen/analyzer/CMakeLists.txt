@@ -6,7 +6,7 @@ project(KilnAnalyzer LANGUAGES C CXX) # LLVM's package runs checks in C
 find_package(Clang 19.1 REQUIRED CONFIG)
 
 add_executable(kiln-extract
-  api.cpp body.cpp declarations.cpp facts.cpp flow.cpp handles.cpp index.cpp library.cpp main.cpp
+  api.cpp body.cpp declarations.cpp flow.cpp handles.cpp index.cpp library.cpp main.cpp
   outline.cpp types.cpp)
 target_compile_features(kiln-extract PRIVATE cxx_std_20)
 target_include_directories(kiln-extract SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})

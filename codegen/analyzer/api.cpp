@@ -58,12 +58,7 @@ json::Array describe_query(const Expr& body, Index& index) {
 Names template_argument_names(const FunctionDecl& function) {
   Names names;
   if (const TemplateArgumentList* arguments = function.getTemplateSpecializationArgs()) {
-    for (const TemplateArgument& argument : arguments->asArray()) {
-      const bool is_pack = argument.getKind() == TemplateArgument::Pack;
-      for (const TemplateArgument& part : is_pack ? argument.pack_elements() : argument) {
-        if (part.getKind() == TemplateArgument::Type) collect_class_names(part.getAsType(), names);
-      }
-    }
+    for (const QualType type : types_among(*arguments)) collect_class_names(type, names);
   }
   return names;
 }

@@ -7,6 +7,7 @@
 #include <clang/AST/RecordLayout.h>
 #include <clang/Basic/SourceManager.h>
 #include <clang/Lex/Lexer.h>
+#include <llvm/ADT/StringExtras.h>
 
 namespace extract {
 namespace {
@@ -78,7 +79,7 @@ class Declarations {
       json::Array values;
       for (const EnumConstantDecl* value : enumeration->enumerators()) {
         json::Object entry = describe_named(*value, value->getNameAsString());
-        entry["value"] = number(value->getInitVal());
+        entry["value"] = llvm::toString(value->getInitVal(), 10);
         values.push_back(std::move(entry));
       }
       facts["values"] = std::move(values);
@@ -174,7 +175,7 @@ class Declarations {
 
   /// Numbers are text, which loses no digit. A struct is a list of its fields, bases first.
   static json::Value constant(const APValue& value) {
-    if (value.isInt()) return number(value.getInt());
+    if (value.isInt()) return llvm::toString(value.getInt(), 10);
     if (value.isFloat()) {
       llvm::SmallString<32> text;
       value.getFloat().toString(text);
@@ -199,12 +200,6 @@ class Declarations {
       return nullptr;
     }
     return parts;
-  }
-
-  static std::string number(const llvm::APSInt& value) {
-    llvm::SmallString<32> text;
-    value.toString(text);
-    return text.str().str();
   }
 
   std::string spelling(QualType type) const {

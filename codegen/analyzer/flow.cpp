@@ -5,13 +5,11 @@
 namespace extract {
 namespace {
 
+using llvm::append_range;
+
 Terms load(Terms terms) {
   for (Term& term : terms) ++term.depth;
   return terms;
-}
-
-void append(Terms& terms, const Terms& more) {
-  terms.insert(terms.end(), more.begin(), more.end());
 }
 
 /// The operands of which the expression is merely one, in other clothes.
@@ -82,7 +80,7 @@ Terms Flow::address(const Expr& expression) {
     return bound(*element->getBase());
   }
   Terms terms;
-  for (const Expr* operand : passed_through(expression)) append(terms, bound(*operand));
+  for (const Expr* operand : passed_through(expression)) append_range(terms, bound(*operand));
   return terms;
 }
 
@@ -96,7 +94,7 @@ Terms Flow::value(const Expr& expression) {
   Terms terms;
   if (const auto* lambda = dyn_cast<LambdaExpr>(&expression)) {
     for (const Expr* capture : lambda->capture_inits()) {
-      if (capture != nullptr) append(terms, bound(*capture));
+      if (capture != nullptr) append_range(terms, bound(*capture));
     }
     return terms;
   }
@@ -107,7 +105,7 @@ Terms Flow::value(const Expr& expression) {
       (cast && cast->getCastKind() == CK_ArrayToPointerDecay) ||
       isa<InitListExpr, CXXParenListInitExpr, CXXStdInitializerListExpr>(expression);
   for (const Expr* operand : passed_through(expression)) {
-    append(terms, takes_addresses ? bound(*operand) : value(*operand));
+    append_range(terms, takes_addresses ? bound(*operand) : value(*operand));
   }
   return terms;
 }
@@ -120,20 +118,20 @@ void Flow::visit(const Expr& expression, SourceLocation at) {
   if (const auto* binary = dyn_cast<BinaryOperator>(&expression)) {
     if (!binary->isAssignmentOp()) return;
     const Terms target = address(*binary->getLHS());
-    append(written_, target);
+    append_range(written_, target);
     store(target, value(*binary->getRHS()), binary->getType(), at);
   } else if (const auto* unary = dyn_cast<UnaryOperator>(&expression)) {
-    if (unary->isIncrementDecrementOp()) append(written_, address(*unary->getSubExpr()));
+    if (unary->isIncrementDecrementOp()) append_range(written_, address(*unary->getSubExpr()));
   } else if (const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(&expression)) {
     store(address(expression), value(*temporary->getSubExpr()), expression.getType(), at);
   } else if (const auto* made = dyn_cast<CXXNewExpr>(&expression)) {
-    for (const Expr* place : made->placement_arguments()) append(written_, value(*place));
+    for (const Expr* place : made->placement_arguments()) append_range(written_, value(*place));
     if (const Expr* initialiser = made->getInitializer()) {
       initialise(value(expression), *initialiser, made->getAllocatedType(), at);
     }
   } else if (const auto* cast = dyn_cast<CastExpr>(&expression)) {
     if (cast->getCastKind() == CK_PointerToIntegral)
-      append(handed_over_, value(*cast->getSubExpr()));
+      append_range(handed_over_, value(*cast->getSubExpr()));
   }
 }
 
@@ -180,7 +178,7 @@ Terms Flow::library_result(const Call& call, const std::vector<const Expr*>& ope
     // One of the operands, as from std::max or an assignment; or else a part of the first.
     for (const Expr* operand : operands) {
       if (index_.context().hasSameUnqualifiedType(operand->getType(), result.getType())) {
-        append(terms, bound(*operand));
+        append_range(terms, bound(*operand));
         if (operand == call.object) break;
       }
     }
@@ -188,8 +186,8 @@ Terms Flow::library_result(const Call& call, const std::vector<const Expr*>& ope
   }
   const bool is_part = is_view(result.getType());
   for (const Expr* operand : operands) {
-    if (is_part && !is_closure(operand->getType())) append(terms, elements(*operand));
-    if (!is_part || result.getType()->isPointerType()) append(terms, value(*operand));
+    if (is_part && !is_closure(operand->getType())) append_range(terms, elements(*operand));
+    if (!is_part || result.getType()->isPointerType()) append_range(terms, value(*operand));
     if (is_part && operand == call.object) break;
   }
   return terms;
@@ -198,7 +196,7 @@ Terms Flow::library_result(const Call& call, const std::vector<const Expr*>& ope
 void Flow::library_effects(const Call& call, SourceLocation at) {
   const auto* method = dyn_cast_or_null<CXXMethodDecl>(call.callee);
   const bool changes_object = call.object != nullptr && !(method && method->isConst());
-  if (changes_object) append(written_, bound(*call.object));
+  if (changes_object) append_range(written_, bound(*call.object));
   for (const Expr* argument : call.arguments) {
     const QualType type = argument->getType();
     if (changes_object) {
@@ -207,8 +205,9 @@ void Flow::library_effects(const Call& call, SourceLocation at) {
       if (types_.holds_pointer(kept)) store(bound(*call.object), value(*argument), kept, at);
     }
     if (is_closure(type)) continue;  // its body is analysed
-    if (argument->isGLValue() && !type.isConstQualified()) append(written_, address(*argument));
-    if (types_.pointees(type).writable) append(handed_over_, value(*argument));
+    if (argument->isGLValue() && !type.isConstQualified())
+      append_range(written_, address(*argument));
+    if (types_.pointees(type).writable) append_range(handed_over_, value(*argument));
   }
 }
 

@@ -3,9 +3,9 @@
 // Parses one file and prints what it finds as JSON. The reasoning is left to the `kiln` commands.
 #include "facts.hpp"
 
-#include <clang/AST/ASTConsumer.h>
 #include <clang/Basic/SourceManager.h>
-#include <clang/Frontend/FrontendAction.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendActions.h>
 #include <clang/Tooling/Tooling.h>
 
 #include <algorithm>
@@ -14,11 +14,6 @@
 
 namespace extract {
 namespace {
-
-struct Request {
-  bool declarations = false;
-  std::vector<std::string> library_folders;
-};
 
 json::Array files_read(const SourceManager& sources) {
   Names paths;
@@ -30,15 +25,19 @@ json::Array files_read(const SourceManager& sources) {
   return json::Array(paths);
 }
 
-class Printer : public ASTConsumer {
+class Printer : public SyntaxOnlyAction {
  public:
-  explicit Printer(const Request& request) : request_{request} {}
+  using Describe = json::Object (*)(Index&);
 
-  void HandleTranslationUnit(ASTContext& context) override {
+  Printer(Describe describe, std::vector<std::string> library_folders)
+      : describe_{describe}, library_folders_{std::move(library_folders)} {}
+
+ private:
+  void EndSourceFileAction() override {
+    ASTContext& context = getCompilerInstance().getASTContext();
     if (context.getDiagnostics().hasErrorOccurred()) return;
-    Index index{context, request_.library_folders};
-    json::Object facts =
-        request_.declarations ? describe_declarations(index) : describe_code(index);
+    Index index{context, library_folders_};
+    json::Object facts = describe_(index);
     facts["files"] = json::Array(index.files());
     facts["inputs"] = files_read(context.getSourceManager());
     llvm::outs() << json::Value(std::move(facts)) << '\n';
@@ -46,22 +45,8 @@ class Printer : public ASTConsumer {
     std::_Exit(llvm::outs().has_error() ? EXIT_FAILURE : EXIT_SUCCESS);  // freeing the tree is slow
   }
 
- private:
-  const Request& request_;
-};
-
-class Action : public ASTFrontendAction {
- public:
-  explicit Action(const Request& request) : request_{request} {}
-
- protected:
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance& /*compiler*/,
-                                                 StringRef /*file*/) override {
-    return std::make_unique<Printer>(request_);
-  }
-
- private:
-  const Request& request_;
+  Describe describe_;
+  std::vector<std::string> library_folders_;
 };
 
 }  // namespace
@@ -74,13 +59,14 @@ int main(int argc, char** argv) {
     llvm::errs() << "usage: kiln-extract code|declarations [LIBRARY_FOLDER...] -- ARGUMENTS\n";
     return 2;
   }
-  const extract::Request request{words.front() == "declarations", {words.begin() + 1, dashes}};
+  auto printer = std::make_unique<extract::Printer>(
+      words.front() == "code" ? extract::describe_code : extract::describe_declarations,
+      std::vector<std::string>{words.begin() + 1, dashes});
 
   // Clang finds its own headers beside the compiler that it believes itself to be.
   std::vector<std::string> command{KILN_CLANG, "-fsyntax-only"};
   command.insert(command.end(), dashes + 1, words.end());
   const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions{});
-  clang::tooling::ToolInvocation{command, std::make_unique<extract::Action>(request), files.get()}
-      .run();
+  clang::tooling::ToolInvocation{command, std::move(printer), files.get()}.run();
   return EXIT_FAILURE;  // success ends in the Printer
 }

@@ -3,15 +3,6 @@
 namespace extract {
 namespace {
 
-void add_type_arguments(ArrayRef<TemplateArgument> arguments, std::vector<QualType>& types) {
-  for (const TemplateArgument& argument : arguments) {
-    if (argument.getKind() == TemplateArgument::Type) types.push_back(argument.getAsType());
-    if (argument.getKind() == TemplateArgument::Pack) {
-      add_type_arguments(argument.pack_elements(), types);
-    }
-  }
-}
-
 QualType innermost(QualType type) {
   type = type.getNonReferenceType();
   while (type->isPointerType() || type->isArrayType()) {
@@ -37,13 +28,21 @@ bool is_closure(QualType type) {
   return record != nullptr && record->isLambda();
 }
 
-std::vector<QualType> type_arguments(QualType type) {
+std::vector<QualType> types_among(const TemplateArgumentList& arguments) {
   std::vector<QualType> types;
-  const CXXRecordDecl* record = innermost(type)->getAsCXXRecordDecl();
-  if (const auto* instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(record)) {
-    add_type_arguments(instance->getTemplateArgs().asArray(), types);
+  for (const TemplateArgument& argument : arguments.asArray()) {
+    const bool is_pack = argument.getKind() == TemplateArgument::Pack;
+    for (const TemplateArgument& part : is_pack ? argument.pack_elements() : argument) {
+      if (part.getKind() == TemplateArgument::Type) types.push_back(part.getAsType());
+    }
   }
   return types;
+}
+
+std::vector<QualType> type_arguments(QualType type) {
+  const CXXRecordDecl* record = innermost(type)->getAsCXXRecordDecl();
+  const auto* instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(record);
+  return instance ? types_among(instance->getTemplateArgs()) : std::vector<QualType>{};
 }
 
 void collect_class_names(QualType type, Names& names) {

@@ -10,7 +10,8 @@ std::string class_name(QualType type);
 
 bool is_closure(QualType type);
 
-/// Its type arguments, with packs written out.
+// The arguments that are types, with packs written out.
+std::vector<QualType> types_among(const TemplateArgumentList& arguments);
 std::vector<QualType> type_arguments(QualType type);
 
 /// Its classes and, to any depth, their type arguments.
