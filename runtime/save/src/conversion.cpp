@@ -102,11 +102,11 @@ Result<void> Converter::check_one(Plan& plan) {
       if (Result<void> fits = check_enumerator(plan, bits_of(from, next_)); !fits) return fits;
       break;
     case Plan::Step::text:
-      if (const std::size_t size = from.text(next_).size(); size > plan.to->capacity) {
+      if (const std::size_t size = from.take_text(next_).size(); size > plan.to->capacity) {
         return misfit(plan, "has ", size, " bytes, which do not fit in ",
                       spell_container(*plan.to, ""));
       }
-      break;
+      return {};
     case Plan::Step::refuse:
       return misfit(plan, "was saved as ", noun_of(from), ", which its type now cannot hold");
     case Plan::Step::drop:
@@ -153,7 +153,7 @@ void Converter::write_one(const Plan& plan, std::byte* value) {
       set(std::uint64_t{plan.enumerators[static_cast<std::size_t>(bits_of(from, next_))]});
       break;
     case Plan::Step::handle: set(placement_.rewrite(load<Entity>(next_))); break;
-    case Plan::Step::text: store_text(*plan.to, value, from.text(next_)); break;
+    case Plan::Step::text: store_text(*plan.to, value, from.take_text(next_)); return;
     default: break;
   }
   next_ = from.skip(next_);
@@ -166,7 +166,12 @@ void Converter::write_items(const Plan& plan, std::byte* value) {
   const std::uint32_t kept = std::min(count, static_cast<std::uint32_t>(to.capacity));
   // An array keeps its field's default for the items that the save lacks.
   const Items items = to.is_resizable() ? refill(to, value, kept) : resize(to, value, kept);
-  for_each_run(items, [&](Targets run) { write(item, run); });
+  if (item.step == Plan::Step::copy) {
+    copy_bytes(items.first, next_, kept * items.stride);
+    next_ += kept * items.stride;
+  } else {
+    for_each_run(items, [&](Targets run) { write(item, run); });
+  }
   next_ = item.from->skip(next_, count - kept);
 }
 

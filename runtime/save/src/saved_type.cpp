@@ -100,8 +100,7 @@ void SavedType::check_bools(Input& in, const std::byte* first, std::size_t count
   }
 }
 
-const std::byte* SavedType::skip(const std::byte* value, std::size_t count) const {
-  if (!varies) return value + count * size;
+const std::byte* SavedType::skip_each(const std::byte* value, std::size_t count) const {
   for (; count != 0; --count) {
     if (is_record()) {
       for (const SavedType& part : parts) value = part.skip(value);

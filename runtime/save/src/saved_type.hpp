@@ -36,15 +36,18 @@ struct SavedType : Shaped {
     return load<std::uint32_t>(std::exchange(value, value + sizeof(std::uint32_t)));
   }
 
-  /// Of a string.
-  [[nodiscard]] std::string_view text(const std::byte* value) const {
+  /// Of a string. Moves `value` past it.
+  std::string_view take_text(const std::byte*& value) const {
     const std::uint32_t letters = enter(value);
-    return {reinterpret_cast<const char*>(value), letters};
+    return io::text_of({std::exchange(value, value + letters), letters});
   }
 
-  [[nodiscard]] const std::byte* skip(const std::byte* value, std::size_t count = 1) const;
+  [[nodiscard]] const std::byte* skip(const std::byte* value, std::size_t count = 1) const {
+    return varies ? skip_each(value, count) : value + count * size;
+  }
 
  private:
+  const std::byte* skip_each(const std::byte* value, std::size_t count) const;
   void check_bools(Input& in, const std::byte* first, std::size_t count, std::size_t stride) const;
 };
 

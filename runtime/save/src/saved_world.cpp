@@ -62,8 +62,10 @@ std::size_t SavedValue::size() const {
 }
 
 std::string_view SavedValue::text() const {
-  if (type_ != nullptr && type_->shape == Shape::string) return type_->text(bytes_);
-  if (type_ == nullptr || type_->shape != Shape::enumeration) return {};
+  if (type_ == nullptr) return {};
+  if (const std::byte* bytes = bytes_; type_->shape == Shape::string)
+    return type_->take_text(bytes);
+  if (type_->shape != Shape::enumeration) return {};
   const std::uint64_t index = bits_of(*type_, bytes_);
   return index < type_->names.size() ? type_->names[static_cast<std::size_t>(index)].now : "";
 }
