@@ -106,7 +106,7 @@ BUGS = {
             "  store.push(event);\n  const Error full{",
         ),
     ],
-    "runtime/save/src/save.cpp": [Bug("a load skips on_removed", "  withdraw_all(core);\n")],
+    "runtime/save/src/load.cpp": [Bug("a load skips on_removed", "  withdraw_all(core);\n")],
     f"{SAMPLE}/hooks.cpp": [
         Bug(
             "on_removed forgets to release what on_added took", "  engine::bodies.close(body.id);\n"

@@ -51,9 +51,7 @@ SavedType SavedType::read(Input& in, std::size_t depth) {
     type.size = sizeof(Entity);
   } else if (type.shape == Shape::enumeration) {
     read_number_size(in, type);
-    for (auto left = in.get<std::uint32_t>(); left != 0 && in.good(); --left) {
-      type.names.push_back(in.get_name());
-    }
+    type.names = in.get_names();
   } else if (type.is_sequence()) {
     if (!type.is_resizable()) {
       type.length = in.get<std::uint32_t>();
@@ -102,8 +100,7 @@ void SavedType::check_bools(Input& in, const std::byte* first, std::size_t count
   }
 }
 
-const std::byte* SavedType::skip(const std::byte* value, std::size_t count) const {
-  if (!varies) return value + count * size;
+const std::byte* SavedType::skip_each(const std::byte* value, std::size_t count) const {
   for (; count != 0; --count) {
     if (is_record()) {
       for (const SavedType& part : parts) value = part.skip(value);
