@@ -5,7 +5,7 @@ add_library(emberkeep_adventure STATIC
   adventure.cpp
   simulation/combat.cpp simulation/creatures.cpp simulation/exits.cpp simulation/exits_view.cpp
   simulation/hero.cpp simulation/knight.cpp simulation/object_creator.cpp simulation/pictures.cpp
-  simulation/sword.cpp simulation/treasure.cpp simulation/warden.cpp)
+  simulation/schedules.cpp simulation/sword.cpp simulation/treasure.cpp simulation/warden.cpp)
 target_include_directories(emberkeep_adventure PUBLIC .)
 target_link_libraries(emberkeep_adventure PUBLIC emberkeep_schema emberkeep_rooms kiln::sdl)
 

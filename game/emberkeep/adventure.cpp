@@ -1,30 +1,26 @@
 #include "adventure.hpp"
 
 #include <emberkeep/pack.hpp>
+#include <emberkeep/type/Controls.hpp>
+#include <emberkeep/type/Dice.hpp>
+#include <emberkeep/type/Figure.hpp>
+#include <emberkeep/type/Health.hpp>
+#include <emberkeep/type/Leafy.hpp>
 #include <kiln/save.hpp>
 
 #include "simulation/common.hpp"
 #include "simulation/effects.hpp"
 #include "simulation/exits.hpp"
+#include "simulation/schedules.hpp"
 
 #include <vector>
 
 namespace emberkeep {
 namespace {
 
-using kiln::sdl::Button;
-
 /// Long enough that a last swing of the sword does not choose from the menu.
 constexpr int deaf_ticks = 70;
 
-Controls controls_of(const kiln::sdl::Input& input) {
-  return {.move = input.move(),
-          .attack = input.pressed(Button::action),
-          .start = input.pressed(Button::start),
-          .pause = input.pressed(Button::pause)};
-}
-
-/// -1 for up a menu, 1 for down it, or 0.
 int lean(Vec2 move) {
   if (move.y < -0.5F) return -1;
   return move.y > 0.5F ? 1 : 0;
@@ -40,19 +36,20 @@ kiln::Result<void> Adventure::start() {
   return {};
 }
 
-void Adventure::tick(const kiln::sdl::Input& input) {
-  const Controls before = std::exchange(world.resource<Controls>(), controls_of(input));
-  const Controls& controls = world.resource<Controls>();
+void Adventure::advance() {
+  const Controls& controls = world.input<Controls>();
+  must_save_ = must_open_save_ = false;
   world.resource<Sounds>() = {};
   auto& story = world.resource<Story>();
   ++story.age;
+  const bool was_leaning = std::exchange(story.lean, lean(controls.move)) != 0;
 
   if (story.screen != Screen::title && !is_playable()) {
     choose(Choice::to_title);
   } else if (story.screen != Screen::playing) {
-    if (story.screen == Screen::lost) world.run<schedule::Show>();
-    work_menu(before);
-  } else if (controls.pause || controls.start) {
+    if (story.screen == Screen::lost) run_show(world);
+    work_menu(was_leaning ? 0 : story.lean);
+  } else if (controls.pause.pressed || controls.start.pressed) {
     cue(world, Sound::pause);
     show(Screen::paused);
   } else {
@@ -60,18 +57,18 @@ void Adventure::tick(const kiln::sdl::Input& input) {
   }
 }
 
-void Adventure::work_menu(const Controls& before) {
-  const Controls& controls = world.resource<Controls>();
+void Adventure::work_menu(int step) {
+  const Controls& controls = world.input<Controls>();
   auto& story = world.resource<Story>();
   const auto choices = menu();
   if (choices.empty()) return;
-  const int step = lean(before.move) == 0 ? lean(controls.move) : 0;
+  const bool chooses = controls.attack.pressed || controls.start.pressed;
   const auto count = static_cast<int>(choices.size());
   story.choice = (story.choice + step + count) % count;
-  if (step != 0 || controls.attack || controls.start) cue(world, Sound::select);
-  if (controls.attack || controls.start) {
+  if (step != 0 || chooses) cue(world, Sound::select);
+  if (chooses) {
     choose(choices[static_cast<std::size_t>(story.choice)]);
-  } else if (controls.pause && story.screen != Screen::lost) {
+  } else if (controls.pause.pressed && story.screen != Screen::lost) {
     choose(story.screen == Screen::paused ? Choice::resume : choices.back());
   }
 }
@@ -82,13 +79,12 @@ void Adventure::play() {
   ++world.resource<Story>().ticks_played;
   auto& passage = world.resource<Passage>();
   if (passage.old_room) {
-    world.run<schedule::Interlude>(host().executor());
+    run_interlude(world, host().executor());
     must_save_ = !passage.old_room;
     return;
   }
   ++world.resource<Whereabouts>().age;
-  world.run<schedule::Tick>(host().executor());
-  world.clear_events<collide::Squeezed>();  // Nothing here can crush.
+  run_tick(world, host().executor());
 
   const Entity hero = world.first<Hero>();
   const Entity exit = std::exchange(passage.exit, {});
@@ -118,7 +114,7 @@ bool Adventure::is_playable() const {
 std::span<const Choice> Adventure::menu() const {
   using enum Choice;
   static constexpr std::array title{carry_on, new_game, quit};
-  static constexpr std::array paused{resume, to_title, quit};
+  static constexpr std::array paused{resume, controls, to_title, quit};
   static constexpr std::array lost{try_again, to_title};
   static constexpr std::array won{to_title};
 
@@ -133,6 +129,9 @@ void Adventure::choose(Choice choice) {
   switch (choice) {
     case Choice::quit: host().quit(); return;
     case Choice::to_title: must_open_save_ = true; return;
+    case Choice::controls:
+      if (!timeline_.repeating()) change_controls();
+      return;
     case Choice::resume: break;
     case Choice::new_game:
       if (!note(creator->create_game(world))) return;
@@ -146,7 +145,7 @@ void Adventure::choose(Choice choice) {
       world.each<kiln::With<Hero>>([](Health& health) { health.hp = health.max_hp; });
       break;
   }
-  if (choice != Choice::resume) world.run<schedule::Arrange>();
+  if (choice != Choice::resume) run_arrange(world);
   show(Screen::playing);
 }
 
@@ -163,8 +162,8 @@ bool Adventure::note(const kiln::Result<void>& result) {
 }
 
 void Adventure::after_tick() {
-  if (std::exchange(must_open_save_, false)) open_save();
-  if (!std::exchange(must_save_, false)) return;
+  if (must_open_save_) open_save();
+  if (!must_save_) return;
   std::vector<std::byte> bytes;
   if (note(kiln::save(world, bytes))) host().store(bytes);
 }

@@ -5,6 +5,14 @@
 namespace emberkeep {
 
 /// A line of a menu.
-enum class Choice : std::uint8_t { carry_on, new_game, resume, try_again, to_title, quit };
+enum class Choice : std::uint8_t {
+  carry_on,
+  new_game,
+  resume,
+  controls,
+  try_again,
+  to_title,
+  quit
+};
 
 }  // namespace emberkeep

@@ -1,6 +1,9 @@
 #include <emberkeep/art.hpp>
 #include <emberkeep/pack.hpp>
 #include <emberkeep/sounds.hpp>
+#include <emberkeep/type/Sound.hpp>
+#include <emberkeep/type/Sounds.hpp>
+#include <emberkeep/type/Warden.hpp>
 #include <kiln/inspector.hpp>
 #include <kiln/sdl.hpp>
 
@@ -19,6 +22,9 @@ constexpr std::array<std::string_view, 22> effects{
     "unlock", "lever", "gate", "door",   "stairs", "fall",    "land",  "jump",
     "alert",  "shoot", "roar", "select", "pause",  "treasure"};
 static_assert(effects.size() == static_cast<std::size_t>(Sound::treasure) + 1);
+
+/// The fields that the player can rebind, in the order that they are asked for.
+constexpr std::array<std::string_view, 2> own_controls{"move", "attack"};
 
 std::string_view music_of(const Adventure& game) {
   const World& world = game.world;
@@ -39,6 +45,8 @@ class Emberkeep final : public Adventure {
  public:
   void frame() override {
     if (creator->refresh(world, watcher_)) host().disturb("a map was reloaded");
+    if (std::exchange(must_rebind_, false)) rebind(own_controls);
+    if (!rebinding_.empty() && !host().bindings().awaited()) rebind(rebinding_.subspan(1));
   }
 
   void draw(kiln::sdl::Canvas& canvas) override {
@@ -49,7 +57,8 @@ class Emberkeep final : public Adventure {
       draw_debug_shapes(canvas, host(), world, sprites_);
       canvas.set_view({});
     }
-    draw_screen(canvas, {world, creator->atlas, menu(), trouble ? trouble : host().store_error()});
+    draw_screen(canvas, {world, creator->atlas, menu(), host().bindings(),
+                         trouble ? trouble : host().store_error()});
     draw_debug_figures(canvas, host(), world.timings(), world.usage());
   }
 
@@ -62,6 +71,16 @@ class Emberkeep final : public Adventure {
   }
 
  private:
+  void change_controls() override { must_rebind_ = true; }
+
+  /// Asks for the first of these fields. In a replay there is nobody to ask.
+  void rebind(std::span<const std::string_view> fields) {
+    rebinding_ = fields;
+    if (!fields.empty() && !host().bindings().capture(fields[0])) rebinding_ = {};
+  }
+
+  bool must_rebind_ = false;
+  std::span<const std::string_view> rebinding_;
   Sprites sprites_;
   kiln::rooms::Watcher watcher_{pack};
 };
@@ -80,8 +99,7 @@ int main(int argc, char** argv) {
           "button A swings the sword; Enter or Escape pauses. F1 to F6 show sprite boxes,\n"
           "hitmaps, vision, leader links, system times and allocations.",
       .sounds = emberkeep::sounds,
-      .data_name = "emberkeep",
-      .escape_quits = false};
+      .data_name = "emberkeep"};
   emberkeep::Emberkeep game;
   const kiln::Inspector inspector{game, game.world};
   return kiln::sdl::run(game, settings, argc, argv);

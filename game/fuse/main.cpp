@@ -3,7 +3,7 @@
 #include <kiln/inspector.hpp>
 #include <kiln/sdl.hpp>
 
-class Fuse final : public kiln::sdl::Game {
+class Fuse final : public kiln::sdl::TimelineGame {
  public:
   kiln::Result<void> start() override {
     world_.resource<fuse::Launcher>().seed += static_cast<std::uint32_t>(host().seed());
@@ -11,20 +11,16 @@ class Fuse final : public kiln::sdl::Game {
     return {};
   }
 
-  void tick(const kiln::sdl::Input& input) override {
-    world_.resource<fuse::Device>().input = input;
-    world_.run<fuse::schedule::Tick>();
-  }
+  kiln::Timeline& timeline() override { return timeline_; }
 
   void draw(kiln::sdl::Canvas& canvas) override {
     world_.resource<fuse::Device>().canvas = &canvas;
     world_.run<fuse::schedule::Draw>();
   }
 
-  [[nodiscard]] std::uint64_t hash() const override { return world_.hash(); }
-
  private:
   fuse::World world_;
+  kiln::Timeline timeline_{world_, [this] { world_.run<fuse::schedule::Tick>(); }};
   kiln::Inspector inspector_{*this, world_};  // F12 opens it
 };
 

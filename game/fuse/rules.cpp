@@ -7,7 +7,7 @@ using kiln::Entity;
 using kiln::Vec2;
 
 void fuse::system::Steer::run() {
-  const Vec2 step = resource<Device>().input.move() * 1.75F;
+  const Vec2 step = input<Controls>().move * 1.75F;
   each<kiln::With<Bomb>>([&](Position& position) {
     const Vec2 next = position.at + step;
     position.at = {std::clamp(next.x, 6.0F, 314.0F), std::clamp(next.y, 22.0F, 174.0F)};
@@ -53,7 +53,7 @@ void fuse::system::Drift::run() {
 }
 
 void fuse::system::Detonate::run() {
-  const bool lit = resource<Device>().input.pressed(kiln::sdl::Button::action);
+  const bool lit = input<Controls>().detonate.pressed;
   each([&](Entity entity, Bomb& bomb, const Position& position) {
     bomb.shield = std::max(bomb.shield - 1, 0);
     bool struck = false;
@@ -91,7 +91,7 @@ void fuse::system::Ignite::run() {
 }
 
 void fuse::system::Restart::run() {
-  if (!resource<Device>().input.pressed(kiln::sdl::Button::start)) return;
+  if (!input<Controls>().restart.pressed) return;
   each<kiln::With<Position>>([&](Entity entity) { destroy(entity); });
   Round& round = resource<Round>();
   round = {.best = std::max(round.best, round.score)};

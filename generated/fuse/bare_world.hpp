@@ -29,7 +29,7 @@ struct kiln::detail::Contents<fuse::World> {
 
 namespace fuse {
 
-class World final : public kiln::detail::WorldBase<World> {
+class World final : public kiln::detail::WorldBase<World>, public kiln::detail::InputApi<World> {
  public:
   World() : World{Capacities{}} {}
   explicit World(const Capacities& capacities) : WorldBase{capacities} {}

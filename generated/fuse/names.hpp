@@ -15,6 +15,7 @@ struct Blast;  // add Blast to the system's reads:, writes: or changes: in the s
 struct Device;  // add Device to the system's reads: or writes: in the schema
 struct Launcher;  // add Launcher to the system's reads: or writes: in the schema
 struct Round;  // add Round to the system's reads: or writes: in the schema
+struct Controls;  // add Controls to the system's reads: in the schema
 }  // namespace fuse
 
 namespace fuse::prefab {

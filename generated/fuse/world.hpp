@@ -25,8 +25,8 @@
 #include <fuse/type/Bomb.hpp>
 #include <fuse/type/CanvasPointer.hpp>
 #include <fuse/type/Charge.hpp>
+#include <fuse/type/Controls.hpp>
 #include <fuse/type/Device.hpp>
-#include <fuse/type/Input.hpp>
 #include <fuse/type/Launcher.hpp>
 #include <fuse/type/Position.hpp>
 #include <fuse/type/Round.hpp>

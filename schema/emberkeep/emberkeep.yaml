@@ -29,15 +29,21 @@ enums:
     values: [swing, clink, hit, hurt, defeat, cut, heart, key, unlock, lever, gate, door, stairs,
              fall, land, jump, alert, shoot, roar, select, pause, treasure]
 
-resources:
+inputs:
   Controls:
-    doc: The player's input for this tick.
-    fields: {move: vec2, attack: bool, start: bool, pause: bool}
+    fields:
+      move: {type: vec2, bind: [keys.arrows, keys.wasd, pad.left_stick, pad.dpad]}
+      attack: {type: button, bind: [key.space, key.z, pad.a]}
+      start: {type: button, bind: [key.enter, key.numpad_enter, pad.start]}
+      pause: {type: button, bind: [key.escape, pad.start]}
+
+resources:
   Story:
     fields:
       screen: Screen
       age: {type: i32, doc: Ticks since the screen changed.}
       choice: {type: i32, doc: The line of its menu that is chosen.}
+      lean: {type: i32, doc: "The last tick's push: -1 for up a menu, 1 for down it, or 0."}
       ticks_played: i32
   Whereabouts:
     fields:

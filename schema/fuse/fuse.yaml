@@ -3,8 +3,14 @@ kiln: 1
 namespace: fuse
 entities: 256
 
+inputs:
+  Controls:
+    fields:
+      move: {type: vec2, bind: [keys.arrows, keys.wasd, pad.left_stick, pad.dpad]}
+      detonate: {type: button, bind: [key.space, key.z, pad.a]}
+      restart: {type: button, bind: [key.enter, key.numpad_enter, pad.start]}
+
 types:
-  Input: {cpp: "kiln::sdl::Input", include: kiln/sdl/input.hpp, transient: true}
   CanvasPointer: {cpp: "kiln::sdl::Canvas*", include: kiln/sdl/canvas.hpp, transient: true}
 
 components:
@@ -29,7 +35,7 @@ components:
 resources:
   Device:
     doc: What main.cpp lends to the systems.
-    fields: {input: Input, canvas: CanvasPointer}
+    fields: {canvas: CanvasPointer}
   Launcher: {fields: {tick: i32, seed: u32 = 2024}}
   Round:
     fields:
@@ -64,17 +70,17 @@ prefabs:
       Blast: {power: $power, link: $link}
 
 systems:
-  Steer: {reads: [Device, Bomb], writes: [Position]}
+  Steer: {reads: [Controls, Bomb], writes: [Position]}
   Launch: {reads: [Round], writes: [Launcher], creates: [Block, Keg]}
   Drift: {reads: [Velocity], writes: [Position], destroys: true}
   Detonate:
-    reads: [Device, Position, Charge]
+    reads: [Controls, Position, Charge]
     writes: [Bomb, Round]
     creates: [Blast]
     destroys: true
   Grow: {writes: [Blast], destroys: true}
   Ignite: {reads: [Position, Charge, Blast], writes: [Round], creates: [Blast], destroys: true}
-  Restart: {reads: [Device, Position], writes: [Round], destroys: true, when: Round.over}
+  Restart: {reads: [Controls, Position], writes: [Round], destroys: true, when: Round.over}
   Referee:
     reads: [Bomb, Blast]
     writes: [Round]

@@ -17,8 +17,8 @@ constexpr float line_height = 10;
 constexpr std::size_t line_letters = 50;
 
 /// By Choice.
-constexpr std::array<std::string_view, 6> choice_names{"Continue",  "New game", "Resume",
-                                                       "Try again", "Title",    "Quit"};
+constexpr std::array<std::string_view, 7> choice_names{
+    "Continue", "New game", "Resume", "Controls", "Try again", "Title", "Quit"};
 
 float ramp(int age, int from, int to) {
   return std::clamp(static_cast<float>(age - from) / static_cast<float>(to - from), 0.0F, 1.0F);
@@ -58,6 +58,22 @@ void panel(Canvas& canvas, std::string_view text, bool at_top, Color color) {
   canvas.rectangle(corner, size, faded(ink, 0.88F));
   canvas.outline(corner, size, {0x875a40});
   canvas.text(lines, {middle, corner.y + 4}, {color, Align::center});
+}
+
+/// Replaces a field of the input in braces, such as {move}, by the name of its control.
+std::string with_controls(std::string_view text, const Situation& game) {
+  const std::size_t open = text.find('{');
+  const std::size_t close = text.find('}', open);
+  if (close == std::string_view::npos) return std::string{text};
+  return std::string{text.substr(0, open)} +
+         game.bindings.name(text.substr(open + 1, close - open - 1)) +
+         with_controls(text.substr(close + 1), game);
+}
+
+void draw_rebinding(Canvas& canvas, std::string_view direction) {
+  const std::string deed = direction.empty() ? "swing" : "walk " + std::string{direction};
+  label(canvas, "Press the key or button to " + deed, {middle, 92}, gold);
+  label(canvas, "Escape keeps the present one", {middle, 108}, steel);
 }
 
 void draw_menu(Canvas& canvas, const Situation& game, float top) {
@@ -102,7 +118,7 @@ void draw_play(Canvas& canvas, const Situation& game) {
   const Vec2 hero = world.get<Position>(world.first<Hero>())->at;
   const bool is_low = hero.y - view_corner(world, game.atlas).y > view_size.y - 56;
   const std::string_view caption = world.resource<Caption>().text;
-  if (!caption.empty()) panel(canvas, caption, is_low, parchment);
+  if (!caption.empty()) panel(canvas, with_controls(caption, game), is_low, parchment);
   if (!caption.empty() && is_low) return;
 
   const auto& room = *game.atlas.room(world.get<rooms::Room>(whereabouts.room)->name);
@@ -141,14 +157,18 @@ void draw_screen(Canvas& canvas, const Situation& game) {
       draw_backdrop(canvas, game, "title");
       canvas.sprite({.name = "logo_burns", .at = {middle, 44}, .age = story.age});
       draw_menu(canvas, game, 128);
-      label(canvas, "Enter, Space or A: choose", {middle, 178}, {0x7b83a0});
+      label(canvas, with_controls("{attack}: choose", game), {middle, 178}, {0x7b83a0});
       break;
     case Screen::playing: draw_play(canvas, game); break;
     case Screen::paused:
       draw_play(canvas, game);
       veil(canvas, 0.7F);
       label(canvas, "Paused", {middle, 48}, parchment, 2);
-      draw_menu(canvas, game, 84);
+      if (const auto direction = game.bindings.awaited()) {
+        draw_rebinding(canvas, *direction);
+      } else {
+        draw_menu(canvas, game, 84);
+      }
       label(canvas, "The game is saved as you enter each room.\nF11: full screen", {middle, 150},
             steel);
       break;

@@ -10,6 +10,7 @@
 #include <emberkeep/type/Whereabouts.hpp>
 #include <kiln/access.hpp>
 #include <kiln/rooms.hpp>
+#include <kiln/sdl/bindings.hpp>
 #include <kiln/sdl/canvas.hpp>
 
 #include "choice.hpp"
@@ -28,6 +29,7 @@ struct Situation {
   ScreenAccess world;
   const rooms::Atlas& atlas;
   std::span<const Choice> menu;
+  const kiln::sdl::Bindings& bindings;
   const std::optional<kiln::Error>& trouble;
 };
 

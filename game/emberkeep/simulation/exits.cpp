@@ -1,6 +1,11 @@
 #include "exits.hpp"
 
-#include <emberkeep/world.hpp>
+#include <emberkeep/bare_world.hpp>
+#include <emberkeep/system/Leave.hpp>
+#include <emberkeep/system/Travel.hpp>
+#include <emberkeep/type/Caption.hpp>
+#include <emberkeep/type/Health.hpp>
+#include <emberkeep/type/Recoil.hpp>
 
 #include "common.hpp"
 #include "effects.hpp"
@@ -82,7 +87,7 @@ void system::Leave::run() {
       *this, Category::exit, [&](Touch touch, const Position& hero, const Exit& exit) {
         const Box box = collide::box_of(*get<Position>(touch.other), *get<Body>(touch.other));
         const bool is_over_it = box.overlaps(Box::around(hero.at, {}));
-        const bool walks_in = dot(resource<Controls>().move, toward(exit.heading)) > 0.3F;
+        const bool walks_in = dot(input<Controls>().move, toward(exit.heading)) > 0.3F;
         const bool takes_it = exit.way == Way::pit ? is_over_it : walks_in;
         if (takes_it) resource<Passage>().exit = touch.other;
       });

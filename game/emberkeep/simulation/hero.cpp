@@ -27,13 +27,13 @@ bool is_blocked_ahead(const collide::Mover& mover, Direction facing) {
 }  // namespace
 
 void system::Steer::run() {
-  const Controls& controls = resource<Controls>();
+  const Controls& controls = input<Controls>();
   each([&](Hero& hero, Figure& figure, collide::Mover& mover, const Health& health,
            const Recoil& recoil) {
     count_down(hero.joy);
     figure.stance = stance_of(hero, health, recoil);
     const bool has_control = hero.joy == 0 && hero.hop == 0 && figure.stance != Stance::reeling;
-    const bool attacks = has_control && controls.attack && figure.rebound == 0;
+    const bool attacks = has_control && controls.attack.pressed && figure.rebound == 0;
     const bool walks = has_control && !attacks && figure.swing == 0 && figure.rebound == 0;
     if (attacks) figure.swing = 1;
     if (attacks || walks) figure.facing = turned(figure.facing, controls.move);

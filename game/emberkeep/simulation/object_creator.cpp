@@ -1,6 +1,10 @@
 #include "object_creator.hpp"
 
-#include <emberkeep/world.hpp>
+#include <emberkeep/bare_world.hpp>
+#include <emberkeep/prefab/Hero.hpp>
+#include <emberkeep/type/Hero.hpp>
+#include <emberkeep/type/Memory.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
 
 #include <algorithm>
 

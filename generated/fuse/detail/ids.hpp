@@ -39,6 +39,8 @@ template <> inline constexpr Id id_in<fuse::World, fuse::Device> = 0;
 template <> inline constexpr Id id_in<fuse::World, fuse::Launcher> = 1;
 template <> inline constexpr Id id_in<fuse::World, fuse::Round> = 2;
 
+template <> inline constexpr Id id_in<fuse::World, fuse::Controls> = 0;
+
 template <> inline constexpr Id id_in<fuse::World, kiln::Children> = 0;
 
 template <> inline constexpr Id id_in<fuse::World, fuse::prefab::Bomb> = 0;

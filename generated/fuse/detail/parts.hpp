@@ -26,6 +26,7 @@ extern const Type Blast_type;
 extern const Type Device_type;
 extern const Type Launcher_type;
 extern const Type Round_type;
+extern const Type Controls_type;
 extern const Type Bomb_parameters;
 extern const Type Block_parameters;
 extern const Type Keg_parameters;

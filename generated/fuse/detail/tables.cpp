@@ -13,14 +13,14 @@ namespace fuse_parts {
 KILN_BEGIN_OFFSETS
 constexpr PoolDemand Bomb_pools[] = {{Schema::id<fuse::Bomb>, 1}};
 constexpr Id Steer_stores[] = {
-    Schema::id<fuse::Device>,
+    Schema::id<fuse::Controls>,
     Schema::id<fuse::Bomb>,
     Schema::id<fuse::Position>,
 };
 constexpr Id Launch_stores[] = {Schema::id<fuse::Round>, Schema::id<fuse::Launcher>};
 constexpr Id Drift_stores[] = {Schema::id<fuse::Velocity>, Schema::id<fuse::Position>};
 constexpr Id Detonate_stores[] = {
-    Schema::id<fuse::Device>,
+    Schema::id<fuse::Controls>,
     Schema::id<fuse::Position>,
     Schema::id<fuse::Charge>,
     Schema::id<fuse::Bomb>,
@@ -34,7 +34,7 @@ constexpr Id Ignite_stores[] = {
     Schema::id<fuse::Round>,
 };
 constexpr Id Restart_stores[] = {
-    Schema::id<fuse::Device>,
+    Schema::id<fuse::Controls>,
     Schema::id<fuse::Position>,
     Schema::id<fuse::Round>,
 };
@@ -62,6 +62,14 @@ constexpr Id DrawSprites_stores[] = {
     Schema::id<fuse::Round>,
 };
 constexpr Id DrawScore_stores[] = {Schema::id<fuse::Device>, Schema::id<fuse::Round>};
+constexpr std::string_view move_bind[] = {"keys.arrows", "keys.wasd", "pad.left_stick", "pad.dpad"};
+constexpr std::string_view detonate_bind[] = {"key.space", "key.z", "pad.a"};
+constexpr std::string_view restart_bind[] = {"key.enter", "key.numpad_enter", "pad.start"};
+constexpr std::span<const std::string_view> Controls_bindings[] = {
+    move_bind,
+    detonate_bind,
+    restart_bind,
+};
 KILN_END_OFFSETS
 
 constexpr ComponentInfo components[] = {
@@ -167,6 +175,10 @@ constexpr SystemInfo systems[] = {
     {.name = "DrawScore", .stores = DrawScore_stores},
 };
 
+constexpr InputInfo input[] = {
+    {.name = "Controls", .type = Controls_type, .players = 1, .bindings = Controls_bindings},
+};
+
 }  // namespace fuse_parts
 
 constinit const SchemaInfo Contents<fuse::World>::tables = {
@@ -178,6 +190,7 @@ constinit const SchemaInfo Contents<fuse::World>::tables = {
     .kinds = fuse_parts::kinds,
     .prefabs = fuse_parts::prefabs,
     .systems = fuse_parts::systems,
+    .input = fuse_parts::input,
 };
 
 }  // namespace kiln::detail

@@ -6,7 +6,7 @@
 #include <fuse/prefab/Blast.hpp>
 #include <fuse/type/Bomb.hpp>
 #include <fuse/type/Charge.hpp>
-#include <fuse/type/Device.hpp>
+#include <fuse/type/Controls.hpp>
 #include <fuse/type/Position.hpp>
 #include <fuse/type/Round.hpp>
 
@@ -18,7 +18,7 @@ class Detonate;
 
 template <>
 struct kiln::detail::Declares<fuse::system::Detonate> : DeclaresNothing {
-  using Reads = List<fuse::Device, fuse::Position, fuse::Charge>;
+  using Reads = List<fuse::Controls, fuse::Position, fuse::Charge>;
   using Writes = List<fuse::Bomb, fuse::Round>;
   using Creates = List<fuse::prefab::Blast>;
   static constexpr bool destroys = true;
@@ -26,7 +26,9 @@ struct kiln::detail::Declares<fuse::system::Detonate> : DeclaresNothing {
 
 namespace fuse::system {
 
-class Detonate final : public kiln::detail::SystemBase<Detonate> {
+class Detonate final
+    : public kiln::detail::SystemBase<Detonate>,
+      public kiln::detail::InputApi<Detonate> {
  public:
   using SystemBase::SystemBase;
 

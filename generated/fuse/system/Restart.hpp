@@ -3,7 +3,7 @@
 
 #include <fuse/detail/version.hpp>
 #include <fuse/names.hpp>
-#include <fuse/type/Device.hpp>
+#include <fuse/type/Controls.hpp>
 #include <fuse/type/Position.hpp>
 #include <fuse/type/Round.hpp>
 
@@ -15,14 +15,16 @@ class Restart;
 
 template <>
 struct kiln::detail::Declares<fuse::system::Restart> : DeclaresNothing {
-  using Reads = List<fuse::Device, fuse::Position>;
+  using Reads = List<fuse::Controls, fuse::Position>;
   using Writes = List<fuse::Round>;
   static constexpr bool destroys = true;
 };
 
 namespace fuse::system {
 
-class Restart final : public kiln::detail::SystemBase<Restart> {
+class Restart final
+    : public kiln::detail::SystemBase<Restart>,
+      public kiln::detail::InputApi<Restart> {
  public:
   using SystemBase::SystemBase;
 

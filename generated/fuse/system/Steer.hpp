@@ -4,7 +4,7 @@
 #include <fuse/detail/version.hpp>
 #include <fuse/names.hpp>
 #include <fuse/type/Bomb.hpp>
-#include <fuse/type/Device.hpp>
+#include <fuse/type/Controls.hpp>
 #include <fuse/type/Position.hpp>
 
 #include <kiln/detail/systems/system.hpp>
@@ -15,13 +15,15 @@ class Steer;
 
 template <>
 struct kiln::detail::Declares<fuse::system::Steer> : DeclaresNothing {
-  using Reads = List<fuse::Device, fuse::Bomb>;
+  using Reads = List<fuse::Controls, fuse::Bomb>;
   using Writes = List<fuse::Position>;
 };
 
 namespace fuse::system {
 
-class Steer final : public kiln::detail::SystemBase<Steer> {
+class Steer final
+    : public kiln::detail::SystemBase<Steer>,
+      public kiln::detail::InputApi<Steer> {
  public:
   using SystemBase::SystemBase;
 

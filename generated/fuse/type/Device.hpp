@@ -3,7 +3,6 @@
 
 #include <fuse/detail/version.hpp>
 #include <fuse/type/CanvasPointer.hpp>
-#include <fuse/type/Input.hpp>
 
 #include <kiln/detail/stores/role.hpp>
 
@@ -11,13 +10,7 @@ namespace fuse {
 
 /// What main.cpp lends to the systems.
 struct Device {
-  fuse::Input input{};
   fuse::CanvasPointer canvas{};
-
-  Device& with_input(fuse::Input value) {
-    input = std::move(value);
-    return *this;
-  }
 
   Device& with_canvas(fuse::CanvasPointer value) {
     canvas = std::move(value);
@@ -38,7 +31,6 @@ struct kiln::detail::Describe<fuse::Device> {
   static constexpr Role role = Role::resource;
   template <class T>
   static constexpr Field fields[] = {
-      {"input", offsetof(T, input), type_of<fuse::detail::Input>, /*transient=*/true},
       {"canvas", offsetof(T, canvas), type_of<fuse::detail::CanvasPointer>, /*transient=*/true},
   };
   template <class T = fuse::Device>

@@ -1,4 +1,5 @@
 // What a tick of Emberkeep's winning run costs in its busiest room. Prints a Markdown table.
+#include <emberkeep/type/Whereabouts.hpp>
 #include <kiln/jobs.hpp>
 #include <kiln/sdl/replay.hpp>
 
@@ -21,9 +22,9 @@ constexpr double target = 0.01;
 using Times = std::vector<double>;
 
 struct Timed final : emberkeep::Adventure {
-  void tick(const kiln::sdl::Input& input) override {
+  void advance() override {
     const auto start = std::chrono::steady_clock::now();
-    Adventure::tick(input);
+    Adventure::advance();
     const std::chrono::duration<double, std::micro> taken =
         std::chrono::steady_clock::now() - start;
     times.push_back(taken.count());

@@ -15,10 +15,10 @@ using Bytes = std::vector<std::byte>;
 struct Sitting : Playing {
   void choose_line(int line) {
     for (; line > 0; --line) {
-      step(Input{}.press(Button::down));
+      step(walking({0, 1}));
       step();
     }
-    step(Input{}.press(Button::action));
+    step({.attack = tap});
   }
 
   void leave_for(std::string_view name) {
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Sitting, "what was taken or opened stays so, after a return and
   REQUIRE(world.count<Lever>() == 1);
   const Entity lever = world.first<Lever>();
   place() = world.get<Position>(lever)->at + Vec2{0, 14};
-  step(Input{}.press(Button::up).press(Button::action));
+  step({.move = {0, -1}, .attack = tap});
   step({}, 30);
   world.each([&](const Loot&, Position& position) { position.at = place(); });
   step({}, 60);
@@ -135,12 +135,12 @@ TEST_CASE_METHOD(Sitting, "a bad save gives a message, and a new game can still 
 TEST_CASE_METHOD(Sitting, "a pause stops the world") {
   begin();
   const Vec2 before = place();
-  step(Input{}.press(GENERATE(Button::pause, Button::start)));
-  step(Input{}.hold(Button::right), 20);
+  step(GENERATE(Controls{.pause = tap}, Controls{.start = tap}));
+  step(walking({1, 0}), 20);
   CHECK(screen() == Screen::paused);
   CHECK(place() == before);
-  step(Input{}.press(Button::pause));
-  step(Input{}.hold(Button::right));
+  step({.pause = tap});
+  step(walking({1, 0}));
   CHECK(place().x > before.x);
 }
 
@@ -150,9 +150,9 @@ TEST_CASE_METHOD(Sitting, "after a defeat the hero tries the room again, healed"
   const Vec2 arrival = place();
   const std::size_t foes = world.count<Foe>();
   world.destroy(world.first<Foe>());
-  step(Input{}.hold(Button::right), 10);
+  step(walking({1, 0}), 10);
   world.get<Health>(hero())->hp = 0;
-  step(Input{}.press(Button::action), 30);
+  step({.attack = tap}, 30);
   CHECK(screen() == Screen::lost);
 
   step({}, 60);
@@ -176,7 +176,7 @@ TEST_CASE_METHOD(Sitting, "the game outlives any entity that the inspector destr
     REQUIRE(world.restore(whole));
     const bool is_vital = entity == hero() || world.has<rooms::Room>(entity);
     world.destroy(entity);
-    step(Input{}.press(Button::action));
+    step({.attack = tap});
     step({}, 20);
     CHECK((screen() == Screen::title) == is_vital);
   }
@@ -190,8 +190,8 @@ TEST_CASE_METHOD(Sitting, "the game outlives any prefab that the inspector spawn
     if constexpr (requires { prefab.at; }) prefab.at = place() + Vec2{0, -12};
     if constexpr (requires { prefab.half; }) prefab.half = {8, 4};
     REQUIRE(world.create(prefab));
-    step(Input{}.hold(Button::up), 40);
-    step(Input{}.press(Button::action));
+    step(walking({0, -1}), 40);
+    step({.attack = tap});
     step({}, 40);
     CHECK(world.validate());
   };

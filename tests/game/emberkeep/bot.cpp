@@ -9,23 +9,21 @@
 namespace emberkeep::testing {
 namespace {
 
-using kiln::sdl::Button, kiln::sdl::Input;
-
 constexpr float striking_distance = 21;  // A swing reaches least far downwards.
 
-Input walk(Vec2 way, float least = 0.9F) {
-  Input input;
-  if (std::abs(way.x) > least) input.hold(way.x < 0 ? Button::left : Button::right);
-  if (std::abs(way.y) > least) input.hold(way.y < 0 ? Button::up : Button::down);
-  return input;
+Controls walk(Vec2 way, float least = 0.9F) {
+  const auto key = [&](float axis) {
+    return std::abs(axis) > least ? std::copysign(1.0F, axis) : 0;
+  };
+  return walking({key(way.x), key(way.y)});
 }
 
-Input head_for(Vec2 way) { return walk(scaled(way, 1), 0.4F); }
+Controls head_for(Vec2 way) { return walk(scaled(way, 1), 0.4F); }
 
 /// Something to go to, and what to do there.
 struct Errand {
   Box place;
-  Input action;
+  Controls action;
 };
 
 struct Situation {
@@ -39,9 +37,10 @@ struct Situation {
     return box_of(*world.get<Position>(other), *world.get<Body>(other));
   }
 
-  [[nodiscard]] Input strike(Entity target) const {
-    Input input = walk(toward(direction_of(gap_to(target))), 0);
-    return world.get<Figure>(hero)->swing == 0 ? input.press(Button::action) : input;
+  [[nodiscard]] Controls strike(Entity target) const {
+    Controls input = walk(toward(direction_of(gap_to(target))), 0);
+    if (world.get<Figure>(hero)->swing == 0) input.attack = tap;
+    return input;
   }
 
   [[nodiscard]] bool is_guarded(Entity foe) const {
@@ -52,9 +51,9 @@ struct Situation {
   }
 
   /// Steps back from a swing or the Warden, and strikes whatever is open and in reach.
-  [[nodiscard]] std::optional<Input> fight() const {
-    std::optional<Input> flight;
-    std::optional<Input> blow;
+  [[nodiscard]] std::optional<Controls> fight() const {
+    std::optional<Controls> flight;
+    std::optional<Controls> blow;
     world.each<kiln::With<collide::Mover, Remains>>([&](Entity foe, const Figure* figure) {
       const float distance = length(gap_to(foe)) - (world.has<Warden>(foe) ? 8.0F : 0.0F);
       if (figure != nullptr && figure->swing > 0 && distance < 36) flight = head_for(-gap_to(foe));
@@ -111,7 +110,7 @@ struct Situation {
 
 }  // namespace
 
-Input Bot::decide(const Adventure& game, std::string_view next_room) {
+Controls Bot::decide(const Adventure& game, std::string_view next_room) {
   const World& world = game.world;
   const auto& whereabouts = world.resource<Whereabouts>();
   const std::pair state{whereabouts.arrival, world.resource<Memory>().deeds.size()};

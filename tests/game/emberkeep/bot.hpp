@@ -1,10 +1,9 @@
 // A player that sees the whole room, and uses only the buttons.
 #pragma once
 
-#include <kiln/sdl/input.hpp>
-
 #include "adventure.hpp"
 #include "chart.hpp"
+#include "hands.hpp"
 
 #include <optional>
 #include <string_view>
@@ -15,7 +14,7 @@ namespace emberkeep::testing {
 class Bot {
  public:
   /// Does all that can be done in the room, and then makes for `next_room`.
-  kiln::sdl::Input decide(const Adventure& game, std::string_view next_room);
+  Controls decide(const Adventure& game, std::string_view next_room);
 
  private:
   std::optional<Chart> chart_;

@@ -26,10 +26,7 @@ struct Doorway {
            across * along * (dot(box.size(), across) / 2 - 5);
   }
 
-  [[nodiscard]] Input step_in() const {
-    constexpr std::array buttons{Button::down, Button::up, Button::left, Button::right};
-    return Input{}.hold(buttons[static_cast<std::size_t>(exit.heading)]);
-  }
+  [[nodiscard]] Controls step_in() const { return walking(toward(exit.heading)); }
 };
 
 struct Tour : Playing {

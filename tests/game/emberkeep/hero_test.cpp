@@ -49,9 +49,9 @@ TEST_CASE_METHOD(Lawn, "a door frame never catches a hero whose middle is in the
 }
 
 TEST_CASE_METHOD(Lawn, "a swing roots the hero, and each attack is a new one") {
-  play(1, {.attack = true});
+  play(1, {.attack = tap});
   walk(right, 8);
-  play(1, {.attack = true});
+  play(1, {.attack = tap});
   walk(right, 11);
   CHECK(at(hero) == start);
   walk(right, 3);

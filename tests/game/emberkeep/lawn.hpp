@@ -3,6 +3,7 @@
 #include <emberkeep/world.hpp>
 #include <kiln/testing/catch.hpp>
 
+#include "hands.hpp"
 #include "simulation/common.hpp"
 
 #include <string_view>
@@ -25,7 +26,7 @@ struct Lawn {
   }
 
   void play(int ticks, Controls controls = {}) {
-    world.resource<Controls>() = controls;
+    world.input<Controls>() = controls;
     for (int tick = 0; tick < ticks; ++tick) {
       ++world.resource<Dice>().state;
       world.run<schedule::Tick>();
@@ -43,7 +44,7 @@ struct Lawn {
   void walk(Vec2 move, int ticks) { play(ticks, {.move = move}); }
 
   void swing(Vec2 towards) {
-    play(1, {.move = towards, .attack = true});
+    play(1, {.move = towards, .attack = tap});
     play(13);
   }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <emberkeep/world.hpp>
 #include <kiln/testing/catch.hpp>
 
 #include "adventure.hpp"
+#include "hands.hpp"
 #include "simulation/common.hpp"
 #include "simulation/exits.hpp"
 
@@ -10,20 +12,24 @@
 
 namespace emberkeep::testing {
 
-using kiln::sdl::Button, kiln::sdl::Input;
-
 /// The real game, with its maps.
 struct Playing : Adventure {
-  void step(const Input& input = {}, int ticks = 1) {
+  /// A tick that neither saves nor loads.
+  void bare_step(const Controls& controls) {
+    world.input<Controls>() = controls;
+    advance();
+  }
+
+  void step(const Controls& controls = {}, int ticks = 1) {
     for (; ticks > 0; --ticks) {
-      tick(input);
+      bare_step(controls);
       after_tick();
     }
   }
 
   void begin() {
     REQUIRE(start());
-    step(Input{}.press(Button::start));
+    step({.start = tap});
     REQUIRE(screen() == Screen::playing);
   }
 

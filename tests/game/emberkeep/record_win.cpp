@@ -12,8 +12,6 @@
 namespace emberkeep::testing {
 namespace {
 
-using kiln::sdl::Button, kiln::sdl::Input;
-
 constexpr std::array<std::string_view, 25> route{
     "camp",     "meadow",  "hollow",  "meadow",    "brook", "marsh",    "woods",
     "ridge",    "mine",    "ridge",   "gatehouse", "hall",  "barracks", "dungeon",
@@ -28,10 +26,10 @@ constexpr int most_tries = 3'000;
 
 class Search {
  public:
-  kiln::Result<std::vector<Input>> run() {
+  kiln::Result<std::vector<Controls>> run() {
     if (const auto started = game_.start(); !started) return started.error();
     wait(90);
-    press(Input{}.press(Button::start));
+    press({.start = tap});
     while (game_.world.resource<Story>().screen != Screen::won) {
       if (inputs_.size() - entered_ > most_ticks_in_a_room || tries_ > most_tries) {
         const Vec2 at = game_.world.get<Position>(game_.world.first<Hero>())->at -
@@ -45,7 +43,7 @@ class Search {
     return inputs_;
   }
 
-  [[nodiscard]] const std::vector<Input>& inputs() const { return inputs_; }
+  [[nodiscard]] const std::vector<Controls>& inputs() const { return inputs_; }
 
  private:
   struct Mark {
@@ -92,13 +90,16 @@ class Search {
     inputs_.resize(marks_.back().ticks);
     swerve_from_ = inputs_.size() + draw(undone);
     swerve_until_ = swerve_from_ + 4 + draw(28);
-    swerve_ = Input{}.hold(static_cast<Button>(draw(4)));
-    swerve_.hold(static_cast<Button>(draw(4)));
+    const std::size_t first = draw(4);
+    swerve_ = holding(first, draw(4));
     if (inputs_.size() % ticks_between_marks == 0)
       marks_.pop_back();  // The next step marks it again.
   }
 
-  void press(const Input& input) { game_.tick(inputs_.emplace_back(input)); }
+  void press(const Controls& input) {
+    game_.world.input<Controls>() = inputs_.emplace_back(input);
+    game_.timeline().tick().value();
+  }
 
   void wait(int ticks) {
     for (; ticks > 0; --ticks) press({});
@@ -112,23 +113,26 @@ class Search {
 
   Adventure game_;
   Bot bot_;
-  std::vector<Input> inputs_;
+  std::vector<Controls> inputs_;
   std::deque<Mark> marks_;
   std::minstd_rand random_{1};
   std::size_t leg_ = 0;
   std::size_t entered_ = 0;
   std::size_t last_trouble_ = 0;
   int tries_ = 0;
-  Input swerve_;
+  Controls swerve_;
   std::size_t swerve_from_ = 0;
   std::size_t swerve_until_ = 0;
 };
 
-kiln::Result<void> write(const std::vector<Input>& inputs, const std::string& path) {
+kiln::Result<void> write(const std::vector<Controls>& inputs, const std::string& path) {
   Adventure game;
   auto recorder = kiln::sdl::Recorder::start(game, "Emberkeep");
   if (!recorder) return recorder.error();
-  for (const Input& input : inputs) recorder->tick(input);
+  for (const Controls& input : inputs) {
+    game.world.input<Controls>() = input;
+    recorder->tick();
+  }
   return recorder->save(path);
 }
 

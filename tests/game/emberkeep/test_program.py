@@ -18,6 +18,11 @@ def test_the_recording_wins_alike_on_one_and_two_threads(launcher):
     assert two == one
 
 
+def test_the_first_rooms_pass_the_determinism_check(launcher):
+    flags = ("--replay", WIN, "--ticks", "3000", "--check-determinism", "2")
+    assert launcher.run("emberkeep", "--headless", *flags)["room"] != "camp"
+
+
 def test_each_debug_layer_draws_something_of_its_own(launcher):
     """Somewhere among the knights, or else at the Warden."""
     last = launcher.run("emberkeep", "--headless", "--replay", WIN)["ticks"]

@@ -24,6 +24,20 @@ def test_a_player_leaves_the_camp_and_later_continues(launcher, display):
     assert (report["room"], report["outcome"]) == ("meadow", "playing")
 
 
+def test_a_player_changes_the_controls_and_they_are_kept(launcher, display):
+    def rebind(send):
+        send("key Return sleep 0.3 key Escape sleep 0.3 key Down sleep 0.3 key Return sleep 0.5")
+        send("key t f g h sleep 0.5 key x sleep 0.3 key t sleep 0.3 key t sleep 0.3 key x")
+
+    launcher.play("emberkeep", display, rebind)
+    assert (launcher.folder / "emberkeep/bindings.txt").read_text().splitlines()[2:] == [
+        "0 move pad.left_stick pad.dpad key.t/key.f/key.g/key.h",
+        "0 attack pad.a key.x",
+    ]
+    again = "key x sleep 0.3 key Escape sleep 0.3 key t sleep 0.3 key x"
+    assert launcher.play("emberkeep", display, lambda send: send(again))["room"] == "camp"
+
+
 def test_a_bad_save_is_kept(launcher, display):
     save = launcher.folder / "emberkeep" / "save"
     save.parent.mkdir()

@@ -32,9 +32,9 @@ void play_win(Adventure& game, const kiln::sdl::PlayOptions& options = {}) {
 struct Witness : Playing {
   Witness() { play_win(*this); }
 
-  void tick(const Input& input) override {
-    inputs.push_back(input);
-    Playing::tick(input);
+  void advance() override {
+    inputs.push_back(world.input<Controls>());
+    Playing::advance();
     const auto& passage = world.resource<Passage>();
     if (passage.old_room) exits.emplace(passage.way, passage.heading);
     if (screen() == Screen::playing && world.resource<Whereabouts>().age == 1) {
@@ -42,7 +42,7 @@ struct Witness : Playing {
     }
   }
 
-  std::vector<Input> inputs;
+  std::vector<Controls> inputs;
   std::vector<std::unique_ptr<Snapshot>> arrivals;
   std::set<std::pair<Way, Direction>> exits;
 };
@@ -99,7 +99,7 @@ TEST_CASE("the recording wins with compaction between all systems") {
 }
 
 TEST_CASE("with creation failing at sampled points, the run neither crashes nor leaks") {
-  const std::vector<Input> inputs = Witness{}.inputs;
+  const std::vector<Controls> inputs = Witness{}.inputs;
   Saboteur saboteur;
   Playing game;
   REQUIRE(game.start());
@@ -111,7 +111,7 @@ TEST_CASE("with creation failing at sampled points, the run neither crashes nor 
   for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
     before.capture(game.world);
     saboteur = {};
-    game.tick(inputs[tick]);
+    game.bare_step(inputs[tick]);
     const unsigned steps = saboteur.steps;
     if (steps == 0) continue;
 
@@ -123,7 +123,7 @@ TEST_CASE("with creation failing at sampled points, the run neither crashes nor 
       saboteur.lasting = random() % 2 == 0;
       CAPTURE(tick, saboteur.first, saboteur.lasting);
       for (std::size_t later = tick; later < std::min(tick + 70, inputs.size()); ++later) {
-        game.tick(inputs[later]);
+        game.bare_step(inputs[later]);
       }
       REQUIRE(saboteur.steps >= saboteur.first);
       REQUIRE(game.world.validate());
@@ -131,7 +131,7 @@ TEST_CASE("with creation failing at sampled points, the run neither crashes nor 
     }
     saboteur = {};
     REQUIRE(game.world.restore(before));
-    game.tick(inputs[tick]);
+    game.bare_step(inputs[tick]);
   }
   CHECK(trials > 200);
   CHECK(game.screen() == Screen::won);
@@ -144,7 +144,7 @@ TEST_CASE("random input never puts the hero in a wall or outside a room") {
   REQUIRE(game.start());
   std::minstd_rand random{1};
   std::set<std::string> visited;
-  Input held;
+  Controls held;
   for (std::size_t tick = 0; tick < all_ticks; ++tick) {
     // Chance alone would seldom get past the first rooms.
     if (tick % 2'000 == 0) {
@@ -152,12 +152,12 @@ TEST_CASE("random input never puts the hero in a wall or outside a room") {
       game.world.restore(*run.arrivals[tick / 2'000 % run.arrivals.size()]).value();
     }
     if (random() % 25 == 0) {
-      held = Input{}.hold(static_cast<Button>(random() % 4));
-      held.hold(static_cast<Button>(random() % 4));
+      const std::size_t first = random() % 4;
+      held = holding(first, random() % 4);
     }
-    Input input = held;
-    if (random() % 30 == 0) input.press(Button::action);
-    if (random() % 2'000 == 0) input.press(Button::pause);
+    Controls input = held;
+    if (random() % 30 == 0) input.attack = tap;
+    if (random() % 2'000 == 0) input.pause = tap;
     game.step(input);
     if (game.screen() == Screen::title) continue;
 

@@ -6,22 +6,22 @@
 
 using namespace fuse;
 using kiln::Vec2;
-using kiln::sdl::Button;
-using kiln::sdl::Input;
 
 namespace {
+
+constexpr kiln::ButtonState tap{.held = true, .pressed = true};
 
 float distance(Vec2 a, Vec2 b) { return std::sqrt(dot(a - b, a - b)); }
 
 struct Table {
   Table() { tick(); }
 
-  void tick(Input input = {}, int times = 1) {
-    world.resource<Device>().input = input;
+  void tick(Controls controls = {}, int times = 1) {
+    world.input<Controls>() = controls;
     for (int time = 0; time < times; ++time) world.run<schedule::Tick>();
   }
 
-  void detonate() { tick(Input{}.press(Button::action)); }
+  void detonate() { tick({.detonate = tap}); }
   Vec2 bomb() { return world.get<Position>(world.first<Bomb>())->at; }
 
   /// A still row of blocks, of which only the first is in the bomb's reach.
@@ -58,12 +58,12 @@ int blocks_near(World& world, Vec2 place, float reach) {
 }
 
 /// Heads for the thickest crowd, keeps clear of blocks, and detonates among `crowd` or more.
-Input bot(Table& table, int crowd) {
+Controls bot(Table& table, int crowd) {
   if (table.world.count<Bomb>() == 0) return {};
   const Vec2 bomb = table.bomb();
   const auto promise = [&](Vec2 place) { return blocks_near(table.world, place, 55); };
   if (blocks_near(table.world, bomb, 30) > 0 && promise(bomb) >= crowd) {
-    return Input{}.press(Button::action);
+    return {.detonate = tap};
   }
   Vec2 goal{160, 100};
   Vec2 push;
@@ -73,9 +73,10 @@ Input bot(Table& table, int crowd) {
   });
   const Vec2 way = push == Vec2{} ? goal - bomb : push;
   const auto axis = [](float length) {
-    return static_cast<std::int8_t>(std::clamp(length * 30, -127.0F, 127.0F));
+    return std::trunc(std::clamp(length * 30, -127.0F, 127.0F)) / 127;
   };
-  return Input{}.tilt(axis(way.x), axis(way.y));
+  const Vec2 tilt{axis(way.x), axis(way.y)};
+  return {.move = tilt / std::max(1.0F, distance(tilt, {}))};
 }
 
 Round play_round(int crowd) {
@@ -89,9 +90,9 @@ Round play_round(int crowd) {
 
 TEST_CASE_METHOD(QuietTable, "the bomb is steered, and stays on the screen") {
   const Vec2 from = bomb();
-  tick(Input{}.hold(Button::right), 4);
+  tick({.move = {1, 0}}, 4);
   CHECK(bomb() == from + Vec2{7, 0});
-  tick(Input{}.hold(Button::up), 60);
+  tick({.move = {0, -1}}, 60);
   CHECK(bomb().y == 22);
 }
 
@@ -155,12 +156,12 @@ TEST_CASE_METHOD(QuietTable, "start begins a new round only after the last, and 
   round.lives = 1;
   lay_row(2);
   detonate();
-  tick(Input{}.press(Button::start));
+  tick({.restart = tap});
   wait(200);
   REQUIRE(round.over);
   REQUIRE(world.create(prefab::Block{}));
 
-  tick(Input{}.press(Button::start));
+  tick({.restart = tap});
   CHECK(round == Round{.ticks_left = Round{}.ticks_left - 1, .best = 30});
   CHECK(world.size() == 1);
   CHECK(world.count<Bomb>() == 1);

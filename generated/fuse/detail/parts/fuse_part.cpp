@@ -8,6 +8,7 @@
 #include <fuse/type/Blast.hpp>
 #include <fuse/type/Bomb.hpp>
 #include <fuse/type/Charge.hpp>
+#include <fuse/type/Controls.hpp>
 #include <fuse/type/Device.hpp>
 #include <fuse/type/Launcher.hpp>
 #include <fuse/type/Position.hpp>
@@ -28,6 +29,7 @@ constinit const Type Blast_type = type_of<fuse::Blast>;
 constinit const Type Device_type = type_of<fuse::Device>;
 constinit const Type Launcher_type = type_of<fuse::Launcher>;
 constinit const Type Round_type = type_of<fuse::Round>;
+constinit const Type Controls_type = type_of<fuse::Controls>;
 constinit const Type Bomb_parameters = type_of<fuse::prefab::Bomb>;
 constinit const Type Block_parameters = type_of<fuse::prefab::Block>;
 constinit const Type Keg_parameters = type_of<fuse::prefab::Keg>;
