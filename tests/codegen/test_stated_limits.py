@@ -21,6 +21,8 @@ SCHEMA_ROWS = {
     "Fields, parameters": ["FIELDS"],
     "Values of an enum": ["ENUM_VALUES"],
     "Size of one struct": ["RECORD_BYTES"],
+    "Size of the input": ["INPUT_BYTES"],
+    "Players": ["PLAYERS"],
     "`capacity`": ["CAPACITY"],
     "Size of one store": ["STORE_BYTES"],
     "Entities that one prefab": ["PREFAB_ENTITIES"],
@@ -54,8 +56,8 @@ MAP_ROWS = {
     "A room's name": ["ROOM_NAME_BYTES"],
     "in an exit": ["EXIT_NAME_BYTES"],
 }
-FIGURE = re.compile(r"\d+(?:,\d{3})*(?: [MG]iB)?")
-UNITS = {"": 1, "MiB": 1 << 20, "GiB": 1 << 30}
+FIGURE = re.compile(r"\d+(?:,\d{3})*(?: [KMG]iB)?")
+UNITS = {"": 1, "KiB": 1 << 10, "MiB": 1 << 20, "GiB": 1 << 30}
 
 
 def constants(module):

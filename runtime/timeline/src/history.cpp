@@ -54,8 +54,7 @@ void History::keep(const Core& core, std::uint64_t tick) {
 
 Result<void> History::go_to(Core*& core, std::uint64_t tick, std::uint64_t& now,
                             Repeat repeat) const {
-  const Stretch& from = *std::find_if(stretches_.rbegin(), stretches_.rend(),
-                                      [&](const Stretch& each) { return each.tick <= tick; });
+  const Stretch& from = *std::prev(std::ranges::upper_bound(stretches_, tick, {}, &Stretch::tick));
   if (Result<void> restored = from.moment.restore_into(core); !restored) return restored;
   now = from.tick;
 
