@@ -5,9 +5,11 @@ find_package(SDL2_image CONFIG REQUIRED)
 kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::rooms SOURCES
   src/asset_pack.cpp
   src/drawing/art.cpp
+  src/drawing/bitmap.cpp
+  src/drawing/brush.cpp
   src/drawing/canvas.cpp
+  src/drawing/pages.cpp
   src/drawing/painter.cpp
-  src/drawing/scenery/bitmap.cpp
   src/drawing/scenery/compositor.cpp
   src/drawing/scenery/gallery.cpp
   src/drawing/scenery/room_png.cpp
@@ -15,7 +17,11 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::room
   src/drawing/scenery/scenery.cpp
   src/drawing/scenery/stamps.cpp
   src/drawing/shapes.cpp
+  src/drawing/sheet.cpp
   src/drawing/sprites.cpp
+  src/drawing/text/built_in_font.cpp
+  src/drawing/text/fonts.cpp
+  src/drawing/text/typesetter.cpp
   src/host/allocations.cpp
   src/host/display.cpp
   src/host/flags.cpp
@@ -51,7 +57,7 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::room
   APART src/host/counting_new.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
-kiln_embed(kiln_sdl FILE src/drawing/font.txt AS kiln::detail::font)
+kiln_embed(kiln_sdl FILE src/drawing/text/font.txt AS kiln::detail::font)
 
 # Without SDL2_mixer, games build all the same and are silent.
 find_package(SDL2_mixer CONFIG QUIET)
@@ -62,6 +68,16 @@ if(SDL2_mixer_FOUND)
 else()
   target_sources(kiln_sdl PRIVATE src/sound/no_mixer.cpp)
   message(STATUS "Kiln: SDL2_mixer was not found, so games will be silent")
+endif()
+
+find_package(SDL2_ttf CONFIG QUIET)
+set(KILN_HAS_TTF "${SDL2_ttf_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_ttf")
+if(SDL2_ttf_FOUND)
+  target_sources(kiln_sdl PRIVATE src/drawing/text/truetype.cpp)
+  target_link_libraries(kiln_sdl PRIVATE SDL2_ttf::SDL2_ttf)
+else()
+  target_sources(kiln_sdl PRIVATE src/drawing/text/no_truetype.cpp)
+  message(STATUS "Kiln: SDL2_ttf was not found, so all text will be in the built-in font")
 endif()
 
 add_subdirectory(imgui)

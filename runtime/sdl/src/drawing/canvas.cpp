@@ -5,36 +5,7 @@
 
 #include "shapes.hpp"
 
-#include <algorithm>
-
 namespace kiln::sdl {
-namespace {
-
-constexpr int cell_width = 6;
-constexpr int cell_height = 10;
-constexpr int glyphs_a_row = 16;
-constexpr int max_text_scale = 256;
-constexpr std::size_t max_line_length = 4096;
-
-bool continues_utf8(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
-
-void draw_line(detail::Painter& painter, std::string_view line, SDL_Point at, TextStyle style) {
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  line = line.substr(0, max_line_length);
-  const auto letters = std::ssize(line) - std::ranges::count_if(line, continues_utf8);
-  const int width = (static_cast<int>(letters) * cell_width - 1) * style.scale;
-  if (style.align == Align::center) at.x -= width / 2;
-  if (style.align == Align::right) at.x -= width;
-
-  for (const char letter : line) {
-    if (continues_utf8(letter)) continue;
-    const int glyph = (letter >= ' ' && letter <= '~' ? letter : '?') - ' ';
-    painter.glyph(glyph % glyphs_a_row, glyph / glyphs_a_row, at, style.scale, style.color);
-    at.x += cell_width * style.scale;
-  }
-}
-
-}  // namespace
 
 void Canvas::set_view(Vec2 corner) { painter_->set_view(corner); }
 
@@ -95,17 +66,17 @@ void Canvas::room_over(const rooms::Room& room, Vec2 origin, std::int64_t ticks)
 }
 
 void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
-  if (style.scale < 1 || style.scale > max_text_scale) {
-    painter_->fail(Error{"text scale ", style.scale, " is not from 1 to ", max_text_scale});
-    return;
-  }
-  SDL_Point start = painter_->on_screen(at);
-  while (!text.empty() && start.y < painter_->bounds().h) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    draw_line(*painter_, line, start, style);
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    start.y += cell_height * style.scale;
-  }
+  painter_->text(text, at, style);
 }
+
+Vec2 Canvas::measure(std::string_view text, const TextStyle& style) const {
+  return painter_->measure(text, style);
+}
+
+float Canvas::tick_fraction() const { return painter_->tick_fraction(); }
+
+SDL_Renderer* Canvas::renderer() { return &painter_->lend_renderer(); }
+
+bool Canvas::renderer_is_new() const { return painter_->is_first_frame(); }
 
 }  // namespace kiln::sdl

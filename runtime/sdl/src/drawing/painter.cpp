@@ -1,7 +1,7 @@
 #include <kiln/detail/drawing/painter.hpp>
 
 #include <kiln/detail/drawing/pixels.hpp>
-#include <kiln/detail/font.hpp>
+#include <kiln/detail/drawing/typesetter.hpp>
 
 #include <utility>
 
@@ -9,10 +9,14 @@ namespace kiln::detail {
 namespace {
 
 constexpr int max_sprite_scale = 256;
+constexpr int max_text_scale = 256;
+constexpr int max_font_size = 512;
 
-SDL_Color channels(sdl::Color color) {
-  return {static_cast<Uint8>(color.rgb >> 16U), static_cast<Uint8>(color.rgb >> 8U),
-          static_cast<Uint8>(color.rgb), color.alpha};
+Owned<SDL_Texture> make_target(SDL_Renderer* renderer, SDL_Point size, SDL_ScaleMode mode) {
+  Owned<SDL_Texture> target{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                              SDL_TEXTUREACCESS_TARGET, size.x, size.y)};
+  if (target) SDL_SetTextureScaleMode(target.get(), mode);
+  return target;
 }
 
 void clear_to_black(SDL_Renderer* renderer, SDL_Texture* target) {
@@ -23,42 +27,66 @@ void clear_to_black(SDL_Renderer* renderer, SDL_Texture* target) {
 
 }  // namespace
 
-Painter::Painter(SDL_Renderer& renderer, SDL_Point size, int ticks_per_second)
+Painter::Painter(SDL_Renderer& renderer, const Setup& setup, std::span<const Asset> assets,
+                 Warnings& warnings)
     : renderer_{&renderer},
-      bounds_{0, 0, size.x, size.y},
-      ticks_per_second_{ticks_per_second},
+      bounds_{0, 0, setup.size.x, setup.size.y},
+      ticks_per_second_{setup.ticks_per_second},
+      picture_{make_target(&renderer, setup.size, SDL_ScaleModeNearest)},
+      brush_{renderer, bounds_},
+      sprites_{renderer, warnings},
+      fonts_{renderer, assets, warnings},
       scenery_{renderer} {}
 
-Result<Painter> Painter::create(SDL_Renderer& renderer, const Setup& setup,
-                                Warnings& /*warnings*/) {
-  const auto [size, art, assets, ticks_per_second] = setup;
-  Painter painter{renderer, size, ticks_per_second};
-  painter.picture_.reset(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888,
-                                           SDL_TEXTUREACCESS_TARGET, size.x, size.y));
+Result<Painter> Painter::create(SDL_Renderer& renderer, const Setup& setup, Warnings& warnings) {
+  const auto assets = read_assets(setup.assets);
+  if (!assets) return assets.error();
+  Painter painter{renderer, setup, *assets, warnings};
   if (!painter.picture_) return sdl_error("make the picture");
-  SDL_SetTextureScaleMode(painter.picture_.get(), SDL_ScaleModeNearest);
-  SDL_SetRenderDrawBlendMode(&renderer, SDL_BLENDMODE_BLEND);
-
-  auto glyphs = Sprites::create(renderer, font);
-  if (!glyphs) return glyphs.error();
-  painter.font_ = std::move(*glyphs);
-  auto sprites = Sprites::create(renderer, art);
-  if (!sprites) return sprites.error();
-  painter.sprites_ = std::move(*sprites);
+  if (const auto loaded = painter.sprites_.load(setup.art, *assets); !loaded) return loaded.error();
   return painter;
 }
 
 Result<void> Painter::paint(FunctionRef<void(sdl::Canvas&)> draw, const SDL_Rect& place,
                             float tick_fraction) {
   tick_fraction_ = tick_fraction;
-  clear_to_black(renderer_, picture_.get());
   view_ = {};
   first_view_.reset();
+  is_lent_ = false;
+  fonts_.tidy();
+  clear_to_black(renderer_, picture_.get());
   sdl::Canvas canvas{*this};
   draw(canvas);
-  clear_to_black(renderer_, nullptr);
-  if (SDL_RenderCopy(renderer_, picture_.get(), nullptr, &place) != 0) fail(sdl_error("draw"));
+  brush_.flush();
+  present(place);
+  is_first_frame_ = false;
   return outcome_;
+}
+
+void Painter::present(const SDL_Rect& place) {
+  SDL_Texture* shown = picture_.get();
+  if (place.w % bounds_.w != 0 || place.h % bounds_.h != 0) {
+    // Enlarged past its place and then smoothed down, each pixel stays sharp and of one size.
+    const int scale = place.w / bounds_.w + 1;
+    int width = 0;
+    if (enlarged_) SDL_QueryTexture(enlarged_.get(), nullptr, nullptr, &width, nullptr);
+    if (width != bounds_.w * scale) {
+      enlarged_ =
+          make_target(renderer_, {bounds_.w * scale, bounds_.h * scale}, SDL_ScaleModeLinear);
+    }
+    if (enlarged_) {
+      SDL_SetRenderTarget(renderer_, enlarged_.get());
+      SDL_RenderCopy(renderer_, std::exchange(shown, enlarged_.get()), nullptr, nullptr);
+    }
+  }
+  clear_to_black(renderer_, nullptr);
+  if (SDL_RenderCopy(renderer_, shown, nullptr, &place) != 0) fail(sdl_error("draw"));
+}
+
+SDL_Renderer& Painter::lend_renderer() {
+  brush_.flush();
+  is_lent_ = true;
+  return *renderer_;
 }
 
 void Painter::set_view(Vec2 corner) {
@@ -85,30 +113,33 @@ void Painter::fill(const SDL_Rect& area, sdl::Color color) {
   SDL_Rect visible;
   if (SDL_IntersectRect(&area, &bounds_, &visible) == SDL_FALSE) return;
   const auto [red, green, blue, alpha] = channels(color);
+  brush_.flush();
+  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer_, red, green, blue, alpha);
   SDL_RenderFillRect(renderer_, &visible);
 }
 
-void Painter::glyph(int column, int row, SDL_Point at, int scale, sdl::Color color) {
-  const Sprites::Entry& glyphs = font_.first();
-  const Sheet& sheet = *glyphs.sheet;
-  const SDL_Rect to{at.x - sheet.anchor_x * scale, at.y - sheet.anchor_y * scale,
-                    sheet.frame_width * scale, sheet.frame_height * scale};
-  if (shows(to)) font_.draw(glyphs, {.column = column, .row = row, .tint = color}, 0, to);
+void Painter::text(std::string_view text, Vec2 at, const sdl::TextStyle& style) {
+  Font* font = font_for(style);
+  if (font == nullptr) return;
+  Typesetter{*font, style}.draw(brush_, text, on_screen(at), bounds_.h);
+  if (!font->outcome()) fail(font->outcome().error());
+}
+
+Vec2 Painter::measure(std::string_view text, const sdl::TextStyle& style) {
+  Font* font = font_for(style);
+  return font != nullptr ? Typesetter{*font, style}.measure(text) : Vec2{};
 }
 
 void Painter::sprite(const sdl::Sprite& sprite) {
-  const Sprites::Entry* entry = look_up(sprite);
-  if (entry == nullptr) return;
-  SDL_Rect to = Sprites::box_of(*entry->sheet, sprite);
-  to.x -= view_.x;
-  to.y -= view_.y;
-  if (shows(to)) sprites_.draw(*entry, sprite, milliseconds(sprite.age), to);
+  if (!check(sprite)) return;
+  const auto drawn = sprites_.draw(brush_, sprite, milliseconds(sprite.age), view_);
+  if (!drawn) fail(drawn.error());
+  if (is_lent_) brush_.flush();
 }
 
 SDL_Rect Painter::box_of(const sdl::Sprite& sprite) {
-  const Sprites::Entry* entry = look_up(sprite);
-  return entry != nullptr ? Sprites::box_of(*entry->sheet, sprite) : SDL_Rect{};
+  return check(sprite) ? sprites_.box_of(sprite, milliseconds(sprite.age)) : SDL_Rect{};
 }
 
 void Painter::layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front) {
@@ -123,6 +154,7 @@ void Painter::layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, b
   const auto [x, y] = on_screen(origin);
   const RoomView view{{to_vec2(-x, -y), to_vec2(bounds_.w, bounds_.h)},
                       static_cast<std::uint64_t>(milliseconds(std::max<std::int64_t>(ticks, 0)))};
+  brush_.flush();
   SDL_RenderSetClipRect(renderer_, &clip);
   for (const rooms::Layer& layer : room.layers) {
     if (layer.front != front) continue;
@@ -135,19 +167,24 @@ void Painter::fail(const Error& error) {
   if (outcome_) outcome_ = error;
 }
 
-const Sprites::Entry* Painter::look_up(const sdl::Sprite& sprite) {
-  const Sprites::Entry* entry = sprites_.find(sprite.name);
-  if (entry == nullptr) {
-    fail(Error{"the art has no sprite named \"", sprite.name, "\""});
-  } else if (sprite.scale > max_sprite_scale) {
+bool Painter::check(const sdl::Sprite& sprite) {
+  const bool is_too_large = sprite.scale > max_sprite_scale;
+  if (is_too_large)
     fail(Error{"the sprite \"", sprite.name, "\" has a scale above ", max_sprite_scale});
-    return nullptr;
-  }
-  return entry;
+  return !is_too_large;
 }
 
-bool Painter::shows(const SDL_Rect& area) const {
-  return SDL_HasIntersection(&area, &bounds_) == SDL_TRUE;
+Font* Painter::font_for(const sdl::TextStyle& style) {
+  if (style.scale < 1 || style.scale > max_text_scale) {
+    fail(Error{"text scale ", style.scale, " is not from 1 to ", max_text_scale});
+  } else if (style.size < 1 || style.size > max_font_size) {
+    fail(Error{"text size ", style.size, " is not from 1 to ", max_font_size});
+  } else if (const auto font = fonts_.find(style.font, style.size)) {
+    return *font;
+  } else {
+    fail(font.error());
+  }
+  return nullptr;
 }
 
 std::int64_t Painter::milliseconds(std::int64_t ticks) const {

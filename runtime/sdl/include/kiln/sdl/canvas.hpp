@@ -8,6 +8,8 @@
 #include <span>
 #include <string_view>
 
+struct SDL_Renderer;
+
 namespace kiln::detail {
 class Painter;
 }
@@ -20,6 +22,9 @@ struct TextStyle {
   Color color{};
   Align align = Align::left;
   int scale = 1;
+  std::string_view font{};  ///< One of `Settings::assets`. The built-in one has cells of 6 by 10.
+  int size = 16;            ///< Of a font with a name, in pixels.
+  float width = 0;          ///< Above 0, longer lines are wrapped.
 };
 
 /// The game's picture, in its own pixels, with (0, 0) at the top left and y downwards.
@@ -50,16 +55,19 @@ class Canvas {
   /// Fills the shape inside `points`, which are measured from `at`.
   void polygon(Vec2 at, std::span<const Vec2> points, Color color);
 
-  /// Draws one frame of a sprite of `Settings::art`, with its anchor at `at`. Columns and rows
-  /// wrap around, so a counter plays an animation. An unknown name ends the game with an error.
+  /// Draws one frame of a sprite, with its anchor at `at`. Columns and rows wrap around, so a
+  /// counter plays an animation. An unknown name shows a placeholder, and warns once.
   void sprite(std::string_view name, Vec2 at, int column = 0, int row = 0);
   void sprite(const Sprite& sprite);
 
-  /// The rectangle that the sprite's frame covers, clear pixels included.
+  /// The rectangle that the sprite's frame covers before it is turned, clear pixels included.
   [[nodiscard]] rooms::Rect box_of(const Sprite& sprite) const;
 
-  /// Draws ASCII text in cells of 6 by 10 pixels; `at` is on its top edge. '\n' starts a line.
+  /// Draws UTF-8; `at` is on its top edge. '\n' starts a line.
   void text(std::string_view text, Vec2 at, const TextStyle& style = {});
+
+  /// The width of the text's longest line, and the height of all its lines.
+  [[nodiscard]] Vec2 measure(std::string_view text, const TextStyle& style = {}) const;
 
   /// Draws a room's layers that lie under a game's sprites, with the map's origin at `origin` and
   /// its animations `ticks` old. Nothing is drawn outside the room's bounds.
@@ -67,6 +75,16 @@ class Canvas {
 
   /// The same for the layers over the sprites.
   void room_over(const rooms::Room& room, Vec2 origin = {}, std::int64_t ticks = 0);
+
+  /// From 0 to 1, for smooth motion: draw things this far from where the tick before the last left
+  /// them to where they are now. It is 1 in a screenshot, and while the inspector sets the pace.
+  [[nodiscard]] float tick_fraction() const;
+
+  /// For SDL's own calls, which draw into the picture and ignore the view. Ask in every frame.
+  [[nodiscard]] SDL_Renderer* renderer();
+
+  /// Whether this is the renderer's first frame. Textures of an earlier one cannot be used.
+  [[nodiscard]] bool renderer_is_new() const;
 
  private:
   detail::Painter* painter_;

@@ -38,11 +38,6 @@ SDL_RendererFlip take_flips(Stamp& stamp) {
   return flip_of(flips.horizontal, flips.vertical);
 }
 
-bool is_software(SDL_Renderer& renderer) {
-  SDL_RendererInfo info{};
-  return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
-
 Stamp scaled(Stamp stamp, Vec2 scale) {
   const auto across = [&](int x) { return to_pixel(x * double{scale.x}); };
   const auto down = [&](int y) { return to_pixel(y * double{scale.y}); };

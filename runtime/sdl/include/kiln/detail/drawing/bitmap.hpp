@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 struct SDL_Surface;
@@ -34,8 +35,14 @@ struct Bitmap {
   std::vector<Pixel> pixels;
 };
 
+/// The pixels of an image file, as they are.
+Result<Bitmap> decode(const std::string& file_name, std::string_view bytes);
+
 /// Its colors are multiplied by alpha, and its color key is applied.
 Result<Bitmap> decode(const rooms::Image& image);
+
+/// A copy of a surface of any format.
+Result<Bitmap> bitmap_of(SDL_Surface& surface);
 
 Result<std::string> encode_png(SDL_Surface& surface);
 

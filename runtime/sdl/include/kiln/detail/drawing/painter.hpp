@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/detail/drawing/fonts.hpp>
 #include <kiln/detail/drawing/scenery.hpp>
 #include <kiln/detail/drawing/sprites.hpp>
 #include <kiln/detail/sdl_handles.hpp>
@@ -9,6 +10,7 @@
 #include <kiln/sdl/canvas.hpp>
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace kiln::detail {
@@ -44,10 +46,15 @@ class Painter {
   [[nodiscard]] SDL_Rect on_screen(const rooms::Room& room, Vec2 origin) const;
 
   void fill(const SDL_Rect& area, sdl::Color color);
-  void glyph(int column, int row, SDL_Point at, int scale, sdl::Color color);
+  void text(std::string_view text, Vec2 at, const sdl::TextStyle& style);
+  [[nodiscard]] Vec2 measure(std::string_view text, const sdl::TextStyle& style);
   void sprite(const sdl::Sprite& sprite);
   [[nodiscard]] SDL_Rect box_of(const sdl::Sprite& sprite);
   void layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front);
+
+  /// For a game's own calls. Nothing is held back from the renderer for the rest of the frame.
+  [[nodiscard]] SDL_Renderer& lend_renderer();
+  [[nodiscard]] bool is_first_frame() const { return is_first_frame_; }
 
   /// Working space that keeps its capacity from frame to frame.
   [[nodiscard]] std::vector<int>& scratch() { return scratch_; }
@@ -56,22 +63,31 @@ class Painter {
   void fail(const Error& error);
 
  private:
-  Painter(SDL_Renderer& renderer, SDL_Point size, int ticks_per_second);
+  Painter(SDL_Renderer& renderer, const Setup& setup, std::span<const Asset> assets,
+          Warnings& warnings);
 
-  /// Null, and `paint` fails, if the sprite cannot be drawn.
-  const Sprites::Entry* look_up(const sdl::Sprite& sprite);
-  [[nodiscard]] bool shows(const SDL_Rect& area) const;
+  /// Copies the picture to the output.
+  void present(const SDL_Rect& place);
+
+  /// False or null, and `paint` fails, for a call that is out of range.
+  bool check(const sdl::Sprite& sprite);
+  Font* font_for(const sdl::TextStyle& style);
+
   [[nodiscard]] std::int64_t milliseconds(std::int64_t ticks) const;
 
   SDL_Renderer* renderer_;
   SDL_Rect bounds_;
   int ticks_per_second_;
   float tick_fraction_ = 1;
+  bool is_first_frame_ = true;
+  bool is_lent_ = false;
   SDL_Point view_{};
   std::optional<Vec2> first_view_;
   Owned<SDL_Texture> picture_;
+  Owned<SDL_Texture> enlarged_;  ///< On the way to a fractional scale.
+  Brush brush_;
   Sprites sprites_;
-  Sprites font_;
+  Fonts fonts_;
   Scenery scenery_;
   std::vector<int> scratch_;
   Result<void> outcome_;

@@ -2,6 +2,7 @@
 
 // Arithmetic on whole pixels, which no position, however wild, can overflow.
 
+#include <kiln/sdl/sprite.hpp>
 #include <kiln/vec2.hpp>
 
 #include <SDL_render.h>
@@ -23,6 +24,16 @@ inline SDL_RendererFlip flip_of(bool x, bool y) {
   return static_cast<SDL_RendererFlip>((x ? SDL_FLIP_HORIZONTAL : 0) | (y ? SDL_FLIP_VERTICAL : 0));
 }
 
+inline SDL_Color channels(sdl::Color color) {
+  return {static_cast<Uint8>(color.rgb >> 16U), static_cast<Uint8>(color.rgb >> 8U),
+          static_cast<Uint8>(color.rgb), color.alpha};
+}
+
+inline bool is_software(SDL_Renderer& renderer) {
+  SDL_RendererInfo info{};
+  return SDL_GetRendererInfo(&renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
 inline Vec2 to_vec2(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 /// Where a picture goes on an output: centred, at the largest scale that fits.
@@ -37,7 +48,8 @@ inline SDL_Rect fit_picture(SDL_Point picture, SDL_Point output, bool fractional
 /// From 0 to `count` - 1, for a negative `index` too.
 template <class Integer>
 Integer wrap(Integer index, Integer count) {
-  return (index % count + count) % count;
+  const Integer rest = index % count;
+  return rest < 0 ? rest + count : rest;
 }
 
 /// Rounds down, where `/` rounds towards zero.

@@ -1,47 +1,54 @@
 #pragma once
 
-#include <kiln/detail/drawing/art.hpp>
-#include <kiln/detail/sdl_handles.hpp>
-#include <kiln/result.hpp>
-#include <kiln/sdl/sprite.hpp>
+#include <kiln/detail/drawing/brush.hpp>
+#include <kiln/detail/drawing/sheet.hpp>
+#include <kiln/detail/warnings.hpp>
 
-#include <map>
-#include <string>
+#include <deque>
+#include <span>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace kiln::detail {
 
-/// The sprites of an art file, as textures of one renderer.
+/// A game's sprites by name. A frame is given to the renderer when it is first drawn.
 class Sprites {
  public:
-  /// What a name stands for.
-  struct Entry {
-    const Sheet* sheet;
-    const Animation* animation;  ///< Null for a sprite.
-    SDL_Texture* colors;
-    SDL_Texture* shape;  ///< White, with the alpha of `colors`.
-  };
+  Sprites(SDL_Renderer& renderer, Warnings& warnings) : warnings_{&warnings}, pages_{renderer} {}
 
-  Sprites() = default;
-  static Result<Sprites> create(SDL_Renderer& renderer, std::string_view art);
+  /// Where the two have the same name, the asset is drawn.
+  Result<void> load(std::string_view art, std::span<const Asset> assets);
 
-  /// Null if the art has no such name.
-  [[nodiscard]] const Entry* find(std::string_view name) const;
-  [[nodiscard]] const Entry& first() const { return entries_.begin()->second; }
+  /// What the sprite's untrimmed frame covers, before it is turned or the view is applied.
+  [[nodiscard]] SDL_Rect box_of(const sdl::Sprite& sprite, std::int64_t age_ms);
 
-  /// What the sprite covers, before the view is applied.
-  [[nodiscard]] static SDL_Rect box_of(const Sheet& sheet, const sdl::Sprite& sprite);
-
-  void draw(const Entry& entry, const sdl::Sprite& sprite, std::int64_t age_ms,
-            const SDL_Rect& to) const;
+  Result<void> draw(Brush& brush, const sdl::Sprite& sprite, std::int64_t age_ms, SDL_Point view);
 
  private:
-  SDL_Texture* upload(const Sheet& sheet, const std::vector<std::uint32_t>& pixels);
+  struct Loaded {
+    SpriteSheet sheet;
+    std::vector<Patch> patches;  ///< For each frame, its colors and then its shape.
+  };
 
-  SDL_Renderer* renderer_ = nullptr;
-  std::vector<Sheet> sheets_;
-  std::vector<Owned<SDL_Texture>> textures_;
-  std::map<std::string, Entry, std::less<>> entries_;
+  /// What a name stands for.
+  struct Entry {
+    Loaded* loaded = nullptr;
+    const Animation* animation = nullptr;
+    bool takes_column = true;
+
+    [[nodiscard]] std::size_t frame_of(const sdl::Sprite& sprite, std::int64_t age_ms) const;
+  };
+
+  Entry keep(SpriteSheet sheet);
+  void name_all(SpriteSheet sheet);
+  const Entry& find(std::string_view name);
+
+  Warnings* warnings_;
+  Pages pages_;
+  std::deque<Loaded> sheets_;
+  std::unordered_map<std::string_view, Entry> entries_;
+  Entry placeholder_;
 };
 
 }  // namespace kiln::detail

@@ -13,35 +13,38 @@ namespace {
 /// The product of two fractions of 255.
 std::uint8_t times(int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); }
 
-Owned<SDL_Surface> load(const rooms::Image& image) {
-  // TGA has no signature, so only its name tells what it is.
-  const char* extension = image.name.c_str() + (image.name.rfind('.') + 1);
-  SDL_RWops* stream = SDL_RWFromConstMem(image.bytes.data(), static_cast<int>(image.bytes.size()));
-  if (stream == nullptr) return nullptr;
-  const Owned<SDL_Surface> surface{IMG_LoadTyped_RW(stream, 1, extension)};
-  if (!surface) return nullptr;
-  return Owned<SDL_Surface>{SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0)};
-}
-
 }  // namespace
 
-Result<Bitmap> decode(const rooms::Image& image) {
-  if (image.bytes.empty()) return Error{"cannot decode ", image.name, ": it is empty"};
-  const Owned<SDL_Surface> surface = load(image);
-  if (!surface) return sdl_error("decode " + image.name);
-  if (std::max(surface->w, surface->h) > max_bitmap_side) {
-    return Error{image.name, " has more than ", max_bitmap_side, " pixels on a side"};
-  }
-  Bitmap bitmap{surface->w, surface->h};
+Result<Bitmap> bitmap_of(SDL_Surface& surface) {
+  const Owned<SDL_Surface> rgba{SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0)};
+  if (!rgba) return sdl_error("convert an image");
+  Bitmap bitmap{rgba->w, rgba->h};
   for (int y = 0; y < bitmap.height; ++y) {
-    const char* line =
-        static_cast<const char*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch;
+    const char* line = static_cast<const char*>(rgba->pixels) + std::ptrdiff_t{y} * rgba->pitch;
     std::memcpy(bitmap.row(y), line, sizeof(Pixel) * static_cast<std::size_t>(bitmap.width));
   }
-  if (const auto key = image.key) {
-    std::ranges::replace(bitmap.pixels, Pixel{key->r, key->g, key->b, 255}, Pixel{});
+  return bitmap;
+}
+
+Result<Bitmap> decode(const std::string& file_name, std::string_view bytes) {
+  if (bytes.empty()) return Error{"cannot decode ", file_name, ": it is empty"};
+  // TGA has no signature, so only its name tells what it is.
+  const char* extension = file_name.c_str() + (file_name.rfind('.') + 1);
+  const Owned<SDL_Surface> surface{IMG_LoadTyped_RW(stream_of(bytes), 1, extension)};
+  if (!surface) return sdl_error("decode " + file_name);
+  if (std::max(surface->w, surface->h) > max_bitmap_side) {
+    return Error{file_name, " has more than ", max_bitmap_side, " pixels on a side"};
   }
-  std::ranges::transform(bitmap.pixels, bitmap.pixels.begin(), premultiplied);
+  return bitmap_of(*surface);
+}
+
+Result<Bitmap> decode(const rooms::Image& image) {
+  auto bitmap = decode(image.name, image.bytes);
+  if (!bitmap) return bitmap;
+  if (const auto key = image.key) {
+    std::ranges::replace(bitmap->pixels, Pixel{key->r, key->g, key->b, 255}, Pixel{});
+  }
+  std::ranges::transform(bitmap->pixels, bitmap->pixels.begin(), premultiplied);
   return bitmap;
 }
 
