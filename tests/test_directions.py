@@ -21,10 +21,11 @@ PACKAGES = {
     "kiln.schema": ["kiln.schema.read"],
     "kiln.schema.check": ["kiln.schema"],
     "kiln.render": ["kiln.schema"],
+    "kiln.assets": ["kiln.base"],
     "kiln.maps.tiled": ["kiln.base"],
     "kiln.maps": ["kiln.maps.tiled", "kiln.schema.check"],
     "kiln.tools": ["kiln.schema.check", "kiln.render"],
-    "kiln.commands": ["kiln.maps", "kiln.tools"],
+    "kiln.commands": ["kiln.assets", "kiln.maps", "kiln.tools"],
     "kiln.cli": ["kiln.commands"],
     "kiln.__main__": ["kiln.cli"],
 }

@@ -1,4 +1,4 @@
-# Kiln's public CMake functions: kiln_add_schema, kiln_add_fault_tests and those of KilnRooms.cmake.
+# Kiln's public CMake functions: kiln_add_schema, kiln_add_fault_tests and those that it includes.
 
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
@@ -8,6 +8,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/KilnManifest.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnModules.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnCatch.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnRooms.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnAssets.cmake")
 
 # kiln_add_schema(<target> SCHEMA <file> [IMPORT_DIRS <folder>...])
 # Adds a static library of the C++ that is generated from the schema at build time.

@@ -1,4 +1,4 @@
-# Files compiled into a program: kiln_embed, and the parts that kiln_add_rooms shares with it.
+# Files compiled into a program: kiln_embed, and the parts that rooms and assets share with it.
 
 # kiln_embed(<target> FILE <file>... AS <namespace>::<name>)
 # Compiles a file into a target, so that the program runs from any folder. For `AS game::art`,
@@ -30,6 +30,57 @@ function(kiln_embed target)
   target_sources(${target} PRIVATE "${source}")
   set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+endfunction()
+
+# Adds a static library that holds <target>.pack, which COMMAND makes from INPUTS. EMBED gives
+# embed.py its kind, and then any words that follow the pack's name.
+function(_kiln_add_pack target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "AS;TYPE;INCLUDE;OF" "INPUTS;COMMAND;EMBED")
+  set(pack "${CMAKE_CURRENT_BINARY_DIR}/${target}.pack")
+  set(root "${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded")
+  _kiln_declare_embedded("${root}" ${arg_AS} ${arg_TYPE} ${arg_INCLUDE} source)
+
+  set(forget "")
+  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    # CMake adds each new depfile to this record, where a deleted file would force every build.
+    set(forget COMMAND "${CMAKE_COMMAND}" -E rm -f
+        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_generate.dir/compiler_depend.internal")
+  endif()
+  add_custom_command(
+    OUTPUT "${pack}"
+    COMMAND ${arg_COMMAND} -o "${pack}" --depfile "${root}/pack.d"
+    ${forget}
+    DEPENDS ${arg_INPUTS}
+    DEPFILE "${root}/pack.d"
+    COMMENT "Compiling the ${arg_OF} of ${target}"
+    VERBATIM)
+
+  list(GET arg_COMMAND 0 python)
+  list(POP_FRONT arg_EMBED kind)
+  set(embed "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.py")
+  # The source is written only when it changes, so that the same pack compiles no C++.
+  add_custom_command(
+    OUTPUT "${root}/stamp"
+    BYPRODUCTS "${source}"
+    COMMAND "${python}" "${embed}" ${kind} "${source}" ${arg_AS} "${pack}" ${arg_EMBED}
+    COMMAND "${CMAKE_COMMAND}" -E touch "${root}/stamp"
+    DEPENDS "${pack}" "${embed}"
+    COMMENT "Embedding ${arg_AS}"
+    VERBATIM)
+  _kiln_add_generated_library(${target} "${root}" "${root}/stamp" "${source}")
+  set_target_properties(${target} PROPERTIES KILN_PACK "${pack}")
+endfunction()
+
+function(_kiln_existing_files caller files result)
+  set(paths "")
+  foreach(file IN LISTS files)
+    cmake_path(ABSOLUTE_PATH file NORMALIZE)
+    if(NOT EXISTS "${file}")
+      message(FATAL_ERROR "${caller}: there is no file ${file}")
+    endif()
+    list(APPEND paths "${file}")
+  endforeach()
+  set(${result} "${paths}" PARENT_SCOPE)
 endfunction()
 
 function(_kiln_is_symbol text result)

@@ -17,60 +17,22 @@ function(kiln_add_rooms target)
   endif()
 
   _kiln_launcher(command)
-  list(GET command 0 python)
-  list(APPEND command rooms)
-  set(maps "")
-  foreach(map IN LISTS arg_MAPS)
-    cmake_path(ABSOLUTE_PATH map NORMALIZE)
-    if(NOT EXISTS "${map}")
-      message(FATAL_ERROR "kiln_add_rooms(${target}): there is no file ${map}")
-    endif()
-    list(APPEND maps "${map}")
-  endforeach()
-  list(APPEND command ${maps})
+  _kiln_existing_files("kiln_add_rooms(${target})" "${arg_MAPS}" maps)
+  list(APPEND command rooms ${maps})
   if(DEFINED arg_SCHEMA)
     _kiln_property_of("${arg_SCHEMA}" KILN_SCHEMA_ARGUMENTS schema
       "kiln_add_rooms(${target}): SCHEMA takes a target that kiln_add_schema has made")
     list(APPEND command --schema ${schema})
   endif()
 
-  set(pack "${CMAKE_CURRENT_BINARY_DIR}/${target}.pack")
-  set(root "${CMAKE_CURRENT_BINARY_DIR}/${target}_embedded")
-  _kiln_declare_embedded("${root}" ${arg_AS} kiln::rooms::Embedded kiln/rooms/embedded.hpp source)
-
-  set(embed "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.py")
   set(rebuild "")
   if(KILN_WATCH_ROOMS)
     set(rebuild ${command})
   endif()
-  set(forget "")
-  if(CMAKE_GENERATOR MATCHES "Makefiles")
-    # CMake adds each new depfile to this record, where a deleted file would force every build.
-    set(forget COMMAND "${CMAKE_COMMAND}" -E rm -f
-        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_generate.dir/compiler_depend.internal")
-  endif()
-  add_custom_command(
-    OUTPUT "${pack}"
-    COMMAND ${command} -o "${pack}" --depfile "${root}/pack.d"
-    ${forget}
-    DEPENDS ${maps}
-    DEPFILE "${root}/pack.d"
-    COMMENT "Compiling the maps of ${target}"
-    VERBATIM)
-  # The source is written only when it changes, so that the same pack compiles no C++.
-  add_custom_command(
-    OUTPUT "${root}/stamp"
-    BYPRODUCTS "${source}"
-    COMMAND "${python}" "${embed}" pack "${source}" ${arg_AS} "${pack}" ${rebuild}
-    COMMAND "${CMAKE_COMMAND}" -E touch "${root}/stamp"
-    DEPENDS "${pack}" "${embed}"
-    COMMENT "Embedding ${arg_AS}"
-    VERBATIM)
-
-  _kiln_add_generated_library(${target} "${root}" "${root}/stamp" "${source}")
+  _kiln_add_pack(${target} AS ${arg_AS} TYPE kiln::rooms::Embedded INCLUDE kiln/rooms/embedded.hpp
+                 OF maps INPUTS ${maps} COMMAND ${command} EMBED pack ${rebuild})
   target_link_libraries(${target} PUBLIC ${arg_SCHEMA} kiln::rooms)
   set_target_properties(${target} PROPERTIES
-    KILN_PACK "${pack}"
     KILN_PACK_SYMBOL "${arg_AS}"
     KILN_PACK_SCHEMA "${arg_SCHEMA}")
 endfunction()

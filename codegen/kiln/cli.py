@@ -20,6 +20,7 @@ COMMANDS = [
     ("graph", "draw systems and components"),
     ("import", "print a schema for existing structs"),
     ("rooms", "compile Tiled maps into a pack"),
+    ("assets", "check sheets, fonts and sounds, and pack them"),
     ("tiled", "write a schema's types for Tiled"),
     ("diff", "say whether saves made with one schema load with another"),
     ("show", "print a save as JSON"),

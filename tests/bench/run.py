@@ -113,6 +113,10 @@ class Bench:
         """A tick of Emberkeep"""
         return self.program("emberkeep", self.with_games())
 
+    def sprites(self) -> str:
+        """10,000 turned sprites against bare SDL calls: milliseconds of CPU time"""
+        return self.program("sprites", self.with_games())
+
     def save(self) -> str:
         """Saving and loading 100,000 entities"""
         return self.program("save")
@@ -150,6 +154,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.save,
         Bench.editor,
         Bench.emberkeep,
+        Bench.sprites,
     )
 }
 USUAL = ["storage", "threads"]

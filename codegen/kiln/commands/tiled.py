@@ -7,13 +7,13 @@ from pathlib import Path
 
 from kiln.base.diagnostics import Location, Report, listing
 from kiln.base.errors import CommandError
+from kiln.base.json_tree import JsonObject, parse_json
 from kiln.base.write import write_files
 from kiln.commands import add_output_folder, add_schema_arguments, load, output_folder
 from kiln.maps.rooms.custom_types import custom_types
 from kiln.maps.tiled import definitions
 from kiln.maps.tiled.definitions import MARK, OBJECT_TYPES, PROPERTY_TYPES
 from kiln.maps.tiled.files import Files
-from kiln.maps.tiled.json_tree import JsonObject, parse_json
 
 _SUFFIX = ".tiled-project"
 

@@ -1,15 +1,19 @@
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)
 
+set(assets boxes.ttf cells.png flags.json high.wav lights.json lights.png low.ogg packed.png)
+list(TRANSFORM assets PREPEND fixtures/assets/)
+kiln_add_assets(sdl_test_assets AS fixtures::assets FILES ${assets} GRIDS cells=2x1)
+
 kiln_add_test(sdl_tests
   SOURCES drawing/art_test.cpp drawing/canvas_test.cpp host/run_test.cpp input/controls_test.cpp
-  APART drawing/scenery_test.cpp
-  LINK kiln::sdl SDL2::SDL2 SDL2_image::SDL2_image)
-target_compile_definitions(sdl_tests PRIVATE SDL_MAIN_HANDLED)
+  APART drawing/assets_test.cpp drawing/scenery_test.cpp
+  LINK sdl_test_assets kiln::sdl SDL2::SDL2 SDL2_image::SDL2_image)
+target_compile_definitions(sdl_tests PRIVATE SDL_MAIN_HANDLED KILN_HAS_TTF=$<BOOL:${KILN_HAS_TTF}>)
 kiln_embed(sdl_tests FILE "fixtures/awkward bytes.txt" AS fixtures::text::awkward)
 
 kiln_add_test(session_tests SOURCES host/host_test.cpp host/replay_test.cpp sound/sound_test.cpp
-              LINK kiln::sdl SDL2::SDL2)
+              LINK sdl_test_assets kiln::sdl SDL2::SDL2)
 target_compile_definitions(session_tests PRIVATE SDL_MAIN_HANDLED KILN_HAS_MIXER=$<BOOL:${KILN_HAS_MIXER}>)
 kiln_embed(session_tests FILE fixtures/version1.replay AS fixtures::replay_version1)
 

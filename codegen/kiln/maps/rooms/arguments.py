@@ -1,26 +1,11 @@
 """A prefab's signature, and the bytes of its arguments, as docs/pack-format.md gives them."""
 
 import struct
-from collections.abc import Iterable
 
+from kiln.base.packing import counted, text, u32
 from kiln.maps.rooms.schema_types import fields_of
 from kiln.schema import model
 from kiln.schema.model import Builtin
-
-u32 = struct.Struct("<I").pack
-
-
-def blob(data: bytes) -> bytes:
-    return u32(len(data)) + data
-
-
-def text(value: str) -> bytes:
-    return blob(value.encode(errors="surrogateescape"))  # a path's bytes need not be UTF-8
-
-
-def counted(items: Iterable[bytes]) -> bytes:
-    parts = list(items)
-    return b"".join([u32(len(parts)), *parts])
 
 
 def signature(kind: model.Type | model.Prefab) -> str:

@@ -9,8 +9,9 @@ from array import array
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from kiln.base.packing import blob, counted, text, u32
 from kiln.maps.rooms import geometry
-from kiln.maps.rooms.arguments import blob, counted, encode, signature, text, u32
+from kiln.maps.rooms.arguments import encode, signature
 from kiln.maps.rooms.build import Rooms
 from kiln.maps.rooms.model import DecorationLayer, Room, Spawn, Table, Walls
 from kiln.maps.rooms.order import in_order

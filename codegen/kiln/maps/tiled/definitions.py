@@ -11,8 +11,8 @@ from typing import TypeAlias
 from xml.etree import ElementTree
 
 from kiln.base.diagnostics import Mistake
+from kiln.base.json_tree import JsonObject
 from kiln.maps.tiled.element import parse_color
-from kiln.maps.tiled.json_tree import JsonObject
 
 OBJECT_TYPES = "objecttypes.xml"
 PROPERTY_TYPES = "propertytypes.json"

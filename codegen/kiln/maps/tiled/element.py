@@ -99,16 +99,3 @@ def parse_flag(text: str) -> bool | None:
 def parse_color(text: str) -> Color | None:
     found = _COLOR.fullmatch(text.strip())
     return Color(*bytes.fromhex(found[2] + (found[1] or "ff"))) if found else None
-
-
-def check_growth(at: Location, depth: int, elements: int) -> None:
-    """For each element of a file, as it is parsed."""
-    if depth > limits.DEPTH:
-        message = f"this is nested deeper than the limit of {limits.DEPTH}"
-        raise Mistake(at, message, "use fewer groups, classes or lists within each other")
-    if elements > limits.ELEMENTS:
-        raise too_many(at, "file", limits.ELEMENTS, "elements", "split it into several")
-
-
-def too_many(at: Location, owner: str, limit: int, things: str, hint: str) -> Mistake:
-    return Mistake(at, f"this {owner} has more than the limit of {limit:,} {things}", hint)

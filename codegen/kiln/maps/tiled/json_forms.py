@@ -3,8 +3,8 @@
 import json
 
 from kiln.base.diagnostics import Location, Mistake
+from kiln.base.json_tree import JsonObject
 from kiln.maps.tiled.element import Element
-from kiln.maps.tiled.json_tree import JsonObject
 
 _LAYER_TAGS = {"tilelayer": "layer"}
 _TYPES_OF_VALUES = {bool: "bool", int: "int", float: "float", JsonObject: "class", list: "list"}

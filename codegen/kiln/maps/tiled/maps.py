@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import count
 
 from kiln.base.diagnostics import Mistake, quote
+from kiln.base.files import too_many
 from kiln.maps.tiled import limits, model
 from kiln.maps.tiled.cells import CellReader, check_size, enclosing
-from kiln.maps.tiled.element import Element, too_many
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files
 from kiln.maps.tiled.images import read_image
 from kiln.maps.tiled.model import Look, Rect

@@ -6,9 +6,10 @@ A tile's collision shapes are objects, and an object's template has a tileset of
 from dataclasses import replace
 
 from kiln.base.diagnostics import AlreadyReportedError, Mistake, quote
+from kiln.base.files import too_many
 from kiln.base.numbers import parse_float
 from kiln.maps.tiled import limits
-from kiln.maps.tiled.element import Element, too_many
+from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files, named_path
 from kiln.maps.tiled.gids import Gids
 from kiln.maps.tiled.images import read_image

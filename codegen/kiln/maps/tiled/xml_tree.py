@@ -5,7 +5,8 @@ from pathlib import Path
 from xml.parsers import expat
 
 from kiln.base.diagnostics import Location, Mistake
-from kiln.maps.tiled.element import Element, check_growth
+from kiln.base.files import check_growth
+from kiln.maps.tiled.element import Element
 
 
 def parse_xml(data: bytes, path: Path) -> Element:

@@ -152,8 +152,8 @@ TEST_CASE("a sprite's box is where it is drawn, whatever the view") {
 }
 
 TEST_CASE("a wrong drawing call is an error that names it") {
-  CHECK(picture(1, 1, [](Canvas& canvas) { canvas.sprite("marc", {}); }) ==
-        Rows{"the art has no sprite named \"marc\""});
+  CHECK(picture(1, 1, [](Canvas& canvas) { canvas.text("a", {}, {.size = 513}); }) ==
+        Rows{"text size 513 is not from 1 to 512"});
   CHECK(picture(1, 1, [](Canvas& canvas) { canvas.text("a", {}, {.scale = 0}); }) ==
         Rows{"text scale 0 is not from 1 to 256"});
   CHECK(picture(1, 1, {.name = "lamp", .scale = 257}) ==
@@ -170,7 +170,7 @@ TEST_CASE("text is colored, aligned and broken into lines") {
   CHECK(left[10] == "r.....rrrrr");
   CHECK(text("TL\nLT", {5, 0}, Align::center) == left);
   CHECK(text("TL\r\nLT", {11, 0}, Align::right) == left);
-  CHECK(text("\xc3\xa9T", {0, 0}, Align::left) == text("?T", {0, 0}, Align::left));
+  CHECK(text("\xe2\x82\xacT", {0, 0}, Align::left) == text("?T", {0, 0}, Align::left));
 }
 
 TEST_CASE("wild coordinates are harmless") {
@@ -183,6 +183,9 @@ TEST_CASE("wild coordinates are harmless") {
     canvas.sprite("mark", {wild, wild});
     canvas.text("far", {wild, wild});
     canvas.sprite({.name = "blink", .age = INT64_MIN, .lift = wild});
+    canvas.sprite({.name = "blink", .at = {wild, 0}, .angle = 1});
+    canvas.sprite({.name = "blink", .at = {9, 9}, .angle = wild});
+    canvas.sprite({.name = "lamp", .scale = 256, .angle = 1, .anchor = Vec2{wild, wild}});
     canvas.line({wild, 5}, {0, 5}, white);
     canvas.outline({wild, wild}, {3, 3}, white);
     const Vec2 points[] = {{wild, 5}, {0, 5}, {0, 9}};
@@ -201,6 +204,11 @@ TEST_CASE("a window shows the picture centred, at a whole scale") {
   CHECK(fit(960, 540) == std::vector{0, 0, 960, 540});
   CHECK(fit(1000, 539) == std::vector{180, 89, 640, 360});
   CHECK(fit(300, 180) == std::vector{-10, 0, 320, 180});
+}
+
+TEST_CASE("at a fractional scale the picture fills the window one way") {
+  const SDL_Rect place = kiln::detail::fit_picture({320, 180}, {1000, 450}, /*fractional=*/true);
+  CHECK(std::vector{place.x, place.y, place.w, place.h} == std::vector{100, 0, 800, 450});
 }
 
 TEST_CASE("a camera follows with slack, and stays in its room") {

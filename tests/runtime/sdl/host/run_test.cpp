@@ -117,9 +117,9 @@ TEST_CASE_METHOD(Program, "a file that cannot be written is refused before the g
 
 TEST_CASE_METHOD(Program, "a run that fails leaves the old files whole") {
   std::ofstream{"old"} << "kept";
-  game.on_draw = [](kiln::sdl::Canvas& canvas) { canvas.sprite("ghost", {}); };
+  game.on_draw = [](kiln::sdl::Canvas& canvas) { canvas.text("a", {}, {.scale = 0}); };
   CHECK(run({"--headless", "--screenshot", "old"}) == 1);
-  CHECK(errors == "toy: error: the art has no sprite named \"ghost\"\n");
+  CHECK(errors == "toy: error: text scale 0 is not from 1 to 256\n");
 
   game.on_report = [](kiln::sdl::Report& report) { report.add("ticks", 1); };
   CHECK(run({"--headless", "--report", "old"}) == 1);

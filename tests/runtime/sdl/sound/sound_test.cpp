@@ -1,3 +1,4 @@
+#include <fixtures/assets.hpp>
 #include <kiln/detail/sdl_handles.hpp>
 #include <kiln/detail/sound/synth.hpp>
 #include <kiln/testing/catch.hpp>
@@ -159,6 +160,29 @@ TEST_CASE_METHOD(Studio, "effects and music reach the device, and a din does not
   CHECK(peak(samples) < 0.5F);
   CHECK(peak(samples, &Stereo::right) > 0.9F);
   CHECK(peak(samples, &Stereo::right) < 1);
+}
+
+TEST_CASE_METHOD(Studio, "WAV and Ogg play in tune, as effects once and as music over and over") {
+  const auto [name, hertz] = GENERATE(table<const char*, int>({{"high", 800}, {"low", 200}}));
+  settings.sounds = {};
+  settings.assets = fixtures::assets;
+  const char* const sound = name;
+
+  toy.on_sound = [&](Speaker& speaker) {
+    if (toy.ticks == 1) speaker.play(sound, {.pan = -1});
+  };
+  Samples samples = listen("disk", {"--ticks=20"});
+  CHECK(peak(samples) == Approx(0.5).margin(0.08));
+  CHECK(peak(samples, &Stereo::right) == 0);
+  std::erase_if(samples, [](const Stereo& sample) { return std::abs(sample.left) < 0.1F; });
+  CHECK(std::abs(cycles(samples) - hertz / 10) <= 2);
+
+  toy.on_sound = [&](Speaker& speaker) { speaker.music(sound, 0.5F); };
+  samples = listen("disk", {"--ticks=25"});
+  CHECK(peak(samples) == Approx(0.25).margin(0.05));
+  std::erase_if(samples, [](const Stereo& sample) { return std::abs(sample.left) < 0.1F; });
+  CHECK(cycles(samples) > hertz / 10 + 5);
+  CHECK(errors.empty());
 }
 #endif
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kiln.base.diagnostics import Location, Mistake, quote
-from kiln.maps.tiled.element import check_growth
+from kiln.base.files import check_growth
 
 # A string, with its colon if it is a key, or a bracket. An unclosed string runs to the end.
 _LANDMARK = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*"?)(\s*:)?|[{}\[\]]', re.DOTALL)

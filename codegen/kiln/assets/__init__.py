@@ -1,0 +1,1 @@
+"""Checks sheets, fonts and sounds, and writes the pack that `kiln::sdl` draws and plays from."""
