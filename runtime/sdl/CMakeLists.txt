@@ -57,7 +57,7 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::room
   APART src/host/counting_new.cpp)
 target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
-kiln_embed(kiln_sdl FILE src/drawing/text/font.txt AS kiln::detail::font)
+kiln_embed(kiln_sdl FILE src/drawing/text/font.txt AS kiln::detail::font_art)
 
 # Without SDL2_mixer, games build all the same and are silent.
 find_package(SDL2_mixer CONFIG QUIET)

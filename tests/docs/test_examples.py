@@ -72,6 +72,7 @@ def with_more_prefabs(schemas):
 
 DEMO = "kiln: 1\nnamespace: demo\n"
 EXAMPLES = {
+    "assets": Example(("docs/assets.md",), schema=DEMO),
     "readme": with_a_world("README.md"),
     "reference": with_a_world("docs/api.md", "docs/testing.md", "docs/debugging.md"),
     "saves": with_a_world("docs/saves.md"),
@@ -128,7 +129,8 @@ EXAMPLES = {
         compilers=tuple(cpp.COMPILERS),
     ),
 }
-# What kiln_add_rooms would write.
+# What kiln_add_assets and kiln_add_rooms would write.
+ASSETS_HEADER = "#include <string_view>\nnamespace demo { extern const std::string_view assets; }\n"
 PACK_HEADER = """#include <kiln/rooms/embedded.hpp>
 namespace demo { extern const kiln::rooms::Embedded pack; }
 """
@@ -142,6 +144,7 @@ def complaints(tmp_path):
         example = EXAMPLES[name]
         folder = example.generate(tmp_path)
         (folder / "demo/pack.hpp").write_text(PACK_HEADER)
+        (folder / "demo/assets.hpp").write_text(ASSETS_HEADER)
         flags = [*cpp.WARNINGS, *example.flags, *(goal or ["-fsyntax-only"])]
         done = cpp.compile_cpp(compiler, folder, edit(example.source()), *flags)
         assert bool(done.returncode) == bool(done.stderr), done.stderr

@@ -1,7 +1,5 @@
 """Names the animations of a sheet, and writes out the order of their frames."""
 
-from __future__ import annotations
-
 import re
 
 from kiln.assets.json_values import objects, optional, required, whole, wrong

@@ -4,8 +4,6 @@ The files are decoded at run time. Each function here raises `DamageError`, or `
 file ends too soon.
 """
 
-from __future__ import annotations
-
 import struct
 import zlib
 

@@ -1,7 +1,5 @@
 """Reads each of a game's files as what its suffix says, and gives it its name."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Takes values of the right type out of a sheet's JSON, or says where one is wrong."""
 
-from __future__ import annotations
-
 import json
 from typing import TypeVar
 

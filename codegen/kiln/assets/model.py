@@ -1,7 +1,5 @@
 """What a pack of assets holds."""
 
-from __future__ import annotations
-
 import enum
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Writes the bytes that runtime/sdl's `read_assets` and `sheet_of` read."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Iterable
 

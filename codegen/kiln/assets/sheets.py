@@ -1,7 +1,5 @@
 """Reads the frames of a sheet's JSON, as Aseprite and TexturePacker export it."""
 
-from __future__ import annotations
-
 import math
 import re
 from pathlib import Path, PureWindowsPath

@@ -1,7 +1,5 @@
 """Opens the files that a pack is made from, and remembers them for the build system."""
 
-from __future__ import annotations
-
 import stat
 from pathlib import Path
 

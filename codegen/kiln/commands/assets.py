@@ -1,7 +1,5 @@
 """`kiln assets FILE... -o PACK [--grid NAME=WxH] [--list]`: check and pack a game's assets."""
 
-from __future__ import annotations
-
 import argparse
 import re
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What the commands that write a pack share."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import re
@@ -9,8 +7,8 @@ import sys
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
+from kiln.base import files
 from kiln.base.errors import CommandError
-from kiln.base.files import PACK_BYTES
 from kiln.base.limits import in_units
 from kiln.base.write import write_file
 
@@ -35,8 +33,8 @@ def write_pack(
     """The pack is out of date when one of `inputs` changes, or a file appears in `folders`."""
     pack: Path = arguments.output
     depfile: Path | None = arguments.depfile
-    if len(data) > PACK_BYTES:
-        raise CommandError(f"the pack would be past the limit of {in_units(PACK_BYTES)}")
+    if len(data) > files.PACK_BYTES:
+        raise CommandError(f"the pack would be past the limit of {in_units(files.PACK_BYTES)}")
     for output in filter(None, (pack, depfile)):
         _refuse_source(output, inputs, source_suffixes)
     if depfile:

@@ -21,7 +21,7 @@ using kiln::Vec2;
 using kiln::detail::Owned;
 
 constexpr int sprite_count = 10'000;
-constexpr int rounds = 15;
+constexpr int rounds = 31;
 constexpr SDL_Point screen{640, 360};
 constexpr int side = 16;
 constexpr int frames = 4;
@@ -143,8 +143,8 @@ double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER
 
 struct Contender {
   std::function<void(kiln::sdl::Canvas&)> draw;
-  double frame_ms = INFINITY;
-  double calls_ms = INFINITY;  ///< Until all is in SDL's queue, and none of it has been drawn.
+  std::vector<double> frame_ms{};
+  std::vector<double> calls_ms{};  ///< Until all is in SDL's queue, and none of it has been drawn.
   std::vector<std::uint32_t> pixels = std::vector<std::uint32_t>(std::size_t{screen.x} * screen.y);
 };
 
@@ -155,15 +155,20 @@ void time_frame(Contender& contender, kiln::detail::Painter& painter, SDL_Render
     const double first_call = cpu_ms();
     contender.draw(canvas);
     require(canvas.renderer() == &renderer, "the canvas has another renderer");  // Ends its batch.
-    contender.calls_ms = std::min(contender.calls_ms, cpu_ms() - first_call);
+    contender.calls_ms.push_back(cpu_ms() - first_call);
   };
   painter.paint(draw, {0, 0, screen.x, screen.y}).value();
   std::uint32_t pixel = 0;
   const SDL_Rect corner{0, 0, 1, 1};
   SDL_RenderReadPixels(&renderer, &corner, SDL_PIXELFORMAT_ARGB8888, &pixel, 4);  // Waits for it.
-  contender.frame_ms = std::min(contender.frame_ms, cpu_ms() - start);
+  contender.frame_ms.push_back(cpu_ms() - start);
   SDL_RenderReadPixels(&renderer, nullptr, SDL_PIXELFORMAT_ARGB8888, contender.pixels.data(),
                        4 * screen.x);
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
 }
 
 double likeness(const Contender& one, const Contender& other) {
@@ -195,11 +200,14 @@ void compare(const char* driver, SDL_Renderer& renderer) {
   // Four colors at random would match on a quarter. The software renderer's ways differ at edges.
   require(likeness(kiln, copies) > 0.75 && likeness(kiln, geometry) > 0.75, "the pictures differ");
 
-  const auto row = [&](const char* part, double Contender::* time, bool has_target) {
-    const double ratio = kiln.*time / std::min(copies.*time, geometry.*time);
+  const auto row = [&](const char* part, std::vector<double> Contender::* times, bool has_target) {
+    const double by_copies = median(copies.*times);
+    const double by_geometry = median(geometry.*times);
+    const double by_canvas = median(kiln.*times);
+    const double ratio = by_canvas / std::min(by_copies, by_geometry);
     const char* verdict = ratio <= 1.2 ? "met" : "MISSED";
-    std::printf("| %s | %s | %.2f | %.2f | %.2f | %.2f× | %s |\n", driver, part, copies.*time,
-                geometry.*time, kiln.*time, ratio, has_target ? verdict : "");
+    std::printf("| %s | %s | %.2f | %.2f | %.2f | %.2f× | %s |\n", driver, part, by_copies,
+                by_geometry, by_canvas, ratio, has_target ? verdict : "");
   };
   row("the whole frame", &Contender::frame_ms, true);
   row("the calls alone", &Contender::calls_ms, false);

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from kiln.base import files
 from kiln.maps.tiled import limits
 
 
@@ -142,6 +143,7 @@ def test_only_zstd_needs_its_module(studio, monkeypatch):
 )
 def test_each_limit_is_enforced_and_named(studio, monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)
+    monkeypatch.setattr(files, limit, value, raising=False)  # those that assets share
     assert studio.run("rooms", "cave.tmx", "-o", "out.pack") == 1
     assert re.search(f"error: .*limits? .*{value:,}", studio.said), studio.said
 

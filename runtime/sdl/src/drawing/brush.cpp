@@ -14,11 +14,6 @@ constexpr double degrees_a_radian = 180 / std::numbers::pi;
 /// An angle whose sine or cosine is less than this is a whole number of quarter turns.
 constexpr float square_enough = 0.001F;
 
-/// The software renderer multiplies a triangle's area by its page's side, in an int.
-bool overflows_software(const Patch& patch, Vec2 size) {
-  return size.x * size.y > 0x1p27F * std::min(patch.texel.x, patch.texel.y);
-}
-
 }  // namespace
 
 Brush::Brush(SDL_Renderer& renderer, const SDL_Rect& bounds)
@@ -45,32 +40,32 @@ bool Brush::shows(const Stroke& stroke) const {
 
 void Brush::copy(const Patch& patch, const Stroke& stroke, sdl::Color color) {
   const SDL_Color tint = channels(color);
+  const Vec2 upright = to_vec2(stroke.to.x, stroke.to.y);
   if (stroke.angle == 0) {
-    copy_alone(patch, stroke, tint, {stroke.to.x, stroke.to.y}, 0);
+    copy_alone(patch, stroke, tint, {upright, 0, to_vec2(stroke.to.w, stroke.to.h) / 2});
     return;
   }
   const Vec2 across{std::cos(stroke.angle), std::sin(stroke.angle)};
   const Vec2 down{-across.y, across.x};
-  const Vec2 size = to_vec2(stroke.to.w, stroke.to.h);
-  const Vec2 arm = to_vec2(stroke.to.x, stroke.to.y) - stroke.pivot;
-  Vec2 corner = stroke.pivot + across * arm.x + down * arm.y;
+  const Vec2 arm = upright - stroke.pivot;
+  const Vec2 corner = stroke.pivot + across * arm.x + down * arm.y;
 
-  // Triangles would not give every renderer the same pixels for a quarter turn.
-  const bool is_square = std::min(std::abs(across.x), std::abs(across.y)) < square_enough;
-  if (is_square || (is_software_ && overflows_software(patch, size))) {
-    const double degrees = std::atan2(double{across.y}, double{across.x}) * degrees_a_radian;
-    copy_alone(patch, stroke, tint, {to_pixel(corner.x), to_pixel(corner.y)},
-               is_square ? std::round(degrees / 90) * 90 : degrees);
+  if (std::min(std::abs(across.x), std::abs(across.y)) < square_enough) {
+    // Turning about a corner keeps to whole pixels, which are then the same for every renderer.
+    const double quarters = std::round(std::atan2(across.y, across.x) * degrees_a_radian / 90);
+    copy_alone(patch, stroke, tint,
+               {to_vec2(to_pixel(corner.x), to_pixel(corner.y)), quarters * 90});
+    return;
+  }
+  if (is_software_) {  // Its triangles take twice as long as its turned copies.
+    copy_alone(patch, stroke, tint,
+               {upright, std::fmod(stroke.angle * degrees_a_radian, 360), stroke.pivot - upright});
     return;
   }
 
+  const Vec2 size = to_vec2(stroke.to.w, stroke.to.h);
   Vec2 first = to_vec2(patch.area.x, patch.area.y);
   Vec2 last = first + to_vec2(patch.area.w, patch.area.h);
-  if (is_software_) {
-    // It cuts the fractions off a triangle's corners, and a row and a column off its source.
-    corner += Vec2{0.5F, 0.5F};
-    last += Vec2{1, 1};
-  }
   if (stroke.flip_x) std::swap(first.x, last.x);
   if (stroke.flip_y) std::swap(first.y, last.y);
 
@@ -92,15 +87,16 @@ void Brush::flush() {
   SDL_RenderGeometry(renderer_, page_, vertices_.data(), 4 * quads, indices_.data(), 6 * quads);
 }
 
-void Brush::copy_alone(const Patch& patch, const Stroke& stroke, SDL_Color color, SDL_Point corner,
-                       double degrees) {
+void Brush::copy_alone(const Patch& patch, const Stroke& stroke, SDL_Color color,
+                       const Turn& turn) {
   flush();
   SDL_SetTextureColorMod(patch.page, color.r, color.g, color.b);
   SDL_SetTextureAlphaMod(patch.page, color.a);
-  const SDL_Rect to{corner.x, corner.y, stroke.to.w, stroke.to.h};
-  const SDL_Point about_corner{0, 0};
-  SDL_RenderCopyEx(renderer_, patch.page, &patch.area, &to, degrees,
-                   degrees == 0 ? nullptr : &about_corner, flip_of(stroke.flip_x, stroke.flip_y));
+  const Vec2 size = to_vec2(stroke.to.w, stroke.to.h);
+  const SDL_FRect to{turn.corner.x, turn.corner.y, size.x, size.y};
+  const SDL_FPoint about{turn.about.x, turn.about.y};
+  SDL_RenderCopyExF(renderer_, patch.page, &patch.area, &to, turn.degrees, &about,
+                    flip_of(stroke.flip_x, stroke.flip_y));
 }
 
 }  // namespace kiln::detail

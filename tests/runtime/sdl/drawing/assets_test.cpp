@@ -7,6 +7,7 @@
 #include "picture.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <numbers>
 #include <string>
 
@@ -39,25 +40,46 @@ Vec2 measured(std::string_view text, const TextStyle& style) {
   return size;
 }
 
+enum class Driver : std::uint8_t { software, opengl };
+
 /// A painter that lasts for several frames, as in a window.
 struct Easel {
-  Easel(SDL_Point size, SDL_Point output)
+  Easel(SDL_Point size, SDL_Point output, Driver driver = Driver::software)
       : surface{SDL_CreateRGBSurfaceWithFormat(0, output.x, output.y, 32, SDL_PIXELFORMAT_RGB888)},
-        renderer{SDL_CreateSoftwareRenderer(surface.get())},
+        renderer{driver == Driver::opengl ? open_opengl()
+                                          : SDL_CreateSoftwareRenderer(surface.get())},
         painter{kiln::detail::Painter::create(*renderer, {size, art, fixtures::assets}, warnings)
                     .value()} {}
 
+  SDL_Renderer* open_opengl() {
+    REQUIRE(SDL_VideoInit("offscreen") == 0);
+    window.reset(SDL_CreateWindow("", 0, 0, surface->w, surface->h, 0));
+    SDL_Renderer* opened = SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_ACCELERATED);
+    REQUIRE(opened != nullptr);
+    return opened;
+  }
+
   Rows paint(const Draw& draw, float fraction = 1) {
     REQUIRE(painter.paint(draw, {0, 0, surface->w, surface->h}, fraction));
+    if (window) {
+      SDL_RenderReadPixels(renderer.get(), nullptr, SDL_PIXELFORMAT_RGB888, surface->pixels,
+                           surface->pitch);
+    }
     SDL_RenderFlush(renderer.get());
     return rows_of(*surface);
   }
 
   kiln::detail::Owned<SDL_Surface> surface;
+  kiln::detail::Owned<SDL_Window> window;
   kiln::detail::Owned<SDL_Renderer> renderer;
   kiln::detail::Warnings warnings;
   kiln::detail::Painter painter;
 };
+
+void* noted(void* memory) {
+  kiln::detail::note_allocation();
+  return memory;
+}
 
 /// What a run prints as it draws its screenshot.
 std::string warnings_of(Draw draw) {
@@ -67,6 +89,53 @@ std::string warnings_of(Draw draw) {
   game.on_draw = std::move(draw);
   CHECK(terminal.launch(game, {"--headless", "--screenshot", "shot.png"}) == 0);
   return terminal.errors;
+}
+
+using Paint = std::function<Rows(const Draw&)>;
+
+/// Each pixel of a sprite lands where the turn takes it.
+void check_turn(const Paint& paint, float angle, bool flip) {
+  const Rows rows = paint([&](Canvas& canvas) {
+    canvas.sprite({.name = "packed", .at = {60, 60}, .flip_x = flip, .scale = 8, .angle = angle});
+  });
+  const Vec2 across = Vec2{std::cos(angle), std::sin(angle)} * 8;
+  const Vec2 down{-across.y, across.x};
+  const Vec2 pivot{60, 64};  // An odd height turns about the middle of the anchor's pixel.
+  Rows found;
+  for (const float y : {0.0F, 1.0F, 2.0F}) {
+    std::string& row = found.emplace_back();
+    for (const float x : {0.5F, 1.5F, 2.5F, 3.5F, 4.5F, 5.5F}) {
+      const Vec2 at = pivot + across * (flip ? -x : x) + down * y;
+      row += rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)];
+    }
+  }
+  CAPTURE(angle, flip);
+  CHECK(found == Rows{"wrg.bw", "b....r", ".....g"});
+}
+
+void check_turns(const Paint& paint) {
+  for (const float angle : {0.02F, 0.5F, quarter, 2.0F, -2.6F, 1000.0F}) {
+    for (const bool flip : {false, true}) check_turn(paint, angle, flip);
+  }
+
+  // More than a batch of turned sprites stay under whatever is drawn next.
+  const Sprite turned{.name = "lights", .at = {-1, -2}, .scale = 6, .angle = 0.3F};
+  const auto under = [&](const Draw& next) {
+    return paint([&](Canvas& canvas) {
+      for (int copy = 0; copy < 2100; ++copy) canvas.sprite(turned);
+      next(canvas);
+    })[0][0];
+  };
+  CHECK(under([](Canvas&) {}) == 'r');
+  CHECK(under([](Canvas& canvas) { canvas.clear({0x00ff00}); }) == 'g');
+  CHECK(under([](Canvas& canvas) { canvas.sprite("lights", {}, 2); }) == 'b');
+  CHECK(under([](Canvas& canvas) { canvas.text("T", {}); }) == 'w');
+  CHECK(under([&](Canvas& canvas) {
+          SDL_Renderer* renderer = canvas.renderer();
+          canvas.sprite(turned);
+          SDL_SetRenderDrawColor(renderer, 0, 0, 255, 255);
+          SDL_RenderDrawPoint(renderer, 0, 0);
+        }) == 'b');
 }
 
 }  // namespace
@@ -120,50 +189,17 @@ TEST_CASE("a sprite turns clockwise about its anchor, after its flip") {
         Rows{"wrg", "b..", "..."});
 }
 
-TEST_CASE("at any angle, each pixel of a sprite lands where the turn takes it") {
-  const float angle = GENERATE(0.02F, 0.5F, 2.0F, -2.6F);
-  const bool flip = GENERATE(false, true);
-  const int scale = GENERATE(8, 200);  // The software renderer draws these two differently.
-  const Rows image{"wrg.bw", "b....r", ".....g"};
-  const Vec2 across = Vec2{std::cos(angle), std::sin(angle)} * static_cast<float>(scale);
-  const Vec2 down{-across.y, across.x};
-  // The picture is small, so the sprite is moved to bring a few of its pixels there.
-  for (const auto& [x, y] : {std::pair{0, 0}, {2, 0}, {0, 1}, {5, 2}}) {
-    const float column = static_cast<float>(x) + 0.5F;
-    const Vec2 arm = across * (flip ? -column : column) + down * static_cast<float>(y);
-    const Vec2 at = Vec2{0.5F, 0.5F} - arm - Vec2{0, static_cast<float>(scale) / 2};
-    const Rows rows = drawn(1, 1,
-                            {.name = "packed",
-                             .at = at,
-                             .flip_x = flip,
-                             .scale = static_cast<float>(scale),
-                             .angle = angle});
-    CHECK(rows[0][0] == image[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)]);
-  }
+TEST_CASE("sprites turn to any angle") {
+  Easel easel{{120, 120}, {120, 120}};
+  check_turns([&](const Draw& draw) { return easel.paint(draw); });
 }
 
-TEST_CASE("turned sprites keep their place in the order of drawing") {
-  const Sprite turned{
-      .name = "lights", .at = {1, 1}, .scale = 20, .angle = 0.3F, .anchor = Vec2{0.5F, 0.5F}};
-  const auto under = [&](const Draw& next) {
-    return drawn(1, 1, [&](Canvas& canvas) {
-      canvas.set_view({10, 10});
-      for (int copy = 0; copy < 2100; ++copy) canvas.sprite(turned);
-      canvas.set_view({});
-      next(canvas);
-    })[0];
-  };
-  CHECK(under([](Canvas&) {}) == "r");
-  CHECK(under([](Canvas& canvas) { canvas.clear({0x00ff00}); }) == "g");
-  CHECK(under([](Canvas& canvas) { canvas.sprite("lights", {}, 2); }) == "b");
-  CHECK(under([](Canvas& canvas) { canvas.text("T", {}); }) == "w");
-  CHECK(under([&](Canvas& canvas) {
-          SDL_Renderer* renderer = canvas.renderer();
-          canvas.set_view({10, 10});
-          canvas.sprite(turned);
-          SDL_SetRenderDrawColor(renderer, 0, 0, 255, 255);
-          SDL_RenderDrawPoint(renderer, 0, 0);
-        }) == "b");
+// The tests of OpenGL are hidden, because its drivers leak, which the sanitizers would report.
+// test_opengl.py runs them.
+
+TEST_CASE("sprites turn to any angle in batches", "[.opengl]") {
+  Easel easel{{120, 120}, {120, 120}, Driver::opengl};
+  check_turns([&](const Draw& draw) { return easel.paint(draw); });
 }
 
 TEST_CASE("an unknown name shows a placeholder, and warns once") {
@@ -249,8 +285,12 @@ TEST_CASE("without SDL2_ttf the built-in font stands in, and says so") {
 }
 #endif
 
-TEST_CASE("a warm frame allocates nothing") {
-  Easel easel{{40, 20}, {40, 20}};
+TEST_CASE("a warm frame allocates nothing, in Kiln or in SDL", "[.opengl]") {
+  Easel easel{{40, 20}, {40, 20}, Driver::opengl};
+  SDL_SetMemoryFunctions(
+      [](std::size_t size) { return noted(std::malloc(size)); },
+      [](std::size_t count, std::size_t size) { return noted(std::calloc(count, size)); },
+      [](void* old, std::size_t size) { return noted(std::realloc(old, size)); }, std::free);
   REQUIRE(kiln::detail::start_counting_allocations());
   std::uint64_t allocations = 0;
   const Draw draw = [&](Canvas& canvas) {
@@ -263,6 +303,7 @@ TEST_CASE("a warm frame allocates nothing") {
   };
   easel.paint(draw);
   CHECK(allocations > 0);
+  easel.paint(draw);  // SDL's queue grows to hold a whole frame.
   easel.paint(draw);
   CHECK(allocations == 0);
 }

@@ -1,6 +1,6 @@
 #include <kiln/detail/drawing/sheet.hpp>
 #include <kiln/detail/drawing/typeface.hpp>
-#include <kiln/detail/font.hpp>
+#include <kiln/detail/font_art.hpp>
 
 #include <utility>
 
@@ -35,7 +35,7 @@ class BuiltInFont final : public Typeface {
 }  // namespace
 
 Result<std::unique_ptr<Typeface>> open_built_in_font() {
-  const auto art = read_art(font);
+  const auto art = read_art(font_art);
   if (!art) return art.error();
   return std::unique_ptr<Typeface>{std::make_unique<BuiltInFont>(sheet_of(art->front()))};
 }

@@ -34,8 +34,14 @@ class Brush {
  private:
   static constexpr std::size_t quads_a_batch = 2048;
 
-  void copy_alone(const Patch& patch, const Stroke& stroke, SDL_Color color, SDL_Point corner,
-                  double degrees);
+  /// A stroke in the terms of `SDL_RenderCopyEx`.
+  struct Turn {
+    Vec2 corner{};
+    double degrees = 0;
+    Vec2 about{};  ///< From the corner.
+  };
+
+  void copy_alone(const Patch& patch, const Stroke& stroke, SDL_Color color, const Turn& turn);
 
   SDL_Renderer* renderer_;
   SDL_Rect bounds_;
