@@ -12,6 +12,37 @@
 namespace extract {
 namespace {
 
+/// For an instance that nothing has needed yet, that of its template.
+const CXXRecordDecl* definition_of(QualType type) {
+  const CXXRecordDecl* record = type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const auto* instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(record);
+  if (instance && !instance->hasDefinition()) {
+    record = instance->getSpecializedTemplate()->getTemplatedDecl();
+  }
+  return record ? record->getDefinition() : nullptr;
+}
+
+/// A container claims to be copyable whatever it holds, so this looks inside. The depth ends the
+/// search in a type that holds itself.
+bool is_copyable(QualType type, int depth = 16) {
+  const CXXRecordDecl* record = definition_of(type);
+  if (record == nullptr || depth == 0) return !type->isReferenceType();
+  for (const CXXConstructorDecl* constructor : record->ctors()) {
+    if (constructor->isCopyConstructor() && constructor->isDeleted()) return false;
+  }
+  if (record->needsImplicitCopyConstructor() &&
+      (!record->hasSimpleCopyConstructor() || record->hasUserDeclaredMoveOperation())) {
+    return false;
+  }
+  std::vector<QualType> parts;
+  if (record->isInStdNamespace()) {
+    if (!record->getName().ends_with("_ptr") && !is_view(type)) parts = type_arguments(type);
+  } else if (!record->hasUserDeclaredCopyConstructor()) {
+    for (const CXXBaseSpecifier& base : record->bases()) parts.push_back(base.getType());
+  }
+  return llvm::all_of(parts, [&](QualType part) { return is_copyable(part, depth - 1); });
+}
+
 class Declarations {
  public:
   explicit Declarations(Index& index) : index_{index}, context_{index.context()} {}
@@ -104,17 +135,6 @@ class Declarations {
       add_fields(record, 0, fields);
     }
     facts["fields"] = std::move(fields);
-  }
-
-  static bool is_copyable(QualType type) {
-    const CXXRecordDecl* record = type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-    if (record == nullptr || !record->hasDefinition()) return !type->isReferenceType();
-    for (const CXXConstructorDecl* constructor : record->ctors()) {
-      if (constructor->isCopyConstructor() && constructor->isDeleted()) return false;
-    }
-    if (record->needsImplicitCopyConstructor() && !record->hasSimpleCopyConstructor()) return false;
-    const bool is_container = record->isInStdNamespace() && !record->getName().ends_with("_ptr");
-    return !is_container || llvm::all_of(type_arguments(type), is_copyable);
   }
 
   /// Those of its bases first.
@@ -251,5 +271,15 @@ class Declarations {
 }  // namespace
 
 json::Object describe_declarations(Index& index) { return Declarations{index}.describe(); }
+
+void add_uncopyable_aliases(const DeclContext& scope, json::Array& names) {
+  for (const Decl* declaration : scope.decls()) {
+    if (const auto* inner = dyn_cast<NamespaceDecl>(declaration)) {
+      if (!inner->isStdNamespace()) add_uncopyable_aliases(*inner, names);
+    } else if (const auto* alias = dyn_cast<TypeAliasDecl>(declaration)) {
+      if (!is_copyable(alias->getUnderlyingType())) names.push_back(qualified_name(*alias));
+    }
+  }
+}
 
 }  // namespace extract

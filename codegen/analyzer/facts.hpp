@@ -1,4 +1,4 @@
-// The two things that the extractor can say about a translation unit.
+// What the extractor can say about a translation unit.
 #pragma once
 
 #include "index.hpp"
@@ -10,5 +10,8 @@ json::Object describe_code(Index& index);
 
 /// The user's structs and enums, for `kiln import`.
 json::Object describe_declarations(Index& index);
+
+/// Each of a schema's `types:` is an alias in a namespace.
+void add_uncopyable_aliases(const DeclContext& scope, json::Array& names);
 
 }  // namespace extract

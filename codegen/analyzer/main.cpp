@@ -40,6 +40,9 @@ class Printer : public SyntaxOnlyAction {
     json::Object facts = describe_(index);
     facts["files"] = json::Array(index.files());
     facts["inputs"] = files_read(context.getSourceManager());
+    json::Array uncopyable;
+    add_uncopyable_aliases(*context.getTranslationUnitDecl(), uncopyable);
+    facts["uncopyable"] = std::move(uncopyable);
     llvm::outs() << json::Value(std::move(facts)) << '\n';
     llvm::outs().flush();
     std::_Exit(llvm::outs().has_error() ? EXIT_FAILURE : EXIT_SUCCESS);  // freeing the tree is slow

@@ -84,7 +84,7 @@ TYPE = Block(
         "transient": Key(Word.BOOL, "Keeps every field of this type out of saves and hashes."),
         "owning": Key(
             Word.BOOL,
-            "It is copyable but not trivially so. It may then sit only in pooled components, "
+            "It is not trivially copyable. It may then sit only in pooled components, "
             "resources and prefab parameters.",
         ),
         **_NOTES,

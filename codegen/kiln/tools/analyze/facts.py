@@ -124,6 +124,7 @@ class Facts:
     def __init__(self) -> None:
         self.functions: list[Function] = []
         self.classes: dict[str, Sequence[Keeper]] = {}
+        self.uncopyable: set[str] = set()  # the qualified names of aliases
         self._known: set[tuple[str, Location]] = set()
         self._units = 0
 
@@ -134,6 +135,7 @@ class Facts:
         files = [Path(name) for name in unit["files"]]
         read = _readers(files)
         self.classes |= {name: read["keepers"](kept) for name, kept in unit["classes"].items()}
+        self.uncopyable.update(unit["uncopyable"])
         for function in unit["functions"]:
             key = function["id"], read["at"](function["at"])
             if key not in self._known:

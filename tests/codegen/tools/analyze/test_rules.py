@@ -52,9 +52,18 @@ def test_dead_component_tells_unread_from_never_added(findings):
     } <= set(messages(findings, "dead-component"))
 
 
+@pytest.mark.usefixtures("findings")
+def test_an_uncopyable_field_comes_with_its_cure_and_the_type_to_blame(planted):
+    assert re.search(
+        r"error: the field 'Loses\.outer' cannot be copied, so 'restore' resets .*\n.*\n.*\n"
+        r"  hint: .*`hooks: true`.*copyable type\nowners\.yaml:6:3: note: 'Unique' is the type",
+        planted.analyze().stderr,
+    )
+
+
 def test_a_finding_about_a_declaration_points_at_its_name(planted, findings):
-    lines = (planted.folder / "planted.yaml").read_text().splitlines()
     for each in (each for each in findings if each["file"].endswith(".yaml")):
+        lines = (planted.folder / each["file"]).read_text().splitlines()
         word = re.match(r"\w+", lines[each["line"] - 1][each["column"] - 1 :]).group()
         assert word in each["message"]
         assert set(each) == {"rule", "file", "line", "column", "message"}

@@ -13,6 +13,7 @@ from kiln.tools.analyze.rules import (
     held_entity,
     leaky_creation,
     nondeterminism,
+    uncopyable_field,
     unused_access,
 )
 from kiln.tools.analyze.usage import Usage
@@ -27,6 +28,7 @@ RULES = {
         escaped_reference,
         held_entity,
         leaky_creation,
+        uncopyable_field,
     )
 }
 

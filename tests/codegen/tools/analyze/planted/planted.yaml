@@ -1,7 +1,7 @@
 # A program with planted faults beside lookalikes. Each fault's line says which rule it breaks.
 kiln: 1
 namespace: planted
-import: [module.yaml]
+import: [module.yaml, owners.yaml]
 
 types:
   Bookmark: {cpp: "::Bookmark", include: bookmark.hpp, transient: true}
