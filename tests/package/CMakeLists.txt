@@ -1,8 +1,9 @@
 # pytest builds these as outside projects. Here they only get compile commands, for clang-tidy.
 set(starter "${PROJECT_SOURCE_DIR}/codegen/kiln/starter")
 kiln_add_schema(starter_schema SCHEMA "${starter}/game.yaml")
-add_library(starter OBJECT "${starter}/main.cpp" "${starter}/systems.cpp")
-target_link_libraries(starter PRIVATE starter_schema)
+add_library(starter OBJECT
+  "${starter}/gauges.cpp" "${starter}/hooks.cpp" "${starter}/main.cpp" "${starter}/systems.cpp")
+target_link_libraries(starter PRIVATE starter_schema kiln::testing)
 
 kiln_add_schema(duel_schema SCHEMA duel/duel.yaml)
 add_library(duel OBJECT duel/main.cpp)

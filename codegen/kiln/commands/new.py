@@ -17,6 +17,9 @@ _FILES = {
     "game.yaml": "game.yaml",
     "main.cpp": "main.cpp",
     "systems.cpp": "systems.cpp",
+    "hooks.cpp": "hooks.cpp",
+    "audio.hpp": "audio.hpp",
+    "gauges.cpp": "gauges.cpp",
 }
 # What a new repository often has already. The user's own copy is kept.
 _OPTIONAL = {"README.md", ".gitignore"}

@@ -9,6 +9,11 @@ components:
   Velocity:
     doc: In metres a tick.
     fields: {x: f32, y: f32}
+  Whistle:
+    doc: The sound of a falling ball. Its hooks hold an audio channel for it.
+    hooks: true
+    fields:
+      channel: {type: i32, transient: true}
 
 prefabs:
   Ball:
@@ -16,6 +21,7 @@ prefabs:
     components:
       Position: {y: $height}
       Velocity: {x: $speed}
+      Whistle: {}
 
 systems:
   Fall: {writes: [Position, Velocity], destroys: true}
