@@ -74,7 +74,9 @@ DEMO = "kiln: 1\nnamespace: demo\n"
 EXAMPLES = {
     "assets": Example(("docs/assets.md",), schema=DEMO),
     "readme": with_a_world("README.md"),
-    "reference": with_a_world("docs/api.md", "docs/testing.md", "docs/debugging.md"),
+    "reference": with_a_world(
+        "docs/api.md", "docs/testing.md", "docs/sweeps.md", "docs/debugging.md"
+    ),
     "saves": with_a_world("docs/saves.md"),
     "timeline": Example(("docs/timeline.md",), before="#include <iostream>\n"),
     "collision": Example(
@@ -199,6 +201,38 @@ def test_an_actor_that_lacks_a_function_is_told_which(complaints, compiler, righ
     assert "the actor of Patrol lacks a function" in said
     assert set(re.findall(r"\{ (actor\..*?) \} ->", said)) == {culprit}
     assert said.count("error:") <= 2
+
+
+def test_the_sweeps_find_what_their_page_says(complaints, tmp_path):
+    def printing(source):
+        """Each test case is run at start-up, and prints what it would check."""
+        source = source.replace("#include <kiln/testing/catch.hpp>", "")
+        source = re.sub(
+            r"^TEST_CASE.*? \{$(.*?)^\}",
+            lambda case: f"int case_{case.start()} = [] {{{case[1]} return 0; }}();",
+            source,
+            flags=re.MULTILINE | re.DOTALL,
+        )
+        return f"""
+            #define CHECK(...) std::cout << (__VA_ARGS__) << '\\n'
+            #define REQUIRE(...) (__VA_ARGS__).value()
+            #include <demo/world.cpp>
+            {source}
+            int start_song(int) {{ return 0; }}
+            void stop_song(int) {{}}
+            int open_channels() {{ return 0; }}
+            bool decode(int, int) {{ return true; }}
+            void close_channel(int) {{}}
+            int main() {{}}
+        """
+
+    goal = ["-o", tmp_path / "sweeps", *cpp.runtime()]
+    assert complaints("reference", "g++", *goal, edit=printing) == ""
+    said = subprocess.check_output([tmp_path / "sweeps"], text=True)
+    merchant, level, _last_words = texts("docs/sweeps.md", "text")
+    for finding in merchant, level:
+        assert f"failed creations\n{' '.join(finding.split())}\n" in said
+    assert said.endswith("\n1\n1\n"), "the last two test cases pass"
 
 
 def test_the_tutorial_ends_with_the_game_that_ships():
