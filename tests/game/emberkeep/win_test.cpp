@@ -1,6 +1,7 @@
 // The recorded run, under stress.
 #include <kiln/jobs.hpp>
 #include <kiln/sdl/replay.hpp>
+#include <kiln/testing/sweep.hpp>
 
 #include "playing.hpp"
 
@@ -59,6 +60,18 @@ struct Saboteur final : kiln::detail::FaultInjector {
   unsigned first = 0;
   bool lasting = false;
 };
+
+/// Nothing is left lying about, and the game can still be won.
+kiln::Result<void> check_adventure(const Playing& game) {
+  if (game.screen() == Screen::title) return {};
+  if (!game.is_playable()) return kiln::Error{"the hero or the room is gone"};
+  if (game.strays() != 0) return kiln::Error{game.strays(), " entities belong to no room"};
+
+  bool has_ember = game.world.get<Hero>(game.hero())->has_ember || game.world.count<Warden>() != 0;
+  game.world.each([&](const Loot& loot) { has_ember |= loot.prize == Prize::ember; });
+  if (!has_ember && game.room() == "hearth") return kiln::Error{"the Warden has left no ember"};
+  return {};
+}
 
 }  // namespace
 
@@ -135,6 +148,17 @@ TEST_CASE("with creation failing at sampled points, the run neither crashes nor 
   }
   CHECK(trials > 200);
   CHECK(game.screen() == Screen::won);
+}
+
+TEST_CASE("the winning run survives the failure of every place that creates or emits") {
+  const std::vector<Controls> inputs = Witness{}.inputs;
+  Playing game;
+  REQUIRE(game.start());
+  const kiln::testing::Report report = kiln::testing::sweep_run(
+      "the winning run", game.world, [&](std::uint64_t tick) { game.bare_step(inputs[tick]); },
+      {.ticks = inputs.size() / thinning, .check = [&] { return check_adventure(game); }});
+  CHECK(report);
+  CHECK(report.trials > 500 / thinning);
 }
 
 TEST_CASE("random input never puts the hero in a wall or outside a room") {
