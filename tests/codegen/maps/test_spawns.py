@@ -32,6 +32,7 @@ import pytest
         ("slots", "1, -2", [1, -2]),
         ("slots", {"2": 7}, [0, 0, 7]),
         ("aim", "1,2.5", {"x": 1, "y": 2.5}),
+        ("lever.held", True, {"held": True}),
     ],
 )
 def test_a_property_fills_its_parameter(studio, name, given, value):
