@@ -96,7 +96,8 @@ void system::Perish::run() {
     show(*this, {at, remains.sprite, remains.ticks});
     cue(*this, remains.sound);
     if (has<Leafy>(entity)) put_in_room(*this, prefab::Stubble{at});
-    if (remains.drop == Drop::ember) put_in_room(*this, prefab::Ember{at});
+    // The game cannot be won without the ember, so its bearer stays until there is room for it.
+    if (remains.drop == Drop::ember && !put_in_room(*this, prefab::Ember{at})) return;
     if (remains.drop == Drop::maybe_heart && roll(*this, at, 4) == 0) {
       put_in_room(*this, prefab::Heart{at});
     }

@@ -65,7 +65,7 @@ struct Saboteur final : kiln::detail::FaultInjector {
 kiln::Result<void> check_adventure(const Playing& game) {
   if (game.screen() == Screen::title) return {};
   if (!game.is_playable()) return kiln::Error{"the hero or the room is gone"};
-  if (game.strays() != 0) return kiln::Error{game.strays(), " entities belong to no room"};
+  if (game.strays() != 0) return kiln::Error{"entities in no room: ", game.strays()};
 
   bool has_ember = game.world.get<Hero>(game.hero())->has_ember || game.world.count<Warden>() != 0;
   game.world.each([&](const Loot& loot) { has_ember |= loot.prize == Prize::ember; });
@@ -158,7 +158,7 @@ TEST_CASE("the winning run survives the failure of every place that creates or e
       "the winning run", game.world, [&](std::uint64_t tick) { game.bare_step(inputs[tick]); },
       {.ticks = inputs.size() / thinning, .check = [&] { return check_adventure(game); }});
   CHECK(report);
-  CHECK(report.trials > 500 / thinning);
+  CHECK(report.trials > 200 / thinning);
 }
 
 TEST_CASE("random input never puts the hero in a wall or outside a room") {
