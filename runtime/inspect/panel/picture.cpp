@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 namespace kiln::detail::inspect {
 namespace {
@@ -31,10 +33,13 @@ void draw_bars(const std::vector<Bar>& bars, ImU32 color) {
   for (const Bar& bar : bars) bar.fill(1, color);
 }
 
-/// `foot` is the middle of its lower edge.
+/// `foot` is the middle of its lower edge. It moves aside so as not to be cut by the screen's edge.
 void draw_tag(const std::string& words, Vec2 foot, ImU32 color) {
   const ImVec2 size = ImGui::CalcTextSize(words.c_str());
-  const ImVec2 at{std::round(foot.x - size.x / 2), std::round(foot.y - size.y - 6)};
+  const ImVec2 edge = ImGui::GetMainViewport()->Pos;
+  if (foot.x < edge.x || foot.y < edge.y - 2 * size.y) return;
+  const ImVec2 at{std::round(std::max(foot.x - size.x / 2, edge.x + 4)),
+                  std::round(std::max(foot.y - size.y - 6, edge.y + 1))};
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.AddRectFilled({at.x - 4, at.y - 1}, {at.x + size.x + 4, at.y + size.y + 2}, backing_color);
   list.AddText(at, color, words.c_str());

@@ -85,7 +85,7 @@ void sort_rows(const Core& core, const Column& column, bool descending, std::vec
   keyed.reserve(rows.size());
   for (const Slot slot : rows)
     keyed.emplace_back(sort_key(*column.type, column.cell(core, slot)), slot);
-  std::sort(keyed.begin(), keyed.end());
+  std::ranges::sort(keyed);
   std::ranges::transform(keyed, rows.begin(), &std::pair<SortKey, Slot>::second);
   if (descending) std::ranges::reverse(rows);
 }

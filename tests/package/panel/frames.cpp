@@ -105,7 +105,7 @@ void use_time(Engine& engine) {
 void click_about(Engine& engine) {
   std::minstd_rand random{7};
   for (int count = 0; count < 1500; ++count) {
-    engine.width = count < 1000 ? 500 : count < 1400 ? 880 : 60;
+    engine.width = count < 1000 ? 500.0F : count < 1400 ? 880.0F : 60.0F;
     const auto x = static_cast<float>(300 + random() % 700);
     engine.click(x, count % 25 == 0 ? 58 : static_cast<float>(24 + random() % 420));
   }

@@ -5,6 +5,8 @@
 
 #include "bench.hpp"
 
+#include <cmath>
+
 using namespace kiln::detail;
 using namespace kiln::detail::inspect;
 

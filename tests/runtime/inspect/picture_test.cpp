@@ -1,4 +1,5 @@
 // Pointing at the game, and the pages that show many entities at once.
+#include <kiln/timeline.hpp>
 #include <yard/world.hpp>
 
 #include "screen.hpp"

@@ -5,6 +5,8 @@
 
 #include "bench.hpp"
 
+#include <cmath>
+
 using namespace kiln::detail;
 using namespace kiln::detail::inspect;
 using keep::outcome;
@@ -64,6 +66,7 @@ TEST_CASE("a prefab with no parameter for its place is moved there") {
   Bench<yard::World> bench;
   bench.model.places().use_field(bench.model.core().schema, "").value();
   const Draft nothing{type_of<yard::prefab::Coop>};
-  const Entity coop = *bench.model.spawn(bench.id<yard::prefab::Coop>, nothing, Vec2{7, 8});
+  constexpr Id id = Bench<yard::World>::id<yard::prefab::Coop>;
+  const Entity coop = *bench.model.spawn(id, nothing, Vec2{7, 8});
   CHECK(bench.world.get<yard::Position>(coop)->at == Vec2{7, 8});
 }
