@@ -38,7 +38,7 @@ TEST_CASE("a container of move-only items is restored as a move-only field is: t
   const kiln::Entity entity = *world.create();
   studio::art::Scene scene{.detail = 7};
   scene.meshes.push_back(std::make_unique<gfx::Tracked>());
-  REQUIRE(world.add(entity, std::move(scene)));
+  world.add(entity, std::move(scene)).value();
 
   const int instances = gfx::Tracked::instances;
   REQUIRE(world.restore(studio::art::Snapshot{world}));

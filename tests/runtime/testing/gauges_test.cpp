@@ -93,7 +93,8 @@ TEST_CASE("a heap block or a file that each creation leaks is found, and a cache
   SECTION("a cache") {
     // It fills in the middle of the first trial, and not in the rehearsal.
     back.on_voice = [&, calls = 0]() mutable {
-      if (++calls == 6) blocks.push_back(std::make_unique<int>());
+      ++calls;
+      if (calls == 6) blocks.push_back(std::make_unique<int>());
     };
     CHECK(sweep_singer());
     CHECK(blocks.size() == 1);
