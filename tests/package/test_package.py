@@ -1,10 +1,12 @@
 """Each way of getting Kiln builds a project outside the checkout, with SDL2 and Clang hidden."""
 
+import json
 import os
 import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 STARTER_OUTPUT = (
     "tick 1: 3 in the air\ntick 2: 2 in the air\ntick 3: 1 in the air\ntick 4: 0 in the air\n"
@@ -105,6 +107,27 @@ def test_a_game_builds_against_the_archives_sdl_layer(archive, checkout, make_pr
     project.build()
     project.run("fuse/fuse", "--headless", "--ticks", "3", "--screenshot", tmp_path / "shot.png")
     assert (tmp_path / "shot.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_new_game_draws_records_and_replays(archive, run, make_project, tmp_path):
+    run(archive / "bin/kiln", "new", "my game", "--game", cwd=tmp_path)
+    project = make_project(tmp_path / "my game", tmp_path / "my game/build")
+    project.configure(with_sdl=True, hidden=["Catch2"], CMAKE_BUILD_TYPE="None")
+    project.build()
+    assert "game_runs" in project.ctest()
+
+    def play(*flags):
+        drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        outputs = ("--data=data", "--report=report.json", "--screenshot=shot.png")
+        said = run(project.folder / "game", *flags, *outputs, cwd=tmp_path, **drivers)
+        assert "warning" not in said, "as for a sprite or a font that is missing"
+        return json.loads((tmp_path / "report.json").read_text())
+
+    played = play("--ticks=20", "--record=run")
+    assert (played["ticks"], played["allocations"]) == (20, 0)
+    assert play("--headless", "--replay=run") == played
+    with Image.open(tmp_path / "shot.png") as shot:
+        assert shot.convert("RGB").getpixel((240 * 3, 70 * 3)) == (255, 212, 92), "the star"
 
 
 def test_an_install_holds_no_path_of_the_machine_that_made_it(install, checkout, packaged):

@@ -21,19 +21,33 @@ _FILES = {
     "audio.hpp": "audio.hpp",
     "gauges.cpp": "gauges.cpp",
 }
+_GAME_FILES = {
+    "CMakeLists.txt": "window/CMakeLists.txt.in",
+    "README.md": "window/README.md.in",
+    ".gitignore": "gitignore",
+    **{name: f"window/{name}" for name in ("game.yaml", "main.cpp", "systems.cpp")},
+    **{
+        f"assets/{name}": f"window/assets/{name}"
+        for name in ("ship.png", "star.png", "ui.ttf", "hit.wav")
+    },
+}
 # What a new repository often has already. The user's own copy is kept.
 _OPTIONAL = {"README.md", ".gitignore"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it does not exist")
+    parser.add_argument(
+        "--game", action="store_true", help="with a window, input, sprites, text and sound"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if folder.exists() and not folder.is_dir():
         raise CommandError(f"'{folder}' is a file, not a folder", status=2)
-    present = {name for name in _FILES if (folder / name).exists() or (folder / name).is_symlink()}
+    files = _GAME_FILES if arguments.game else _FILES
+    present = {name for name in files if (folder / name).exists() or (folder / name).is_symlink()}
     if clashes := sorted(present - _OPTIONAL):
         raise CommandError(
             f"'{folder}' already has {', '.join(clashes)}; nothing was written\n"
@@ -43,8 +57,8 @@ def run(arguments: argparse.Namespace) -> int:
     package = Path(kiln.__file__).resolve().parent
     values = {"name": _project_name(folder), **_kiln_location(package.parents[1])}
     texts = {
-        name: _fill((package / "starter" / source).read_text(encoding="utf-8"), values)
-        for name, source in _FILES.items()
+        name: _fill(package / "starter" / source, values)
+        for name, source in files.items()
         if name not in present
     }
     write_files(folder, texts)
@@ -72,5 +86,8 @@ def _cmake_text(path: Path) -> str:
     return re.sub(r'[\\"$;]', r"\\\g<0>", path.as_posix())
 
 
-def _fill(template: str, values: dict[str, str]) -> str:
+def _fill(source: Path, values: dict[str, str]) -> str | bytes:
+    if source.parent.name == "assets":
+        return source.read_bytes()
+    template = source.read_text(encoding="utf-8")
     return re.sub(r"@(\w+)@", lambda match: values[match[1]], template)

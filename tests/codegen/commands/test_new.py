@@ -59,6 +59,14 @@ def test_a_folder_with_a_project_is_left_alone(tmp_path, capsys):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"main.cpp": "mine"}
 
 
+def test_a_game_does_not_replace_an_asset(tmp_path, capsys):
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/ship.png").write_text("mine")
+    assert main(["new", str(tmp_path), "--game"]) == 1
+    assert "already has assets/ship.png" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.rglob("*")] == ["assets", "ship.png"]
+
+
 def test_a_file_is_no_folder(tmp_path, capsys):
     (tmp_path / "game").write_text("mine")
     assert main(["new", str(tmp_path / "game")]) == 2

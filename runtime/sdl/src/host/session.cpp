@@ -54,6 +54,7 @@ Result<void> Session::start() {
   if (const auto started = game_->start(); !started) return started;
   file_.flush();
   if (reel_ != nullptr) verdict_ = ticker_->play(*reel_, /*compare_hashes=*/true);
+  if (!verdict_ && host().timeline != nullptr) return verdict_;  // It was refused, not played.
   if (const auto ticks = options_->check_determinism) {
     host().timeline->check_determinism(static_cast<std::uint32_t>(*ticks));
   }

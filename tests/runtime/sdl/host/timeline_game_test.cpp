@@ -1,3 +1,4 @@
+#include <kiln/detail/timeline/recording.hpp>
 #include <kiln/testing/catch.hpp>
 
 #include "../desktop.hpp"
@@ -95,6 +96,17 @@ TEST_CASE_METHOD(Cockpit, "a game that cannot open its window spares an older re
   put_file("run", "older");
   CHECK(fly(first, {"--inspect", "--record=run"}) == 1);
   CHECK(text_of("run") == "older");
+}
+
+TEST_CASE_METHOD(Cockpit, "a replay that the timeline refuses writes nothing") {
+  REQUIRE(fly(first, {"--headless", "--record=run"}) == 0);
+  auto recording = kiln::detail::timeline::decode(bytes_of(text_of("run")), "run").value();
+  recording.game = "other";
+  put_file("run", kiln::detail::io::text_of(encode(recording)));
+  CHECK(fly(second, {"--headless", "--replay=run", "--record=copy", "--report=report"}) == 1);
+  CHECK(said("cannot play run: it is from another game"));
+  CHECK(!std::filesystem::exists("copy"));
+  CHECK(!std::filesystem::exists("report"));
 }
 
 TEST_CASE_METHOD(Cockpit, "the determinism check names what a static changed") {

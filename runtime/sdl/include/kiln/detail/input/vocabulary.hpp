@@ -16,6 +16,7 @@
 namespace kiln::detail {
 
 /// One thing that a player can push. The keys come first, by their scancodes.
+// NOLINTNEXTLINE(readability-enum-initial-value): the gaps are runs of controls
 enum class Control : std::uint16_t {
   mouse_left = SDL_NUM_SCANCODES,  // the five buttons, in SDL's order
   wheel_up = mouse_left + 5,
