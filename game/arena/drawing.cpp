@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "game.hpp"
@@ -11,31 +13,68 @@ using kiln::sdl::Align, kiln::sdl::Canvas, kiln::sdl::Color;
 constexpr Color seat_colors[] = {{0x4de3e8}, {0xff9a3c}};
 constexpr Color pale{0x9aa8cf};
 constexpr Color gold{0xffe066};
+constexpr Color dark{0x0d0b1a};
 
 Vec2 point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
-void draw_sky(Canvas& canvas) {
-  canvas.clear({0x100e24});
-  Dice dice;
-  for (int star = 0; star < 110; ++star) {
-    const int x = roll(dice, 384);
-    canvas.rectangle(point(x, roll(dice, 216)), {1, 1}, {star % 5 == 0 ? 0x7d86b8U : 0x34345eU});
+float angle_of(Vec2 direction) { return std::atan2(direction.y, direction.x); }
+
+kiln::sdl::TextStyle lettering(Color color, Align align = Align::left, int size = 10) {
+  return {.color = color, .align = align, .font = "blaster", .size = size};
+}
+
+/// The sheet has a tag for each variant of each sprite.
+void draw_sprite(Canvas& canvas, std::string_view name, int variant, kiln::sdl::Sprite sprite) {
+  const std::string tag = "sprites/" + std::string{name} + ' ' + std::to_string(variant);
+  sprite.name = tag;
+  canvas.sprite(sprite);
+}
+
+void draw_glow(Canvas& canvas, Vec2 at, float scale, Color color) {
+  canvas.sprite(
+      {.name = "glow", .at = at, .scale = scale, .tint = color, .anchor = Vec2{0.5f, 0.5f}});
+}
+
+void draw_lights(const World& world, Canvas& canvas) {
+  draw_glow(canvas, world.resource<Spots>().machine - Vec2{0, 20}, 4, {0xc07cf5, 110});
+  world.each([&](const Position& position, const Sprite& sprite, const Shot* shot) {
+    const std::string_view name = sprite.name.view();
+    const auto fading = static_cast<std::uint8_t>(std::max(220 - 3 * sprite.age, 0));
+    if (shot != nullptr) draw_glow(canvas, position.at, 1, {seat_colors[shot->seat].rgb, 130});
+    if (name == "bolt") draw_glow(canvas, position.at, 1, {0xf0435f, 170});
+    if (name == "gift") draw_glow(canvas, position.at, 1.5f, {gold.rgb, 130});
+    if (name == "portal") draw_glow(canvas, position.at, 2, {0xc07cf5, 170});
+    if (name == "blast") draw_glow(canvas, position.at, 3, {0xff9a3c, fading});
+  });
+}
+
+/// A gun that points left is turned over, to keep its grip down.
+void draw_gear(Canvas& canvas, const Hero& hero, Vec2 at) {
+  const int since_shot = reload_ticks(hero) - hero.reload;
+  const bool kicks = hero.reload > 0 && since_shot < 10;
+  const kiln::sdl::Sprite held{.at = at + hero.aim * (kicks ? 1 : 2),
+                               .age = since_shot,
+                               .flip_y = hero.facing < 0,
+                               .angle = angle_of(hero.aim)};
+  draw_sprite(canvas, "gun", hero.seat, held);
+  if (kicks) draw_sprite(canvas, "flare", 0, held);
+  if (hero.shield > second || hero.shield / 16 % 2 == 1) {
+    canvas.disc(at, 12, {seat_colors[hero.seat].rgb, 30});
+    canvas.ring(at, 12, 1, {seat_colors[hero.seat].rgb, 190});
   }
-  canvas.disc({250, 330}, 226, {0x6d3fb5, 28});
-  canvas.disc({250, 330}, 220, {0x322a63});
-  canvas.disc({256, 335}, 220, {0x241f4c});
-  canvas.disc({272, 350}, 222, {0x1b183a});
 }
 
 void draw_layer(const World& world, Canvas& canvas, int layer) {
-  world.each([&](const Position& position, const Sprite& sprite, const Hero* hero,
-                 const Health* health, const Gift* gift, const Lifetime* life) {
+  world.each([&](Entity entity, const Position& position, const Sprite& sprite, const Hero* hero,
+                 const Foe* foe, const Health* health, const Lifetime* life) {
     if (sprite.layer != layer || (hero != nullptr && health->flash / 16 % 2 == 1)) return;
-    if (gift != nullptr && life->ticks < 2 * second && life->ticks / 24 % 2 == 1) return;
-    canvas.sprite(sprite.name, position.at, sprite.frame / sprite.frame_ticks, sprite.row);
-    if (hero != nullptr && (hero->shield > second || hero->shield / 16 % 2 == 1)) {
-      canvas.ring(position.at, 12, 1, {seat_colors[hero->seat].rgb, 190});
-    }
+    if (world.has<Gift>(entity) && life->ticks < 2 * second && life->ticks / 24 % 2 == 1) return;
+    kiln::sdl::Sprite shown{.at = position.at, .age = sprite.age};
+    shown.flip_x = (hero != nullptr && hero->facing < 0) || (foe != nullptr && foe->facing < 0);
+    if (foe != nullptr && health->flash > 0) shown.flash = {0xffffff, 210};
+    if (world.has<Shot>(entity)) shown.angle = angle_of(world.get<Mover>(entity)->velocity);
+    if (hero != nullptr) draw_gear(canvas, *hero, position.at);
+    draw_sprite(canvas, sprite.name.view(), sprite.variant, shown);
   });
 }
 
@@ -50,26 +89,32 @@ void draw_beam(Vec2 machine, const Position& position, const Beam& beam, Canvas&
 void draw_seat(const World& world, Canvas& canvas, std::size_t index) {
   const Seat& seat = world.resource<Match>().seats[index];
   const int left = index == 0 ? 6 : 262;
-  if (!seat.joined) {
-    canvas.text("Player 2: press [.]", point(left, 1), {pale});
-    return;
-  }
   const Health* health = world.get<Health>(seat.hero);
   for (int heart = 0; heart < max_hp; ++heart) {
     const bool is_full = health != nullptr && heart < health->hp;
-    canvas.sprite("heart", point(left + heart * 9, 3), is_full ? 0 : 1);
+    draw_sprite(canvas, "heart", is_full ? 0 : 1, {.at = point(left + heart * 9, 3)});
   }
-  canvas.text(std::to_string(seat.score), point(left + 50, 1), {seat_colors[index]});
-  if (const Hero* hero = world.get<Hero>(seat.hero)) {
-    if (hero->rapid > 0) canvas.sprite("gift", point(left + 96, 6), 0, 1);
-    if (hero->spread > 0) canvas.sprite("gift", point(left + 109, 6), 0, 2);
-  }
+  canvas.text(std::to_string(seat.score), point(left + 50, -1), lettering(seat_colors[index]));
+
+  const Hero* hero = world.get<Hero>(seat.hero);
+  if (hero == nullptr) return;
+  if (hero->rapid > 0) draw_sprite(canvas, "gift", 1, {.at = point(left + 96, 6)});
+  if (hero->spread > 0) draw_sprite(canvas, "gift", 2, {.at = point(left + 109, 6)});
+  if (seat.pad.aim == Vec2{}) return;
+  const Vec2 ahead = world.get<Position>(seat.hero)->at + hero->aim * 44;
+  draw_sprite(canvas, "sight", hero->seat, {.at = seat.pointing > 0 ? seat.pointer : ahead});
 }
 
 void draw_banner(Canvas& canvas, const std::string& title, const std::string& note) {
-  canvas.rectangle({12, 74}, {screen.x - 24, note.empty() ? 26.0f : 50.0f}, {0x0d0b1a, 200});
-  canvas.text(title, {middle, 78}, {gold, Align::center, 2});
-  canvas.text(note, {middle, 100}, {pale, Align::center});
+  kiln::sdl::TextStyle small = lettering(pale, Align::center);
+  small.width = 300;
+  const float height = note.empty() ? 31 : 36 + canvas.measure(note, small).y;
+  canvas.rectangle({12, 70}, {screen.x - 24, height}, {dark.rgb, 215});
+  for (const float y : {69.0f, 70 + height})
+    canvas.rectangle({12, y}, {screen.x - 24, 1}, {0x6d3fb5});
+  canvas.text(title, {middle, 68}, lettering({0xc8552b}, Align::center, 30));
+  canvas.text(title, {middle, 66}, lettering(gold, Align::center, 30));
+  canvas.text(note, {middle, 101}, small);
 }
 
 }  // namespace
@@ -77,8 +122,9 @@ void draw_banner(Canvas& canvas, const std::string& title, const std::string& no
 void Game::draw(Canvas& canvas) {
   const auto& match = world.resource<Match>();
   const auto& waves = world.resource<Waves>();
-  draw_sky(canvas);
+  canvas.sprite("sky", {});
   canvas.room_under(stage(), {}, waves.age);
+  draw_lights(world, canvas);
   draw_layer(world, canvas, 0);
   canvas.room_over(stage(), {}, waves.age);
   world.each([&](const Position& position, const Beam& beam) {
@@ -87,22 +133,32 @@ void Game::draw(Canvas& canvas) {
   draw_layer(world, canvas, 1);
   draw_layer(world, canvas, 2);
 
+  const auto control = [&](std::string_view field, int player = 0) {
+    return host().bindings().name(field, player);
+  };
   const std::string wave = "WAVE " + std::to_string(waves.number);
-  canvas.rectangle({}, {screen.x, 11}, {0x0d0b1a});
-  canvas.text(wave, {middle, 1}, {gold, Align::center});
-  draw_seat(world, canvas, 0);
-  draw_seat(world, canvas, 1);
-
   if (match.over) {
     const int total = match.seats[0].score + match.seats[1].score;
     const std::string best = std::to_string(std::max(total, match.best));
     draw_banner(canvas, "GAME OVER",
-                "Score " + std::to_string(total) + "   Best " + best + "\nEnter plays again");
+                "Score " + std::to_string(total) + " · Best " + best + '\n' + control("again") +
+                    " plays again");
   } else if (waves.number == 1 && waves.age < 4 * second) {
     draw_banner(canvas, "ARENA",
-                "A D run   W jump   S drop   Space fire\nPlayer 2: arrows, and [.] to fire");
+                control("move") + " to move · " + control("jump") + " to jump · " + control("fire") +
+                    " to fire\nAim with the mouse or the right stick");
   } else if (waves.age < second * 3 / 2) {
     draw_banner(canvas, wave, "");
+  }
+
+  canvas.rectangle({}, {screen.x, 11}, dark);
+  canvas.text(wave, {middle, -1}, lettering(gold, Align::center));
+  draw_seat(world, canvas, 0);
+  if (match.seats[1].joined) {
+    draw_seat(world, canvas, 1);
+  } else {
+    canvas.text("Player 2: press [" + control("fire", 1) + ']', {screen.x - 6, -1},
+                lettering(pale, Align::right));
   }
 }
 

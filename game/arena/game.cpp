@@ -1,37 +1,25 @@
 #include "game.hpp"
 
-#include <arena/art.hpp>
+#include <arena/assets.hpp>
 
-#include <cmath>
 #include <iostream>
 
 #include "rules/stage.hpp"
 
 namespace arena {
-namespace {
-
-using kiln::sdl::Button, kiln::sdl::Input;
-
-Pad pad_of(const Input& input) {
-  const Vec2 move = input.move();
-  return {.run = std::abs(move.x) > 0.3f ? std::copysign(1.0f, move.x) : 0,
-          .jump = input.held(Button::up) || input.held(Button::alternate),
-          .drop = move.y > 0.65f,
-          .fire = input.held(Button::action)};
-}
-
-}  // namespace
 
 kiln::sdl::Settings settings() {
   return {.title = "Arena",
           .width = static_cast<int>(screen.x),
           .height = static_cast<int>(screen.y),
           .ticks_per_second = second,
-          .art = art,
           .help =
-              "Outlast the machine's waves. A and D run, W jumps, S drops and Space fires.\n"
+              "Outlast the machine's waves. A and D run, W jumps and S drops.\n"
+              "The mouse aims, and its left button or Space fires. A gamepad aims with its right "
+              "stick.\n"
               "A second player joins and fires with the full stop, and has the arrows.",
-          .players = 2};
+          .assets = assets,
+          .fractional_scale = true};
 }
 
 kiln::Result<void> Game::start() {
@@ -48,19 +36,11 @@ void Game::frame() {
   }
 }
 
-void Game::tick(const Input& input) {
-  auto& match = world.resource<Match>();
-  const bool again = input.pressed(Button::start) || input.player(1).pressed(Button::start);
-  if (match.over && again) begin_match(world, *atlas_).value();  // the stage fitted before
-  Pad& first = match.seats[0].pad;
-  Pad& other = match.seats[1].pad;
-  first = pad_of(input);
-  other = pad_of(input.player(1));
-  if (!match.seats[1].joined) {  // a lone player has the arrows too
-    if (first.run == 0) first.run = other.run;
-    first.jump = first.jump || other.jump;
-    first.drop = first.drop || other.drop;
-  }
+void Game::step() {
+  const bool again =
+      world.input<Controls>(0).again.pressed || world.input<Controls>(1).again.pressed;
+  if (world.resource<Match>().over && again)
+    begin_match(world, *atlas_).value();  // the stage fitted before
   world.run<schedule::Tick>(host().executor());
 }
 

@@ -9,25 +9,30 @@ namespace arena {
 
 kiln::sdl::Settings settings();
 
-class Game : public kiln::sdl::Game {
+class Game : public kiln::sdl::TimelineGame {
  public:
   explicit Game(const kiln::rooms::Embedded& maps = pack)
       : atlas_{rooms::Atlas::open<World>(maps)}, watcher_{maps} {}
 
   kiln::Result<void> start() override;
-  void tick(const kiln::sdl::Input& input) override;
+  kiln::Timeline& timeline() override { return timeline_; }
   void frame() override;
-  void draw(kiln::sdl::Canvas& canvas) override;  // in drawing.cpp
+  void draw(kiln::sdl::Canvas& canvas) override;     // in drawing.cpp
+  void sound(kiln::sdl::Speaker& speaker) override;  // in sound.cpp
   void report(kiln::sdl::Report& report) const override;
-  [[nodiscard]] std::uint64_t hash() const override { return world.hash(); }
 
   World world;
+
+ protected:
+  /// One tick. A bot can set the controls first.
+  virtual void step();
 
  private:
   [[nodiscard]] const kiln::rooms::Room& stage() const { return *atlas_->room("stage"); }
 
   kiln::Result<rooms::Atlas> atlas_;
   kiln::rooms::Watcher watcher_;
+  kiln::Timeline timeline_{world, [this] { step(); }};
 };
 
 }  // namespace arena

@@ -15,12 +15,29 @@ enums:
   Power: [heal, rapid, spread, shield]
   Species: [crawler, flock, gunner, column]
 
+inputs:
+  Controls:
+    players: 2
+    fields:
+      move: {type: vec2, bind: [keys.wasd, keys.arrows@1, pad.left_stick, pad.dpad]}
+      jump: {type: button, bind: [key.w, key.x, mouse.right, key.up@1, key.comma@1, pad.left_trigger, pad.b, pad.dpad_up]}
+      fire: {type: button, bind: [mouse.left, key.space, key.z, key.period@1, key.right_ctrl@1, pad.right_trigger, pad.a]}
+      pointer: {type: vec2, bind: [mouse.position]}
+      aim: {type: vec2, bind: [pad.right_stick]}
+      again: {type: button, bind: [key.enter, pad.start]}
+
 structs:
   Pad:
-    doc: One player's input for a tick.
-    fields: {run: f32, jump: bool, drop: bool, fire: bool}
+    doc: What one player asks for in a tick. With no `aim`, the hero fires the way that it faces.
+    fields: {run: f32, jump: bool, drop: bool, fire: bool, aim: vec2}
   Seat:
-    fields: {pad: Pad, joined: bool, score: i32, hero: entity}
+    fields:
+      pad: Pad
+      joined: bool
+      score: i32
+      hero: entity
+      pointer: vec2
+      pointing: {type: i32, doc: Ticks left in which a resting mouse still aims.}
 
 flags:
   Heavy: {doc: It falls.}
@@ -31,9 +48,8 @@ components:
     fields:
       name: string<7>
       layer: {type: u8, default: 1, doc: "From 0, at the back, to 2."}
-      row: i32
-      frame: {type: i32, doc: Ticks into its animation.}
-      frame_ticks: i32 = 32
+      variant: i32
+      age: i32
   Health:
     fields: {hp: i32 = 1, flash: {type: i32, doc: Ticks for which it shows that it was hurt.}}
   Lifetime:
@@ -47,6 +63,7 @@ components:
     fields:
       seat: u8
       facing: f32 = 1
+      aim: {type: vec2, doc: It is 1 long.}
       footing: {type: i32, doc: "Ticks left in which it can jump, having left the ground."}
       eagerness: {type: i32, doc: Ticks left in which a jump that was asked for will happen.}
       held_jump: bool
@@ -167,7 +184,7 @@ prefabs:
           collide::Position: {at: $at}
           collide::Pin: {to: $parent, offset: [0, 7]}
           collide::Body: {half: [17, 3], advertises: [harm]}
-          Sprite: {name: sparks, frame_ticks: 14}
+          Sprite: {name: sparks}
   Door:
     extends: Lift
     components:
@@ -186,7 +203,7 @@ prefabs:
       Hero: {seat: $seat, facing: $facing, shield: 512}
       Health: {hp: 5}
       Heavy: {}
-      Sprite: {name: hero, layer: 2, frame_ticks: 22}
+      Sprite: {name: stand, layer: 2}
   Missile:
     extends: Thing
     params: {velocity: vec2}
@@ -195,7 +212,7 @@ prefabs:
       collide::Mover: {velocity: $velocity}
       Brittle: {}
       Lifetime: {ticks: 1200}
-      Sprite: {name: bolt, layer: 2, frame_ticks: 16}
+      Sprite: {name: bolt, layer: 2}
   Shot:
     extends: Missile
     params: {seat: u8}
@@ -203,27 +220,33 @@ prefabs:
       collide::Body: {half: [3, 2], levels: [ground, air], advertises: [shot]}
       Shot: {seat: $seat}
       Lifetime: {ticks: 150}
-      Sprite: {name: shot, row: $seat}
+      Sprite: {name: shot, variant: $seat}
   Gift:
     extends: Thing
-    params: {power: Power, row: i32, ticks: i32 = 2600}
+    params: {power: Power, variant: i32, ticks: i32 = 2600}
     components:
       collide::Body: {half: [5, 6], advertises: [gift]}
       collide::Mover: {ignores: [foe]}
       Gift: {power: $power}
       Heavy: {}
       Lifetime: {ticks: $ticks}
-      Sprite: {name: gift, row: $row, frame_ticks: 64}
+      Sprite: {name: gift, variant: $variant}
   Puff:
     extends: Thing
-    components: {Lifetime: {ticks: 36}, Sprite: {name: puff, layer: 2, frame_ticks: 12}}
+    components: {Lifetime: {ticks: 36}, Sprite: {name: puff, layer: 2}}
+  Dust:
+    extends: Puff
+    components: {Sprite: {name: dust}}
+  Sparkle:
+    extends: Puff
+    components: {Lifetime: {ticks: 54}, Sprite: {name: sparkle}}
   Blast:
     extends: Puff
-    components: {Lifetime: {ticks: 90}, Sprite: {name: blast, frame_ticks: 18}}
+    components: {Lifetime: {ticks: 90}, Sprite: {name: blast}}
   Beam:
     extends: Thing
     params: {species: Species}
-    components: {Beam: {species: $species}, Sprite: {name: portal, frame_ticks: 16}}
+    components: {Beam: {species: $species}, Sprite: {name: portal}}
 
   Foe:
     extends: Thing
@@ -252,7 +275,7 @@ prefabs:
       collide::Member: {}
       Wasp: {}
       Foe: {points: 5}
-      Sprite: {name: wasp, frame_ticks: 12}
+      Sprite: {name: wasp}
   Flock:
     params: {at: vec2}
     components: {collide::Squad: {}}
@@ -281,6 +304,10 @@ prefabs:
           collide::Body: {half: [9, 10], advertises: [harm]}
 
 systems:
+  Listen:
+    doc: Turns the controls into what each seat asks for.
+    reads: [Controls, collide::Position]
+    writes: [Match]
   Direct:
     doc: Announces each wave, and has the machine send it.
     reads: [Foe, Beam, Spots]
@@ -300,7 +327,7 @@ systems:
     creates: [Hero]
     unless: Match.over
   Fall: {reads: [Heavy], writes: [collide::Mover]}
-  Steer: {reads: [Match], writes: [Hero, collide::Mover, collide::Position]}
+  Steer: {writes: [Hero, collide::Mover, collide::Position, Match], creates: [Dust]}
   Fire: {reads: [collide::Position], writes: [Hero, Match], creates: [Shot]}
   Think:
     doc: Steps each foe's routine, faster with every wave.
@@ -315,8 +342,9 @@ systems:
     reads: [collide::Touch, Shot]
     writes: [Health, Foe, Lifetime]
   Collect:
-    reads: [collide::Touch, Gift]
+    reads: [collide::Touch, collide::Position, Gift]
     writes: [Hero, Health, Match]
+    creates: [Sparkle]
     destroys: true
   Reap:
     reads: [collide::Position, Health, Foe]
@@ -333,6 +361,6 @@ systems:
     writes: [Sprite, Health]
 
 schedules:
-  Decide: [Direct, Deliver, Admit, Fall, Steer, Fire, Think, Drive]
+  Decide: [Listen, Direct, Deliver, Admit, Fall, Steer, Fire, Think, Drive]
   React: [Hurt, Strike, Collect, Reap, Expire, Animate]
   Tick: [Decide, collide::Step, React]

@@ -15,7 +15,7 @@ void system::Hurt::run() {
     Health* health = get<Health>(entity);
     if (health == nullptr || health->flash > 0) return;
     --health->hp;
-    health->flash = hero != nullptr ? second * 3 / 2 : second / 8;
+    health->flash = hero != nullptr ? hero_flash : second / 8;
   };
   collide::on_touch(*this, Kind::harm, [&](Touch touch) { hurt(touch.self); });
   for (const collide::Squeezed& squeezed : events<collide::Squeezed>()) hurt(squeezed.who);
@@ -26,7 +26,7 @@ void system::Strike::run() {
     if (health.hp <= 0 || life.ticks == 0) return;
     life.ticks = 0;  // a shot hits only once
     --health.hp;
-    health.flash = second / 16;
+    health.flash = foe_flash;
     if (Foe* foe = get<Foe>(touch.self)) foe->hit_by = get<Shot>(touch.other)->seat;
   });
 }
@@ -41,6 +41,7 @@ void system::Collect::run() {
       case Power::shield: hero.shield = 8 * second; break;
     }
     resource<Match>().seats[hero.seat].score += 25;
+    spawn(*this, prefab::Sparkle{get<Position>(touch.other)->at});
     destroy(touch.other);
   });
 }

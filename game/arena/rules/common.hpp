@@ -1,6 +1,7 @@
 #pragma once
 
 #include <arena/type/Dice.hpp>
+#include <arena/type/Hero.hpp>
 #include <arena/type/Kind.hpp>
 #include <arena/type/Match.hpp>
 #include <kiln/collide.hpp>
@@ -14,6 +15,8 @@ using kiln::Entity, kiln::Vec2;
 
 inline constexpr int second = 256;  // in ticks
 inline constexpr int max_hp = 5;
+inline constexpr int hero_flash = second * 3 / 2;  // for which it cannot be hurt again
+inline constexpr int foe_flash = second / 16;
 inline constexpr Vec2 screen{384, 216};
 inline constexpr float middle = screen.x / 2;
 
@@ -24,6 +27,8 @@ inline float approach(float value, float goal, float step) {
 }
 
 inline void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
+
+inline int reload_ticks(const Hero& hero) { return second / (hero.rapid > 0 ? 11 : 5); }
 
 /// From 0 to `sides` - 1.
 inline int roll(Dice& dice, int sides) {

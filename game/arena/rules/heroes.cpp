@@ -2,22 +2,33 @@
 #include <arena/system/Fire.hpp>
 #include <arena/system/Steer.hpp>
 
+#include <cmath>
+
 #include "common.hpp"
 
 namespace arena {
 namespace {
 
 /// A jump still works just after a ledge and just before a landing, and a tap gives a low one.
-void jump(Hero& hero, Mover& mover, const Pad& pad) {
+bool jump(Hero& hero, Mover& mover, const Pad& pad) {
   if (collide::has(mover.blocked, Side::bottom)) hero.footing = second / 12;
   if (pad.jump && !hero.held_jump) hero.eagerness = second / 10;
   hero.held_jump = pad.jump;
-  if (hero.footing > 0 && hero.eagerness > 0) {
+  const bool leaps = hero.footing > 0 && hero.eagerness > 0;
+  if (leaps) {
     mover.velocity.y = per_second(-290);
     hero.footing = 0;
     hero.eagerness = 0;
   }
   if (!pad.jump) mover.velocity.y = std::max(mover.velocity.y, per_second(-130));
+  return leaps;
+}
+
+void take_aim(Hero& hero, const Pad& pad) {
+  const float side = pad.aim.x != 0 ? pad.aim.x : pad.run;
+  if (side != 0) hero.facing = side < 0 ? -1 : 1;
+  const float length = std::sqrt(dot(pad.aim, pad.aim));
+  hero.aim = length > 0 ? pad.aim / length : Vec2{hero.facing, 0};
 }
 
 }  // namespace
@@ -45,10 +56,10 @@ void system::Steer::run() {
       count_down(*ticks);
     }
     const Pad& pad = resource<Match>().seats[hero.seat].pad;
-    if (pad.run != 0) hero.facing = pad.run < 0 ? -1 : 1;
+    take_aim(hero, pad);
     mover.velocity.x =
         approach(mover.velocity.x, per_second(105 * pad.run), per_second(per_second(1200)));
-    jump(hero, mover, pad);
+    if (jump(hero, mover, pad)) spawn(*this, prefab::Dust{position.at + Vec2{0, 6}});
     // Once past a ledge's top it falls through. A solid floor pushes it out again.
     if (pad.drop && collide::has(mover.blocked, Side::bottom)) position.at.y += 0.25f;
   });
@@ -58,11 +69,12 @@ void system::Fire::run() {
   each([&](Hero& hero, const Position& position) {
     count_down(hero.reload);
     if (hero.reload > 0 || !resource<Match>().seats[hero.seat].pad.fire) return;
-    hero.reload = second / (hero.rapid > 0 ? 11 : 5);
-    for (const float rise : {0.0f, -60.0f, 60.0f}) {
-      if (rise != 0 && hero.spread == 0) break;
-      const Vec2 velocity{per_second(300 * hero.facing), per_second(rise)};
-      spawn(*this, prefab::Shot{position.at + Vec2{hero.facing, 1}, velocity, hero.seat});
+    hero.reload = reload_ticks(hero);
+    for (const float aside : {0.0f, -60.0f, 60.0f}) {
+      if (aside != 0 && hero.spread == 0) break;
+      const Vec2 velocity =
+          hero.aim * per_second(300) + Vec2{-hero.aim.y, hero.aim.x} * per_second(aside);
+      spawn(*this, prefab::Shot{position.at + hero.aim, velocity, hero.seat});
     }
   });
 }

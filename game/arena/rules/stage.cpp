@@ -47,21 +47,18 @@ void system::Drive::run() {
 }
 
 void system::Animate::run() {
-  each([](Sprite& sprite) { ++sprite.frame; });
+  each([](Sprite& sprite) { ++sprite.age; });
   each([](Health& health) { count_down(health.flash); });
   each([](Sprite& sprite, const Hero& hero, const Mover& mover) {
-    sprite.row = hero.seat * 2 + (hero.facing < 0 ? 1 : 0);
-    sprite.frame %= 4 * sprite.frame_ticks;
-    if (mover.velocity.x == 0) sprite.frame = 0;
-    if (hero.footing == 0) sprite.frame = 4 * sprite.frame_ticks;
+    sprite.variant = hero.seat;
+    sprite.name = "stand";
+    if (mover.velocity.x != 0) sprite.name = "run";
+    if (hero.footing == 0) sprite.name = "jump";
   });
-  each([](Sprite& sprite, const Foe& foe, const Health& health, const Mover& mover,
-          const collide::Member* member) {
+  each<kiln::With<Foe>>([](Sprite& sprite, const Mover& mover, const collide::Member* member) {
     // A foe lights up when it leads, and when it stops to strike.
     const bool is_lit = member != nullptr ? member->rank == 0 : mover.velocity.x == 0;
-    sprite.row = is_lit ? 2 : 0;
-    if (health.flash > 0) sprite.row = 4;
-    if (foe.facing < 0) ++sprite.row;
+    sprite.variant = is_lit ? 1 : 0;
   });
 }
 

@@ -7,11 +7,9 @@
 
 namespace arena {
 
-/// A middling player: it keeps some way off the nearest foe, faces it and holds fire.
-inline kiln::sdl::Input bot_input(const World& world, std::size_t seat) {
-  using kiln::sdl::Button;
-  kiln::sdl::Input input;
-  input.hold(Button::action);
+/// A middling player: it keeps some way off the nearest foe, aims at it and holds fire.
+inline Controls bot_input(const World& world, std::size_t seat) {
+  Controls input{.fire = {.held = true}};
   const Entity self = world.resource<Match>().seats[seat].hero;
   if (!world.alive(self)) return input;
   const Hero& hero = *world.get<Hero>(self);
@@ -32,36 +30,37 @@ inline kiln::sdl::Input bot_input(const World& world, std::size_t seat) {
     if (cost >= least || !(is_foe || is_gift)) return;
     least = cost;
     goal = offset;
-    distance = is_foe ? 60 : 0;
+    distance = is_foe ? 60 + 70 * static_cast<float>(seat) : 0;  // or the two would stand as one
   });
 
   const bool is_level = std::abs(goal.y) < 10;
   const bool backs_off = std::abs(goal.x) < distance * 0.7f && !is_level && hero.reload > 8 &&
                          std::abs(at.x - middle) < 165;
   if (backs_off || std::abs(goal.x) > distance || goal.x * hero.facing < 0) {
-    input.hold((goal.x < 0) != backs_off ? Button::left : Button::right);
+    input.move.x = (goal.x < 0) != backs_off ? -1 : 1;
   }
   const bool is_rising = world.get<Mover>(self)->velocity.y < 0;
   const bool is_under_sparks = std::abs(at.x - middle) < 60 && at.y > 140 && at.y < 170;
   const bool wants_height = is_threatened || (goal.y < -24 && distance == 0);
-  if (hero.held_jump ? is_rising : wants_height && !is_under_sparks) input.hold(Button::up);
-  if (goal.y > 24 && std::abs(goal.x) >= distance / 2) input.hold(Button::down);
+  input.jump.held = hero.held_jump ? is_rising : wants_height && !is_under_sparks;
+  if (goal.y > 24 && std::abs(goal.x) >= distance / 2) input.move.y = 1;
+  if (distance > 0 && least < INFINITY) input.aim = goal / 400;
   return input;
 }
 
 /// The game, with bots at the controls.
 class BotGame final : public Game {
  public:
-  explicit BotGame(int players) : players_{players} {}
-
-  void tick(const kiln::sdl::Input& /*input*/) override {
-    kiln::sdl::Input input = bot_input(world, 0);
-    if (players_ == 2) input.set_player(1, bot_input(world, 1));
-    Game::tick(input);
-  }
+  explicit BotGame(std::uint32_t players) : players_{players} {}
 
  private:
-  int players_;
+  void step() override {
+    for (std::uint32_t seat = 0; seat < players_; ++seat)
+      world.input<Controls>(seat) = bot_input(world, seat);
+    Game::step();
+  }
+
+  std::uint32_t players_;
 };
 
 }  // namespace arena

@@ -1,3 +1,4 @@
+#include <kiln/detail/drawing/painter.hpp>
 #include <kiln/jobs.hpp>
 #include <kiln/testing/catch.hpp>
 
@@ -5,7 +6,9 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 #include <random>
+#include <set>
 #include <sstream>
 #include <thread>
 #include <vector>
@@ -14,10 +17,10 @@
 #include "rules/stage.hpp"
 
 using namespace arena;
-using kiln::sdl::Button;
-using kiln::sdl::Input;
 
 namespace {
+
+constexpr kiln::ButtonState down{.held = true, .pressed = true};
 
 /// The stage and one hero, with the machine held back.
 struct Quiet : Game {
@@ -29,8 +32,10 @@ struct Quiet : Game {
     world.resource<Waves>().last_sent = 1000 * second;
   }
 
-  void play(int ticks, const Input& input = {}) {
-    for (int i = 0; i < ticks; ++i) tick(input);
+  void play(int ticks, const Controls& first = {}, const Controls& other = {}) {
+    world.input<Controls>(0) = first;
+    world.input<Controls>(1) = other;
+    for (int i = 0; i < ticks; ++i) timeline().tick().value();
   }
 
   Match& match() { return world.resource<Match>(); }
@@ -119,11 +124,12 @@ TEST_CASE("two scripted players meet every foe, allocate nothing and repeat exac
 TEST_CASE("a match plays alike on two threads") {
   BotGame game{2};
   REQUIRE(game.start());
-  for (int i = 0; i < 25 * second; ++i) game.tick({});
+  for (int i = 0; i < 25 * second; ++i) game.timeline().tick().value();
   World copy;
   Snapshot snapshot{game.world};
   snapshot.capture(game.world);
   REQUIRE(copy.restore(snapshot));
+  for (const std::uint32_t seat : {0U, 1U}) copy.input<Controls>(seat) = game.world.input<Controls>(seat);
   kiln::JobRunner jobs{2};
   for (int i = 0; i < second; ++i) {
     game.world.run<schedule::Tick>();
@@ -136,16 +142,17 @@ TEST_CASE("under random input nothing leaves the screen") {
   Game game;
   REQUIRE(game.start());
   std::mt19937 random{1};
-  Input input;
+  const auto one_in_three = [&] { return random() % 3 == 0; };
+  const auto lean = [&] { return static_cast<float>(random() % 3) - 1; };
   for (int tick = 0; tick < 100 * second; ++tick) {
-    if (tick % 60 == 0) {
-      for (const int player : {0, 1}) {
-        Input part;
-        for (int i = 0; i < 3; ++i) part.press(static_cast<Button>(random() % 7));
-        input.set_player(player, part);
-      }
+    for (std::uint32_t player = 0; tick % 60 == 0 && player < 2; ++player) {
+      game.world.input<Controls>(player) = {.move = {lean(), lean()},
+                                            .jump = {.held = one_in_three()},
+                                            .fire = {.held = one_in_three()},
+                                            .aim = {lean(), lean()},
+                                            .again = {.pressed = one_in_three()}};
     }
-    game.tick(input);
+    game.timeline().tick().value();
     game.world.each<kiln::With<Health>>([&](Entity entity, const Position& position) {
       if (!collide::Box{{}, screen}.grown(-12).overlaps({position.at, position.at})) {
         FAIL("tick " << tick << ": " << game.world.dump(entity));
@@ -156,9 +163,9 @@ TEST_CASE("under random input nothing leaves the screen") {
 }
 
 TEST_CASE_METHOD(Quiet, "a hero jumps up through a ledge, and drops through it but not the floor") {
-  play(second, Input{}.hold(Button::down));
+  play(second, {.move = {0, 1}});
   CHECK(at(hero).y == 197);
-  play(second, Input{}.hold(Button::up));
+  play(second, {.jump = down});
   CHECK(at(hero).y == 161);
 }
 
@@ -177,18 +184,18 @@ TEST_CASE_METHOD(Quiet, "the shocker carries a hero on top and hurts one below")
 
 TEST_CASE_METHOD(Quiet, "a door holds a hero until it slides open") {
   at(hero) = {50, 53};
-  play(second, Input{}.hold(Button::right));
+  play(second, {.move = {1, 0}});
   CHECK(at(hero).x == 62);
-  play(2 * second, Input{}.hold(Button::right));
+  play(2 * second, {.move = {1, 0}});
   CHECK(at(hero).x > 72);
 }
 
 TEST_CASE_METHOD(Quiet, "the west lift can be caught, and reaches the vault while it is open") {
   play(7 * second + second / 2);
-  play(second / 2, Input{}.hold(Button::up));
+  play(second / 2, {.jump = down});
   play(second * 3 + second / 2);
   CHECK(at(hero).y == Approx(53).margin(1));
-  play(second, Input{}.hold(Button::left));
+  play(second, {.move = {-1, 0}});
   CHECK(at(hero).x == 16);
   CHECK(at(hero).y == Approx(53).margin(0.001));
 }
@@ -204,13 +211,13 @@ TEST_CASE_METHOD(Quiet, "a column is safe to ride, hurts from the side and can b
   }
   SECTION("side") {
     at(hero) = {240, 197};
-    play(second / 2, Input{}.hold(Button::right));
+    play(second / 2, {.move = {1, 0}});
     CHECK(at(hero).x <= at(column).x - 10.99f);
     CHECK(hp(hero) == max_hp - 1);
   }
   SECTION("shoot") {
     at(hero) = {110, 197};
-    play(4 * second, Input{}.hold(Button::action));
+    play(4 * second, {.fire = down});
     CHECK_FALSE(world.alive(column));
     CHECK(match().seats[0].score == 100);
   }
@@ -242,12 +249,69 @@ TEST_CASE_METHOD(Quiet, "gifts heal, and spread the fire") {
   REQUIRE(world.create(prefab::Gift{at(hero), Power::spread}));
   play(2);
   CHECK(hp(hero) == 3);
-  play(1, Input{}.hold(Button::action));
+  play(1, {.fire = down});
   CHECK(world.count<Shot>() == 3);
 }
 
+TEST_CASE_METHOD(Quiet, "the mouse aims once it moves, until it rests or the stick takes over") {
+  const auto aim = [&] { return world.get<Hero>(hero)->aim; };
+  play(second, {.pointer = {9, 9}});
+  CHECK(aim() == Vec2{1, 0});
+
+  const Vec2 pointer = at(hero) + Vec2{-30, -40};
+  play(1, {.fire = down, .pointer = pointer});
+  CHECK(aim() == Vec2{-0.6f, -0.8f});
+  CHECK(world.get<Mover>(world.first<Shot>())->velocity == aim() * per_second(300));
+  play(6 * second, {.pointer = pointer});
+  CHECK(aim() == Vec2{-1, 0});
+
+  play(1, {.pointer = {9, 9}, .aim = {0, -0.5f}});
+  CHECK(aim() == Vec2{0, -1});
+  play(1, {.move = {1, 0}, .pointer = {9, 9}});
+  CHECK(aim() == Vec2{1, 0});
+}
+
+TEST_CASE("a match names only sounds, sprites and letters that its assets have") {
+  BotGame game{2};
+  REQUIRE(game.start());
+  // The bots shoot an ordinary gunner before it can fire.
+  game.world.get<Health>(game.world.create(prefab::Gunner{{200, 84}}).value())->hp = 60;
+  kiln::detail::Warnings& warnings = kiln::detail::state_of(game.host()).warnings;
+  struct Ear final : kiln::sdl::Speaker {
+    void play(std::string_view name, const kiln::sdl::SoundStyle& /*style*/) override {
+      heard.emplace(name);
+    }
+    void music(std::string_view name, float /*volume*/) override { heard.emplace(name); }
+    std::set<std::string> heard;
+  } ear;
+  const kiln::detail::Owned<SDL_Surface> surface{SDL_CreateRGBSurface(0, 1, 1, 32, 0, 0, 0, 0)};
+  const kiln::detail::Owned<SDL_Renderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
+  auto painter = kiln::detail::Painter::create(
+      *renderer, {.size = {1, 1}, .assets = settings().assets, .ticks_per_second = second},
+      warnings);
+
+  std::ostringstream said;
+  auto* const real = std::cerr.rdbuf(said.rdbuf());
+  for (int tick = 0; tick < 70 * second; ++tick) {
+    game.timeline().tick().value();
+    game.sound(ear);
+    if (tick % 30 == 0)
+      painter.value().paint([&](auto& canvas) { game.draw(canvas); }, {0, 0, 1, 1}).value();
+  }
+  std::cerr.rdbuf(real);
+  CAPTURE(said.str());
+  CHECK((said.str().empty() || !KILN_HAS_TTF));
+
+  std::set<std::string> recorded;
+  const auto packed = kiln::detail::read_assets(settings().assets);
+  for (const kiln::detail::Asset& asset : packed.value()) {
+    if (asset.kind >= kiln::detail::Asset::Kind::effect) recorded.emplace(asset.name);
+  }
+  CHECK(ear.heard == recorded);
+}
+
 TEST_CASE_METHOD(Quiet, "a match lasts while either player stands, and starts again with both") {
-  play(1, Input{}.set_player(1, Input{}.press(Button::action)));
+  play(1, {}, {.fire = down});
   hp(hero) = 0;
   play(2);
   CHECK_FALSE(match().over);
@@ -260,7 +324,7 @@ TEST_CASE_METHOD(Quiet, "a match lasts while either player stands, and starts ag
   for (const Seat& seat : match().seats) hp(seat.hero) = 0;
   play(2);
   CHECK(match().over);
-  play(1, Input{}.press(Button::start));
+  play(1, {.again = down});
   CHECK_FALSE(match().over);
   CHECK(match().best == 70);
   CHECK(world.count<Hero>() == 2);
@@ -271,7 +335,7 @@ TEST_CASE("a match goes on when its map is edited") {
   const StageCopy copy;
   Game game{{copy.bytes, copy.file, copy.command}};
   REQUIRE(game.start());
-  game.tick({});
+  game.timeline().tick().value();
   const Entity hero = game.world.resource<Match>().seats[0].hero;
 
   copy.edit(R"(type="Machine" x="192")", R"(type="Machine" x="150.5")");
@@ -285,7 +349,7 @@ TEST_CASE("a match goes on when its map is edited") {
     if (sprite.name.view() == "machine") CHECK(position.at == machine);
   });
   CHECK(game.world.count<Shuttle>() == 5);
-  for (int i = 0; i < second; ++i) game.tick({});
+  for (int i = 0; i < second; ++i) game.timeline().tick().value();
   CHECK(game.world.get<Position>(hero)->at.y == 161);
   CHECK(game.world.validate());
 }

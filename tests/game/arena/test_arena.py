@@ -1,8 +1,10 @@
-"""Arena in a real window, and its tileset."""
+"""Arena in a real window, and its pictures."""
 
 import subprocess
 import sys
 from pathlib import Path
+
+from PIL import Image
 
 SOURCE = Path(__file__).resolve().parents[3] / "game/arena"
 
@@ -21,3 +23,12 @@ def test_the_seed_changes_the_match(launcher):
 def test_the_tileset_is_drawn_from_its_present_source():
     script = SOURCE.parent / "emberkeep/art/make_images.py"
     subprocess.run([sys.executable, script, "--check", SOURCE / "art"], check=True)
+
+
+def test_the_sheet_is_packed_from_its_present_source(tmp_path):
+    subprocess.run([sys.executable, SOURCE / "art/make_pictures.py", tmp_path], check=True)
+    made, kept = (
+        ((folder / "sprites.json").read_text(), Image.open(folder / "sprites.png").tobytes())
+        for folder in (tmp_path, SOURCE / "assets")
+    )
+    assert made == kept
