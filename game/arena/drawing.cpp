@@ -145,8 +145,8 @@ void Game::draw(Canvas& canvas) {
                     " plays again");
   } else if (waves.number == 1 && waves.age < 4 * second) {
     draw_banner(canvas, "ARENA",
-                control("move") + " to move · " + control("jump") + " to jump · " + control("fire") +
-                    " to fire\nAim with the mouse or the right stick");
+                control("move") + " to move · " + control("jump") + " to jump · " +
+                    control("fire") + " to fire\nAim with the mouse or the right stick");
   } else if (waves.age < second * 3 / 2) {
     draw_banner(canvas, wave, "");
   }

@@ -129,7 +129,8 @@ TEST_CASE("a match plays alike on two threads") {
   Snapshot snapshot{game.world};
   snapshot.capture(game.world);
   REQUIRE(copy.restore(snapshot));
-  for (const std::uint32_t seat : {0U, 1U}) copy.input<Controls>(seat) = game.world.input<Controls>(seat);
+  for (const std::uint32_t seat : {0U, 1U})
+    copy.input<Controls>(seat) = game.world.input<Controls>(seat);
   kiln::JobRunner jobs{2};
   for (int i = 0; i < second; ++i) {
     game.world.run<schedule::Tick>();

@@ -22,7 +22,9 @@ class Pacer {
   }
 
   /// How much of the next tick's time has passed, from 0 to 1.
-  [[nodiscard]] float fraction() const { return static_cast<float>(owed_) / static_cast<float>(whole_tick); }
+  [[nodiscard]] float fraction() const {
+    return static_cast<float>(owed_) / static_cast<float>(whole_tick);
+  }
 
  private:
   static constexpr std::int64_t whole_tick = std::nano::den;
