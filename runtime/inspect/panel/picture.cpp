@@ -33,13 +33,12 @@ void draw_bars(const std::vector<Bar>& bars, ImU32 color) {
   for (const Bar& bar : bars) bar.fill(1, color);
 }
 
-/// `foot` is the middle of its lower edge. It moves aside so as not to be cut by the screen's edge.
-void draw_tag(const std::string& words, Vec2 foot, ImU32 color) {
+/// `top` is the middle of its upper edge. It moves aside so as not to be cut by the screen's edge.
+void draw_tag(const std::string& words, Vec2 top, ImU32 color) {
   const ImVec2 size = ImGui::CalcTextSize(words.c_str());
-  const ImVec2 edge = ImGui::GetMainViewport()->Pos;
-  if (foot.x < edge.x || foot.y < edge.y - 2 * size.y) return;
-  const ImVec2 at{std::round(std::max(foot.x - size.x / 2, edge.x + 4)),
-                  std::round(std::max(foot.y - size.y - 6, edge.y + 1))};
+  const float left = ImGui::GetMainViewport()->Pos.x;
+  if (top.x < left) return;
+  const ImVec2 at{std::round(std::max(top.x - size.x / 2, left + 4)), std::round(top.y + 1)};
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   list.AddRectFilled({at.x - 4, at.y - 1}, {at.x + size.x + 4, at.y + size.y + 2}, backing_color);
   list.AddText(at, color, words.c_str());
@@ -93,7 +92,8 @@ void Picture::mark(Entity entity, bool is_selected) const {
   }
   const ImU32 color = is_selected ? selected_color : pointed_color;
   draw_bars(bars, color);
-  draw_tag(describe(model_.core(), entity), {centre.x, centre.y - half.y}, color);
+  // Below, since a figure's position is often at its feet.
+  draw_tag(describe(model_.core(), entity), {centre.x, centre.y + half.y + 4}, color);
 }
 
 void Picture::mark_pointer(const std::string& words) {
@@ -101,7 +101,7 @@ void Picture::mark_pointer(const std::string& words) {
   const float arm = std::round(ImGui::GetFontSize() / 2);
   draw_bars({{at - Vec2{arm, 0}, at + Vec2{arm, 0}}, {at - Vec2{0, arm}, at + Vec2{0, arm}}},
             pointed_color);
-  draw_tag(words, at - Vec2{0, arm}, pointed_color);
+  draw_tag(words, at - Vec2{0, arm + ImGui::GetFontSize() + 7}, pointed_color);
 }
 
 }  // namespace kiln::detail::inspect
