@@ -112,9 +112,11 @@ def test_a_game_builds_against_the_archives_sdl_layer(archive, checkout, make_pr
 def test_a_new_game_draws_records_and_replays(archive, run, make_project, tmp_path):
     run(archive / "bin/kiln", "new", "my game", "--game", cwd=tmp_path)
     project = make_project(tmp_path / "my game", tmp_path / "my game/build")
-    project.configure(with_sdl=True, hidden=["Catch2"], CMAKE_BUILD_TYPE="None")
+    project.configure(with_sdl=True, CMAKE_BUILD_TYPE="None")
     project.build()
-    assert "game_runs" in project.ctest()
+    tested = project.ctest()
+    assert "game_runs" in tested
+    assert "Whistle is added whole or not at all" in tested
 
     def play(*flags):
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}

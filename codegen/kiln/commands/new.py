@@ -22,9 +22,9 @@ _FILES = {
     "gauges.cpp": "gauges.cpp",
 }
 _GAME_FILES = {
+    **_FILES,
     "CMakeLists.txt": "window/CMakeLists.txt.in",
     "README.md": "window/README.md.in",
-    ".gitignore": "gitignore",
     **{name: f"window/{name}" for name in ("game.yaml", "main.cpp", "systems.cpp")},
     **{
         f"assets/{name}": f"window/assets/{name}"

@@ -16,6 +16,11 @@ flags: [Ship, Star]
 components:
   Position: {fields: {at: vec2}}
   Shot: {fields: {step: vec2, ticks_left: i32 = 90}}
+  Whistle:
+    doc: An example of hooks, which hold something outside the world. It makes no real sound.
+    hooks: true
+    fields:
+      channel: {type: i32, transient: true}
 
 resources:
   Score:
@@ -27,7 +32,7 @@ prefabs:
   Ship:
     components: {Ship: {}, Position: {at: {x: 80, y: 100}}}
   Star:
-    components: {Star: {}, Position: {at: {x: 240, y: 70}}}
+    components: {Star: {}, Whistle: {}, Position: {at: {x: 240, y: 70}}}
   Shot:
     params: {at: vec2, step: vec2}
     components: {Position: {at: $at}, Shot: {step: $step}}
