@@ -39,8 +39,8 @@ void Game::frame() {
 void Game::step() {
   const bool again =
       world.input<Controls>(0).again.pressed || world.input<Controls>(1).again.pressed;
-  if (world.resource<Match>().over && again)
-    begin_match(world, *atlas_).value();  // the stage fitted before
+  // If the stage cannot be made, the match stays over and the players can ask again.
+  if (world.resource<Match>().over && again && !begin_match(world, *atlas_)) return;
   world.run<schedule::Tick>(host().executor());
 }
 

@@ -34,6 +34,7 @@ structs:
     fields:
       pad: Pad
       joined: bool
+      waiting: {type: bool, doc: The world had no room for its hero.}
       score: i32
       hero: entity
       pointer: vec2

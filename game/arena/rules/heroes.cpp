@@ -38,7 +38,7 @@ void system::Admit::run() {
   for (std::uint8_t index = 0; index < 2; ++index) {
     Seat& seat = match.seats[index];
     const bool arrives = seat.joined ? resource<Waves>().age == 1 : seat.pad.fire;
-    if (!arrives) continue;
+    if (!arrives && !seat.waiting) continue;
     if (auto* health = get<Health>(seat.hero)) {
       health->hp = std::min(health->hp + 1, max_hp);
       continue;
@@ -46,8 +46,9 @@ void system::Admit::run() {
     const float facing = index == 0 ? 1 : -1;
     seat.joined = true;
     seat.hero = spawn(*this, prefab::Hero{resource<Spots>().starts[index], index, facing});
+    seat.waiting = !seat.hero;
   }
-  match.over = count<Hero>() == 0;
+  match.over = count<Hero>() == 0 && std::ranges::none_of(match.seats, &Seat::waiting);
 }
 
 void system::Steer::run() {

@@ -19,12 +19,13 @@ kiln::Result<void> find_spots(World& world, const kiln::rooms::Room& stage) {
 }
 
 kiln::Result<void> begin_match(World& world, rooms::Atlas& atlas) {
+  world.clear();
+  if (const auto stage = atlas.spawn(world, "stage"); !stage) return stage.error();
   auto& match = world.resource<Match>();
   match = {.seats = {Seat{.joined = true}, Seat{.joined = match.seats[1].joined}},
            .best = std::max(match.best, match.seats[0].score + match.seats[1].score)};
   world.resource<Waves>() = {};
-  world.clear();
-  return atlas.spawn(world, "stage").transform([](Entity) {});
+  return {};
 }
 
 void system::Fall::run() {

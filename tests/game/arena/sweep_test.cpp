@@ -23,6 +23,7 @@ struct Rematch : arena::Game {
   [[nodiscard]] kiln::Result<void> check() const {
     const bool over = world.resource<arena::Match>().over;
     if (over && (now_ < arena::second || now_ > defeat + 20)) return kiln::Error{"nobody can play"};
+    if (now_ == 10 && world.count<arena::Hero>() != 2) return kiln::Error{"a player has no hero"};
     if (!over && world.count<rooms::Room>() != 1) return kiln::Error{"there is no stage"};
     return {};
   }

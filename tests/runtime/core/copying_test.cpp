@@ -18,7 +18,13 @@ namespace {
 using kiln::detail::holds_copyable;
 using MoveOnly = std::vector<std::unique_ptr<int>>;
 
-struct Tree : std::vector<Tree> {};
+template <class Leaf>
+struct Tree : std::vector<Tree<Leaf>> {};
+
+struct DeepCopied : MoveOnly {
+  DeepCopied(const DeepCopied& other);
+  DeepCopied& operator=(const DeepCopied& other);
+};
 
 static_assert(!holds_copyable<MoveOnly>());
 static_assert(!holds_copyable<std::map<std::string, MoveOnly>>());
@@ -29,7 +35,8 @@ static_assert(!holds_copyable<std::tuple<int, std::variant<char, MoveOnly>>>());
 static_assert(holds_copyable<std::map<std::string, std::vector<int>>>());
 static_assert(holds_copyable<std::vector<std::shared_ptr<MoveOnly>>>());
 static_assert(holds_copyable<std::vector<MoveOnly*>>());
-static_assert(holds_copyable<Tree>());
+static_assert(holds_copyable<Tree<int>>());
+static_assert(holds_copyable<std::vector<DeepCopied>>());
 
 }  // namespace
 

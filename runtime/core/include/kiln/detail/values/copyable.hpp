@@ -8,6 +8,16 @@
 
 namespace kiln::detail {
 
+/// A class that only derives from a container may have a deep copy of its own.
+template <class T>
+inline constexpr bool is_template = false;
+
+template <template <class...> class Holder, class... Items>
+inline constexpr bool is_template<Holder<Items...>> = true;
+
+template <template <class, std::size_t> class Holder, class Item, std::size_t N>
+inline constexpr bool is_template<Holder<Item, N>> = true;
+
 template <class T>
 concept CollectionOrOptional = requires { typename T::value_type; } && (
     requires { typename T::allocator_type; } || requires { typename T::container_type; } ||
@@ -38,7 +48,7 @@ constexpr bool arguments_are_copyable(const Holder<Items...>* /*holder*/) {
 
 template <class T, int depth>
 constexpr bool holds_copyable() {
-  if constexpr (depth != 0 && !std::is_trivially_copyable_v<T>) {
+  if constexpr (depth != 0 && is_template<T> && !std::is_trivially_copyable_v<T>) {
     constexpr const T* holder = nullptr;
     if constexpr (CollectionOrOptional<T>) {
       return is_copyable_item<typename T::value_type, depth - 1>();
