@@ -52,7 +52,7 @@ void draw_lights(const World& world, Canvas& canvas) {
 void draw_gear(Canvas& canvas, const Hero& hero, Vec2 at) {
   const int since_shot = reload_ticks(hero) - hero.reload;
   const bool kicks = hero.reload > 0 && since_shot < 10;
-  const kiln::sdl::Sprite held{.at = at + hero.aim * (kicks ? 1 : 2),
+  const kiln::sdl::Sprite held{.at = at + hero.aim * (kicks ? 1.0f : 2.0f),
                                .age = since_shot,
                                .flip_y = hero.facing < 0,
                                .angle = angle_of(hero.aim)};

@@ -28,6 +28,9 @@ constexpr int frames = 4;
 constexpr int ticks_a_frame = 6;
 constexpr std::array<std::string_view, 4> names{"bat/fly", "ghoul/walk", "slime/ooze", "moth/flap"};
 constexpr int kinds = names.size();
+// The software renderer is a third slower with frames that start on a multiple of four pixels.
+constexpr int margin = 1;
+constexpr int sheet_width = margin + frames * side;
 constexpr std::array<std::uint32_t, kinds> colors{0xf0435f, 0x8fe35a, 0x4de3e8, 0xffe066};
 
 void require(bool condition, const char* what) {
@@ -78,7 +81,7 @@ std::vector<Foe> scatter() {
     foe.angle = static_cast<float>(below(62'832)) / 10'000;
     foe.kind = below(kinds);
     foe.age = below(1000);
-    foe.source = {foe.age / ticks_a_frame % frames * side, foe.kind * side, side, side};
+    foe.source = {margin + foe.age / ticks_a_frame % frames * side, foe.kind * side, side, side};
   }
   return foes;
 }
@@ -88,15 +91,16 @@ class Bare {
   explicit Bare(SDL_Renderer& renderer)
       : renderer_{&renderer},
         sheet_{SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                 frames * side, kinds * side)},
+                                 sheet_width, kinds * side)},
         vertices_(std::size_t{4} * sprite_count) {
     std::vector<std::uint32_t> pixels;
     for (int y = 0; y < kinds * side; ++y) {
       const std::uint32_t ink = 0xff000000U | colors[static_cast<std::size_t>(y / side)];
+      pixels.resize(pixels.size() + margin);
       for (int x = 0; x < frames * side; ++x)
         pixels.push_back(is_inked(x / side, x % side, y % side) ? ink : 0);
     }
-    SDL_UpdateTexture(sheet_.get(), nullptr, pixels.data(), 4 * frames * side);
+    SDL_UpdateTexture(sheet_.get(), nullptr, pixels.data(), 4 * sheet_width);
     SDL_SetTextureBlendMode(sheet_.get(), SDL_BLENDMODE_BLEND);
     for (int first = 0; first < 4 * sprite_count; first += 4) {
       indices_.insert(indices_.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
@@ -119,7 +123,7 @@ class Bare {
       const auto add = [&](Vec2 at, int x, int y) {
         *next++ = {{at.x, at.y},
                    {255, 255, 255, 255},
-                   {static_cast<float>(foe.source.x + x) / (frames * side),
+                   {static_cast<float>(foe.source.x + x) / sheet_width,
                     static_cast<float>(foe.source.y + y) / (kinds * side)}};
       };
       add(foe.at - across - down, 0, 0);
@@ -197,8 +201,8 @@ void compare(const char* driver, SDL_Renderer& renderer) {
     for (Contender* contender : {&copies, &geometry, &kiln})
       time_frame(*contender, painter, renderer);
   }
-  // Four colors at random would match on a quarter. The software renderer's ways differ at edges.
-  require(likeness(kiln, copies) > 0.75 && likeness(kiln, geometry) > 0.75, "the pictures differ");
+  // The software renderer rounds a triangle's corners. Four colors at random match on a quarter.
+  require(likeness(kiln, copies) > 0.99 && likeness(kiln, geometry) > 0.75, "the pictures differ");
 
   const auto row = [&](const char* part, std::vector<double> Contender::* times, bool has_target) {
     const double by_copies = median(copies.*times);

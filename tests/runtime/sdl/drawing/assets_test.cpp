@@ -209,12 +209,13 @@ TEST_CASE("an unknown name shows a placeholder, and warns once") {
   CHECK(drawn(9, 9, [](Canvas& canvas) { canvas.text("a", {}, {.font = "bold"}); }) ==
         drawn(9, 9, [](Canvas& canvas) { canvas.text("a", {}); }));
 
-  CHECK(warnings_of([](Canvas& canvas) {
-          for (int again = 0; again < 2; ++again) {
-            canvas.sprite("lights/swat", {});
-            canvas.text("Größe: 5 €", {}, {.font = "bold"});
-          }
-        }) ==
+  const Draw twice = [](Canvas& canvas) {
+    for (int again = 0; again < 2; ++again) {
+      canvas.sprite("lights/swat", {});
+      canvas.text("Größe: 5 €", {}, {.font = "bold"});
+    }
+  };
+  CHECK(warnings_of(twice) ==
         "warning: there is no sprite named \"lights/swat\"\n"
         "warning: there is no font named \"bold\"\n"
         "warning: the built-in font has no letter \"U+20ac\"; add a TrueType font with "
