@@ -36,7 +36,7 @@ structs:
       joined: bool
       score: i32
       hero: entity
-      pointer: vec2
+      pointer: {type: vec2, default: {x: 192, y: 108}, doc: The mouse starts at the centre.}
       pointing: {type: i32, doc: Ticks left in which a resting mouse still aims.}
 
 flags:

@@ -1,6 +1,7 @@
 #include <arena/system/Listen.hpp>
 
 #include <cmath>
+#include <utility>
 
 #include "common.hpp"
 
@@ -18,11 +19,10 @@ Pad pad_of(const Controls& controls) {
 
 /// The mouse aims from when it moves, until the stick takes over or it rests with no firing.
 void follow_mouse(Seat& seat, Vec2 pointer) {
-  const bool is_first_sight = seat.pointer == Vec2{};
-  if (pointer != seat.pointer && !is_first_sight) seat.pointing = 5 * second;
+  const bool has_mouse = pointer != Vec2{};
+  if (has_mouse && std::exchange(seat.pointer, pointer) != pointer) seat.pointing = 5 * second;
   if (!seat.pad.fire) count_down(seat.pointing);
   if (seat.pad.aim != Vec2{}) seat.pointing = 0;
-  seat.pointer = pointer;
 }
 
 }  // namespace

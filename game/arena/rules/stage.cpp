@@ -20,7 +20,8 @@ kiln::Result<void> find_spots(World& world, const kiln::rooms::Room& stage) {
 
 kiln::Result<void> begin_match(World& world, rooms::Atlas& atlas) {
   auto& match = world.resource<Match>();
-  match = {.seats = {Seat{.joined = true}, Seat{.joined = match.seats[1].joined}},
+  match = {.seats = {Seat{.joined = true, .pointer = match.seats[0].pointer},
+                     Seat{.joined = match.seats[1].joined}},
            .best = std::max(match.best, match.seats[0].score + match.seats[1].score)};
   world.resource<Waves>() = {};
   world.clear();

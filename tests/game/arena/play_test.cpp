@@ -256,7 +256,7 @@ TEST_CASE_METHOD(Quiet, "gifts heal, and spread the fire") {
 
 TEST_CASE_METHOD(Quiet, "the mouse aims once it moves, until it rests or the stick takes over") {
   const auto aim = [&] { return world.get<Hero>(hero)->aim; };
-  play(second, {.pointer = {9, 9}});
+  play(second, {.pointer = screen / 2});
   CHECK(aim() == Vec2{1, 0});
 
   const Vec2 pointer = at(hero) + Vec2{-30, -40};
