@@ -22,7 +22,8 @@ kiln::Result<void> begin_match(World& world, rooms::Atlas& atlas) {
   world.clear();
   if (const auto stage = atlas.spawn(world, "stage"); !stage) return stage.error();
   auto& match = world.resource<Match>();
-  match = {.seats = {Seat{.joined = true}, Seat{.joined = match.seats[1].joined}},
+  match = {.seats = {Seat{.joined = true, .pointer = match.seats[0].pointer},
+                     Seat{.joined = match.seats[1].joined}},
            .best = std::max(match.best, match.seats[0].score + match.seats[1].score)};
   world.resource<Waves>() = {};
   return {};
