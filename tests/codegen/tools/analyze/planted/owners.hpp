@@ -19,7 +19,11 @@ struct OnlyMoves {
   std::vector<std::unique_ptr<int>> values;
 };
 
-struct DerivedList : std::vector<std::unique_ptr<short>> {};
+struct DerivedList : std::vector<std::unique_ptr<short>> {
+  DerivedList() = default;
+  DerivedList(DerivedList&&) = default;
+  DerivedList& operator=(DerivedList&&) = default;
+};
 
 struct CopiesDeeply {
   CopiesDeeply() = default;
