@@ -12,6 +12,7 @@ _NESTED_NAMESPACES: dict[type, str] = {
     Routine: "routine",
     model.Prefab: "prefab",
     model.EntityList: "list",
+    model.Table: "table",
     model.System: "system",
     model.Schedule: "schedule",
 }

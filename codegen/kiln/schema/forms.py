@@ -16,6 +16,7 @@ class Word(enum.Enum):
     CONDITION = "condition"  # Resource.field
     TYPE = "typeText"
     BOOL = "bool"
+    INTEGER = "integer"
     CAPACITY = "capacity"
     PLAYERS = "players"
     BINDING = "binding"

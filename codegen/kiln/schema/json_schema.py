@@ -47,6 +47,7 @@ _WORDS: dict[Word, _Rule] = {
         "type": ["boolean", "string"],
         "pattern": "^([Tt](rue|RUE)|[Ff](alse|ALSE)|[Yy](es|ES)|[Nn][Oo]|[Oo](n|N|ff|FF))$",
     },
+    Word.INTEGER: {"type": ["integer", "string"], "pattern": r"^[-+]?[0-9][0-9A-Fa-f_xXoO]*$"},
     Word.CAPACITY: {
         "type": ["integer", "string"],
         "minimum": 1,

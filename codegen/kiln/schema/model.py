@@ -184,7 +184,30 @@ CHILDREN = EntityList(
     name="Children", namespace=("kiln",), location=Location(Path(), 0, 0), destroys_members=True
 )
 
-Store: TypeAlias = Component | Resource | Input | Event | EntityList
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Table(Declaration):
+    """What a `row<Table>` needs. The rows are apart, since their struct may have such a field."""
+
+    file: Path
+    keys: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Row:
+    key: str
+    value: RecordValue
+    was: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class TableContents:
+    table: Table
+    struct: Struct
+    rows: tuple[Row, ...]
+
+
+Store: TypeAlias = Component | Resource | Input | Event | EntityList | Table
 
 
 # Prefabs
@@ -286,6 +309,7 @@ class Schema:
     inputs: tuple[Input, ...] = ()  # at most one
     events: tuple[Event, ...] = ()
     lists: tuple[EntityList, ...] = ()  # without CHILDREN
+    tables: tuple[TableContents, ...] = ()
     prefabs: tuple[Prefab, ...] = ()
     systems: tuple[System, ...] = ()
     schedules: tuple[Schedule, ...] = ()
@@ -295,7 +319,8 @@ class Schema:
     @property
     def stores(self) -> tuple[Store, ...]:
         """All that a system can name under `reads:`, but CHILDREN."""
-        return (*self.components, *self.resources, *self.inputs, *self.events, *self.lists)
+        state = (*self.components, *self.resources, *self.inputs, *self.events, *self.lists)
+        return (*state, *(each.table for each in self.tables))
 
     @property
     def root(self) -> Module:
