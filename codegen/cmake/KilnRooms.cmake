@@ -2,7 +2,7 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/KilnEmbed.cmake")
 
-option(KILN_WATCH_ROOMS "Tell programs how to compile their maps again while they run" ON)
+option(KILN_WATCH_ROOMS "Tell programs how to compile their maps and tables again as they run" ON)
 
 # kiln_add_rooms(<target> MAPS <file>... AS <namespace>::<name> [SCHEMA <schema target>])
 # Compiles maps and worlds into <target>.pack, and adds a static library that holds it. For
@@ -26,7 +26,7 @@ function(kiln_add_rooms target)
   endif()
 
   set(rebuild "")
-  if(KILN_WATCH_ROOMS)
+  if(KILN_WATCH_ROOMS AND NOT EMSCRIPTEN)
     set(rebuild ${command})
   endif()
   _kiln_add_pack(${target} AS ${arg_AS} TYPE kiln::rooms::Embedded INCLUDE kiln/rooms/embedded.hpp

@@ -1,7 +1,9 @@
-kiln_add_layer(rooms LINK kiln::core kiln::io SOURCES
+kiln_add_layer(rooms LINK kiln::core kiln::io kiln::watch SOURCES
   src/fingerprint.cpp
   src/pack.cpp
   src/recipes.cpp
   src/room.cpp
-  # A program that watches no maps need not be able to start another.
-  APART src/process.cpp src/spawner.cpp src/watcher.cpp)
+  APART src/spawner.cpp src/watcher.cpp)
+
+# A build without CMake links kiln_rooms, and need not know of kiln_watch.
+target_sources(kiln_rooms PRIVATE "$<TARGET_OBJECTS:kiln_watch>")

@@ -2,7 +2,7 @@
 #include "reseal.hpp"
 #include "support.hpp"
 
-#include <kiln/rooms/detail/process.hpp>
+#include <kiln/detail/watch/process.hpp>
 #include <kiln/save.hpp>
 
 #include <chrono>
@@ -59,7 +59,7 @@ class Folder {
 
   const fs::path path =
       fs::temp_directory_path() /
-      ("kiln \"café\" $rooms " + std::to_string(kiln::rooms::detail::Process::own_id()));
+      ("kiln \"café\" $rooms " + std::to_string(kiln::detail::watch::Process::own_id()));
 };
 
 /// A game that was built from a copy of the maps, with the pack among them.
@@ -71,7 +71,7 @@ struct LiveGame : support::Dungeon {
     }
     std::vector<std::string> build{command.begin(), command.end()};
     build.insert(build.end(), {"-o", file});
-    kiln::rooms::detail::Process compiler;
+    kiln::detail::watch::Process compiler;
     REQUIRE(compiler.start(build));
     while (compiler.is_running()) std::this_thread::sleep_for(10ms);
     bytes = folder.read("built.pack");

@@ -23,8 +23,7 @@ class Watcher {
   std::optional<Result<Pack>> poll();
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<kiln::detail::watch::Rebuilder> rebuilder_;
 };
 
 }  // namespace kiln::rooms

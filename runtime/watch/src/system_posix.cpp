@@ -1,6 +1,4 @@
-#include <kiln/rooms/detail/process.hpp>
-
-#if __has_include(<spawn.h>)
+#include <kiln/detail/watch/process.hpp>
 
 #include <spawn.h>
 #include <sys/wait.h>
@@ -9,9 +7,11 @@
 #include <csignal>
 #include <system_error>
 
+#include "stamp.hpp"
+
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
-namespace kiln::rooms::detail {
+namespace kiln::detail::watch {
 
 Result<void> Process::start(std::vector<std::string> arguments) {
   std::vector<char*> pointers;
@@ -23,37 +23,37 @@ Result<void> Process::start(std::vector<std::string> arguments) {
           posix_spawnp(&id, pointers[0], nullptr, nullptr, pointers.data(), environ)) {
     return Error{"cannot run ", arguments[0], ": ", std::generic_category().message(failure)};
   }
-  id_ = id;
+  child_ = id;
   return {};
 }
 
 void Process::stop() {
   if (!is_running()) return;
-  kill(id_, SIGKILL);
-  waitpid(std::exchange(id_, 0), nullptr, 0);
+  const auto id = static_cast<pid_t>(std::exchange(child_, 0));
+  kill(id, SIGKILL);
+  waitpid(id, nullptr, 0);
 }
 
 bool Process::is_running() {
-  if (id_ != 0 && waitpid(id_, nullptr, WNOHANG) != 0) id_ = 0;
-  return id_ != 0;
+  if (child_ != 0 && waitpid(static_cast<pid_t>(child_), nullptr, WNOHANG) != 0) child_ = 0;
+  return child_ != 0;
 }
 
 int Process::own_id() { return getpid(); }
 
-}  // namespace kiln::rooms::detail
+namespace {
 
-#else
-
-namespace kiln::rooms::detail {
-
-Result<void> Process::start(std::vector<std::string> /*arguments*/) {
-  return Error{"rooms are reloaded only on POSIX systems"};
+FileTime ticks_of(std::filesystem::file_time_type time) {
+  return static_cast<FileTime>(time.time_since_epoch().count());
 }
 
-void Process::stop() {}
-bool Process::is_running() { return id_ != 0; }
-int Process::own_id() { return 0; }
+}  // namespace
 
-}  // namespace kiln::rooms::detail
+FileTime file_time_now() { return ticks_of(std::filesystem::file_time_type::clock::now()); }
 
-#endif
+Stamp Stamp::of(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return {ticks_of(last_write_time(path, ignored)), file_size(path, ignored)};
+}
+
+}  // namespace kiln::detail::watch

@@ -2,10 +2,11 @@
 
 #include <kiln/result.hpp>
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
-namespace kiln::rooms::detail {
+namespace kiln::detail::watch {
 
 /// At most one child process, which is stopped if it outlives this.
 class Process {
@@ -15,7 +16,7 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process() { stop(); }
 
-  /// No shell sees the arguments.
+  /// The arguments are UTF-8, and no shell sees them.
   Result<void> start(std::vector<std::string> arguments);
   void stop();
 
@@ -25,7 +26,7 @@ class Process {
   static int own_id();
 
  private:
-  int id_ = 0;
+  std::intptr_t child_ = 0;  // its id, or on Windows a handle
 };
 
-}  // namespace kiln::rooms::detail
+}  // namespace kiln::detail::watch
