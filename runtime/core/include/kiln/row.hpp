@@ -33,6 +33,9 @@ class Row {
 
   constexpr explicit operator bool() const { return id_ != 0; }
 
+  /// A hash of the key, for use as the key of a container of your own.
+  [[nodiscard]] constexpr std::uint64_t id() const { return id_; }
+
   /// Empty if it names no row.
   [[nodiscard]] std::string_view key() const {
     return detail::Describe<Table>::table().key_of(id_);
