@@ -9,6 +9,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/KilnModules.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnCatch.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnRooms.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnAssets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnSdl.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnPackage.cmake")
 
 # kiln_add_schema(<target> SCHEMA <file> [IMPORT_DIRS <folder>...])
 # Adds a static library of the C++ that is generated from the schema at build time.
@@ -123,14 +125,21 @@ function(_kiln_allow_many_prefabs target outputs)
   list(FILTER outputs INCLUDE REGEX "/prefab/[^/]+$")
   list(LENGTH outputs prefabs)
   if(prefabs GREATER 200)
-    target_compile_options(${target} PUBLIC
-      "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ftemplate-depth=16384>"
-      "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:-fbracket-depth=16384>")
+    _kiln_compile_option(${target} PUBLIC GNU,Clang,AppleClang -ftemplate-depth=16384)
+    _kiln_compile_option(${target} PUBLIC Clang,AppleClang -fbracket-depth=16384)
   endif()
 endfunction()
 
-# A fused multiply-add rounds differently, so results would depend on the processor.
+# A fused multiply-add rounds differently, so results would depend on the processor. MSVC 2022
+# fuses only when it is asked to.
 function(_kiln_exact_floats target scope)
-  target_compile_options(${target} ${scope}
-                         "$<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>")
+  _kiln_compile_option(${target} ${scope} GNU,Clang,AppleClang -ffp-contract=off)
+endfunction()
+
+# Gives C++ compilers with one of these <ids> an option that is spelt as g++ spells them.
+function(_kiln_compile_option target scope ids option)
+  if(CMAKE_CXX_COMPILER_FRONTEND_VARIANT STREQUAL "MSVC")
+    set(option /clang:${option})  # clang-cl would ignore it.
+  endif()
+  target_compile_options(${target} ${scope} "$<$<COMPILE_LANG_AND_ID:CXX,${ids}>:${option}>")
 endfunction()

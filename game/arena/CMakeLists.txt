@@ -17,3 +17,4 @@ target_link_libraries(arena_game PUBLIC arena_rules arena_rooms arena_assets kil
 
 add_executable(arena main.cpp)
 target_link_libraries(arena PRIVATE arena_game kiln::inspect)
+kiln_package(arena)

@@ -15,6 +15,7 @@ target_link_libraries(emberkeep PRIVATE emberkeep_adventure kiln::inspect)
 kiln_embed(emberkeep AS emberkeep::art
   FILE art/palette.txt art/hero.txt art/foes.txt art/things.txt art/screens.txt art/animations.txt)
 kiln_embed(emberkeep FILE audio/sounds.txt AS emberkeep::sounds)
+kiln_package(emberkeep)
 
 if(KILN_INSTALL)
   install(TARGETS emberkeep)

@@ -1,5 +1,5 @@
 find_package(SDL2 CONFIG REQUIRED)
-find_package(SDL2_image CONFIG REQUIRED)
+_kiln_find_sdl_library(SDL2_image REQUIRED)
 
 # Input, drawing and sound know nothing of each other, or of the host, which joins them.
 kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::rooms SOURCES
@@ -60,7 +60,7 @@ target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(kiln_sdl FILE src/drawing/text/font.txt AS kiln::detail::font_art)
 
 # Without SDL2_mixer, games build all the same and are silent.
-find_package(SDL2_mixer CONFIG QUIET)
+_kiln_find_sdl_library(SDL2_mixer QUIET)
 set(KILN_HAS_MIXER "${SDL2_mixer_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_mixer")
 if(SDL2_mixer_FOUND)
   target_sources(kiln_sdl PRIVATE src/sound/mixer.cpp)
@@ -70,7 +70,7 @@ else()
   message(STATUS "Kiln: SDL2_mixer was not found, so games will be silent")
 endif()
 
-find_package(SDL2_ttf CONFIG QUIET)
+_kiln_find_sdl_library(SDL2_ttf QUIET)
 set(KILN_HAS_TTF "${SDL2_ttf_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_ttf")
 if(SDL2_ttf_FOUND)
   target_sources(kiln_sdl PRIVATE src/drawing/text/truetype.cpp)

@@ -1,5 +1,5 @@
 find_package(SDL2 CONFIG REQUIRED)
-find_package(SDL2_image CONFIG REQUIRED)
+_kiln_find_sdl_library(SDL2_image REQUIRED)
 
 set(assets boxes.ttf cells.png flags.json high.wav lights.json lights.png low.ogg packed.png)
 list(TRANSFORM assets PREPEND fixtures/assets/)
