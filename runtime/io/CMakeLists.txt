@@ -1,11 +1,11 @@
 if(WIN32)
-  set(files src/file_windows.cpp)
+  set(system windows)
 else()
-  set(files src/file_posix.cpp)
+  set(system posix)
 endif()
 
 # Private to Kiln's other layers: all its headers are under kiln/detail.
-kiln_add_layer(io LINK kiln::core APART ${files} SOURCES
+kiln_add_layer(io LINK kiln::core APART src/console_${system}.cpp src/file_${system}.cpp SOURCES
   src/byte_writer.cpp
   src/checksum.cpp
   src/text.cpp

@@ -3,26 +3,38 @@
 #include <algorithm>
 
 #include "file_names.hpp"
-
-#define WIN32_LEAN_AND_MEAN
-#if !defined(NOMINMAX)
-#define NOMINMAX
-#endif
-#include <windows.h>
+#include "windows_api.hpp"
 
 namespace kiln::detail::io {
 namespace {
 
 constexpr std::size_t longest_path = 4096;
+constexpr std::size_t longest_message = 160;
 constexpr std::size_t longest_transfer = std::size_t{1} << 24;
+
+/// The end of some UTF-16, as much as an Error has room for, in UTF-8.
+class ShortText {
+ public:
+  explicit ShortText(std::wstring_view text) {
+    text.remove_prefix(text.size() - std::min(text.size(), longest_message));
+    size_ = WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), bytes_,
+                                sizeof bytes_, nullptr, nullptr);
+  }
+
+  [[nodiscard]] std::string_view view() const { return {bytes_, static_cast<std::size_t>(size_)}; }
+
+ private:
+  char bytes_[3 * longest_message];
+  int size_;
+};
 
 Error failed(std::string_view step) {
   const DWORD code = GetLastError();
-  char text[160];
+  wchar_t text[longest_message];
   const DWORD flags =
       FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK;
-  const DWORD length = FormatMessageA(flags, nullptr, code, 0, text, sizeof text, nullptr);
-  return Error{step, ": ", std::string_view{text, length}, "(error ", code, ")"};
+  const DWORD length = FormatMessageW(flags, nullptr, code, 0, text, longest_message, nullptr);
+  return Error{step, ": ", ShortText{{text, length}}.view(), "(error ", code, ")"};
 }
 
 class OpenFile {
@@ -132,12 +144,7 @@ Result<void> read_file(const Path& path, FunctionRef<Result<void>(std::uint64_t,
 
 Error about(std::string_view action, const Path& path, const Error& cause) {
   if (path.wide.empty()) return about_name(action, path.narrow, cause);
-  const std::wstring_view end =
-      path.wide.substr(path.wide.size() - std::min<std::size_t>(path.wide.size(), 128));
-  char text[3 * 128];
-  const int length = WideCharToMultiByte(CP_UTF8, 0, end.data(), static_cast<int>(end.size()), text,
-                                         sizeof text, nullptr, nullptr);
-  return about_name(action, {text, static_cast<std::size_t>(length)}, cause);
+  return about_name(action, ShortText{path.wide}.view(), cause);
 }
 
 }  // namespace kiln::detail::io

@@ -27,6 +27,9 @@ Flag text_flag(std::string_view name, std::string_view what, std::string& text);
 Result<void> read_flags(std::span<const char* const> argv, std::span<const Flag> flags,
                         std::string* operand = nullptr);
 
+/// The name of the program's file, for messages.
+std::string program_name(std::span<const char* const> argv);
+
 /// Says what is wrong with the command line, and returns the exit status for that, 2.
 int refuse_call(std::string_view program, const Error& error);
 
