@@ -1,5 +1,4 @@
-if(NOT TARGET kiln::imgui)
-  message(NOTICE "Kiln: building without kiln-editor, which needs Dear ImGui.")
+if(NOT TARGET kiln::imgui)  # whose folder has said why
   return()
 endif()
 find_package(SDL2 CONFIG REQUIRED)

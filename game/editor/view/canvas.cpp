@@ -63,7 +63,7 @@ void canvas(Session& session, const Markers& markers, Display& display) {
   const bool hovered = ImGui::IsItemHovered();
   if (hovered) zoom_with_wheel(viewport, pointer);
 
-  if (ImGui::IsItemClicked() && session.editable() && !ImGui::IsKeyDown(SDL_SCANCODE_SPACE)) {
+  if (ImGui::IsItemClicked() && session.editable() && !key_down(SDLK_SPACE)) {
     session.say({});
     session.report(tools.press(pointer, io.KeyShift));
   } else if (tools.pressed()) {
@@ -98,7 +98,8 @@ void status_bar(Session& session, const Display& display) {
             std::to_string(std::lround(std::floor(at.y))) + "      ";
   }
   place += std::to_string(std::lround(session.viewport.zoom * 100)) + '%';
-  const float start = ImGui::GetContentRegionMax().x - ImGui::CalcTextSize(place.c_str()).x;
+  const float end = ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x;
+  const float start = end - ImGui::CalcTextSize(place.c_str()).x;
   if (ImGui::GetItemRectMax().x > start) return;
   ImGui::SameLine(start);
   ImGui::TextDisabled("%s", place.c_str());

@@ -128,9 +128,7 @@ void nudge(Session& session) {
 }
 
 bool an_arrow_is_down() {
-  constexpr std::array arrows{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
-                              SDL_SCANCODE_DOWN};
-  return std::ranges::any_of(arrows, ImGui::IsKeyDown);
+  return std::ranges::any_of(std::array{SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN}, key_down);
 }
 
 }  // namespace

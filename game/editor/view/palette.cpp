@@ -164,8 +164,9 @@ void Palette::picture(const rooms::Tile& tile, Vec2 corner, float side) const {
   corner += {std::floor((side - size.x) / 2), std::floor((side - size.y) / 2)};
   const int x = frame.source.x + left;
   const int y = frame.source.y + top;
-  ImGui::GetWindowDrawList()->AddImage(*texture, to_imgui(corner), to_imgui(corner + size),
-                                       uv(x, y), uv(x + width, y + height));
+  ImGui::GetWindowDrawList()->AddImage(kiln::detail::imgui_texture(*texture), to_imgui(corner),
+                                       to_imgui(corner + size), uv(x, y),
+                                       uv(x + width, y + height));
 }
 
 void Palette::describe(const rooms::Tile& tile) const {

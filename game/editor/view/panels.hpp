@@ -31,5 +31,6 @@ bool list_row(const std::string& text, bool selected, const std::string& note = 
 
 /// By what the key says, and not where it is, so that every keyboard layout works.
 bool key_pressed(SDL_Keycode key, bool repeat = false);
+bool key_down(SDL_Keycode key);
 
 }  // namespace editor

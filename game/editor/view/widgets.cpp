@@ -32,7 +32,9 @@ bool list_row(const std::string& text, bool selected, const std::string& note) {
 }
 
 bool key_pressed(SDL_Keycode key, bool repeat) {
-  return ImGui::IsKeyPressed(SDL_GetScancodeFromKey(key), repeat);
+  return ImGui::IsKeyPressed(kiln::detail::imgui_key(key), repeat);
 }
+
+bool key_down(SDL_Keycode key) { return ImGui::IsKeyDown(kiln::detail::imgui_key(key)); }
 
 }  // namespace editor

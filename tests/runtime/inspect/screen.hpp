@@ -18,12 +18,20 @@ struct Label {
   ImVec2 at;  // inside its first letter
 };
 
-/// The ASCII letter that a quad shows, and its font.
-inline std::pair<const ImFontGlyph*, const ImFont*> glyph_at(const ImDrawVert& corner) {
-  for (const ImFont* font : ImGui::GetIO().Fonts->Fonts) {
-    for (ImWchar code = '!'; code <= 0xD7; code = code == '~' ? 0xD7 : code + 1) {
-      const ImFontGlyph* glyph = font->FindGlyph(code);
-      if (glyph->U0 == corner.uv.x && glyph->V0 == corner.uv.y) return {glyph, font};
+/// The ASCII letter that a quad shows, and the width of a space in its font.
+inline std::pair<const ImFontGlyph*, float> glyph_at(const ImDrawVert& corner) {
+  for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+#if IMGUI_VERSION_NUM < 19200
+    ImFont& letters = *font;
+#else
+    ImFontBaked& letters = *font->GetFontBaked(ImGui::GetStyle().FontSizeBase);
+#endif
+    for (const ImFontGlyph& glyph : letters.Glyphs) {
+      const bool is_known =
+          (glyph.Codepoint > ' ' && glyph.Codepoint <= '~') || glyph.Codepoint == 0xD7;
+      if (is_known && glyph.U0 == corner.uv.x && glyph.V0 == corner.uv.y) {
+        return {&glyph, letters.GetCharAdvance(' ')};
+      }
     }
   }
   return {};
@@ -38,11 +46,11 @@ inline std::vector<Label> read_labels() {
     ImVec2 pen{-1, -1};
     for (const ImDrawVert& corner : data.CmdLists[list]->VtxBuffer) {
       if (corner.uv.x == blank.x && corner.uv.y == blank.y) continue;
-      const auto [glyph, font] = glyph_at(corner);
+      const auto [glyph, space] = glyph_at(corner);
       if (glyph == nullptr) continue;
       const ImVec2 start{corner.pos.x - glyph->X0, corner.pos.y - glyph->Y0};
       const float gap = std::abs(start.y - pen.y) < 0.5F ? start.x - pen.x : -1;
-      if (std::abs(gap - font->GetCharAdvance(' ')) < 0.5F) {
+      if (std::abs(gap - space) < 0.5F) {
         labels.back().text += ' ';
       } else if (std::abs(gap) >= 0.5F) {
         labels.push_back({"", {start.x + 3, start.y + 7}});

@@ -10,6 +10,22 @@
 namespace kiln::detail {
 namespace {
 
+// Colours that were renamed.
+#if IMGUI_VERSION_NUM < 19090
+constexpr ImGuiCol tab_selected = ImGuiCol_TabActive;
+constexpr ImGuiCol tab_dimmed = ImGuiCol_TabUnfocused;
+constexpr ImGuiCol tab_dimmed_selected = ImGuiCol_TabUnfocusedActive;
+#else
+constexpr ImGuiCol tab_selected = ImGuiCol_TabSelected;
+constexpr ImGuiCol tab_dimmed = ImGuiCol_TabDimmed;
+constexpr ImGuiCol tab_dimmed_selected = ImGuiCol_TabDimmedSelected;
+#endif
+#if IMGUI_VERSION_NUM < 19140
+constexpr ImGuiCol nav_cursor = ImGuiCol_NavHighlight;
+#else
+constexpr ImGuiCol nav_cursor = ImGuiCol_NavCursor;
+#endif
+
 void paint(ImGuiStyle& style, ImU32 color, std::initializer_list<ImGuiCol> parts) {
   for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
 }
@@ -49,7 +65,7 @@ void apply_theme(ImGuiStyle& style) {
   paint(style, IM_COL32(28, 29, 36, 255), {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
   paint(style, IM_COL32(36, 37, 46, 255),
         {ImGuiCol_PopupBg, ImGuiCol_MenuBarBg, ImGuiCol_TitleBg, ImGuiCol_TableHeaderBg,
-         ImGuiCol_Tab, ImGuiCol_TabUnfocused});
+         ImGuiCol_Tab, tab_dimmed});
   paint(style, IM_COL32(44, 46, 57, 255), {ImGuiCol_FrameBg, ImGuiCol_TitleBgActive});
   paint(style, IM_COL32(56, 59, 73, 255),
         {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_Border,
@@ -59,12 +75,11 @@ void apply_theme(ImGuiStyle& style) {
         {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive,
          ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_ResizeGripHovered});
   paint(style, IM_COL32(140, 82, 40, 255),
-        {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive,
-         ImGuiCol_TabUnfocusedActive, ImGuiCol_TextSelectedBg, ImGuiCol_SeparatorHovered});
+        {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, tab_selected, tab_dimmed_selected,
+         ImGuiCol_TextSelectedBg, ImGuiCol_SeparatorHovered});
   paint(style, palette::accent,
         {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines,
-         ImGuiCol_PlotHistogram, ImGuiCol_SeparatorActive, ImGuiCol_ResizeGripActive,
-         ImGuiCol_NavHighlight});
+         ImGuiCol_PlotHistogram, ImGuiCol_SeparatorActive, ImGuiCol_ResizeGripActive, nav_cursor});
   paint(style, IM_COL32(255, 255, 255, 7), {ImGuiCol_TableRowBgAlt});
 }
 

@@ -3,8 +3,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
-#include <array>
-#include <vector>
+#include <memory>
 
 namespace kiln::detail {
 
@@ -15,6 +14,12 @@ inline constexpr ImU32 link = IM_COL32(120, 185, 250, 255);
 inline constexpr ImU32 good = IM_COL32(110, 190, 130, 255);
 inline constexpr ImU32 bad = IM_COL32(240, 105, 100, 255);
 }  // namespace palette
+
+/// For `ImGui::IsKeyPressed` and the like: the key that says this, wherever the layout puts it.
+ImGuiKey imgui_key(SDL_Keycode key);
+
+/// For `ImGui::Image` and the like.
+ImTextureID imgui_texture(SDL_Texture* texture);
 
 /// Dear ImGui on an SDL window, in Kiln's theme. It writes no files. There is one at a time, and it
 /// must not outlive the renderer.
@@ -34,20 +39,16 @@ class Gui {
   void end_frame();
 
   /// Whether input is waiting for a later frame.
-  [[nodiscard]] bool busy() const { return !waiting_.empty(); }
+  [[nodiscard]] bool busy() const;
 
   /// For `ImGui::PushFont`: letters of one width.
   [[nodiscard]] ImFont* code_font() const { return code_font_; }
 
  private:
-  void feed_events();
-  void feed(const SDL_Event& event);
+  struct Backends;
 
-  SDL_Renderer* renderer_;
+  std::unique_ptr<Backends> backends_;
   ImFont* code_font_ = nullptr;
-  std::vector<SDL_Event> waiting_;
-  ImVec2 mouse_{-FLT_MAX, -FLT_MAX};
-  std::array<bool, 3> buttons_{};
 };
 
 }  // namespace kiln::detail
