@@ -24,6 +24,7 @@ class Machine:
         (self.root / "game/editor").mkdir()
         (self.root / "game/editor/CMakeLists.txt").touch()
         self.script(self.root / "build/game/editor/kiln-editor", 'echo "$#" "$@"')
+        (self.root / "build/build.ninja").write_text("build kiln-editor: phony\n")
         for fuzzer in ("pack", "save"):
             (self.root / "tests/fuzz" / fuzzer).mkdir(parents=True)
             program = self.root / "build/asan/tests/fuzz" / fuzzer / f"{fuzzer}_fuzzer"
@@ -80,6 +81,13 @@ def test_play_runs_the_game_in_the_callers_folder(machine, arguments, game, flag
     assert machine.dev("play", *arguments).stdout == f"{game} {machine.bin} {flags}\n"
     assert f"--target {game}" in machine.calls("cmake --build")[0]
     assert machine.calls("apt-get") == []
+
+
+@pytest.mark.parametrize("words", [["--web", "fuse"], ["fuse", "--web"]])
+def test_play_hands_a_game_for_the_web_to_that_platforms_script(machine, words):
+    machine.script(machine.root / "tests/platforms/web.sh", 'play_web() { echo "$#" "$@"; }')
+    assert machine.dev("play", *words, "--port", "80").stdout == "3 fuse --port 80\n"
+    assert machine.calls("cmake") == []
 
 
 def test_edit_builds_a_games_rooms_and_opens_them(machine):
@@ -177,18 +185,55 @@ def test_a_wrong_call_does_nothing(machine, arguments, message):
     assert machine.log.read_text() == ""
 
 
-@pytest.mark.parametrize("download_works", [True, False])
-def test_a_stripped_imgui_backend_comes_from_the_packages_archive(machine, download_works):
-    source = "/stripped/doc/imgui_impl_sdlrenderer.cpp"
-    (machine.bin / "mv").symlink_to(shutil.which("mv"))
-    machine.script(machine.bin / "dpkg-query", f'[ "$1" = -L ] && echo {source} || echo installed')
-    machine.tool("apt-get", ": > imgui.deb" if download_works else "exit 100")
-    machine.tool("dpkg-deb", f'mkdir -p "$3/stripped/doc" && : > "$3{source}"')
+def test_edit_says_why_there_is_no_editor(machine):
+    (machine.root / "build/build.ninja").write_text("build fuse: phony\n")
+    done = machine.dev("edit")
+    assert done.returncode == 1
+    assert "there is no editor, because Dear ImGui" in done.stderr
+    assert machine.calls("cmake --build") == []
 
-    first = machine.dev("play")
-    assert first.returncode == 0
-    assert ("there will be no inspector" in first.stderr) != download_works
-    kept = [path.name for path in (machine.root / "build/tools/imgui").iterdir()]
-    assert kept == (["imgui_impl_sdlrenderer.cpp"] if download_works else [])
-    machine.dev("play")
-    assert len(machine.calls("apt-get download")) == (1 if download_works else 2)
+
+def set_versions(machine, cmake, compiler, image, configures=True):
+    status = 0 if configures else 1
+    machine.tool("cmake", f'[ "$1" = --version ] && echo cmake version {cmake} || exit {status}')
+    machine.tool("g++", f"echo {compiler}")
+    query = f'case "$3" in *Version*) echo {image};; *) echo installed;; esac'
+    machine.script(machine.bin / "dpkg-query", query)
+
+
+def test_on_ubuntu_22_04_it_names_every_old_tool_and_a_way_to_newer_ones(machine):
+    set_versions(machine, "3.22.1", "11.4.0", "2.0.5+dfsg1-3build1")
+    done = machine.dev("play")
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[:3] == [
+        "dev: Kiln needs CMake 3.25 or later, and this system has 3.22",
+        "dev: Kiln needs g++ 12.1 or later, and this system has 11.4",
+        "dev: Kiln needs SDL2_image 2.6 or later, and this system has 2.0",
+    ]
+    assert "micromamba create" in done.stderr
+    assert machine.calls("cmake -S") == []
+
+
+@pytest.mark.parametrize(("image", "lines"), [("2.0.5", 4), ("2.10.0", 0)])
+def test_when_cmake_fails_only_tools_that_are_old_get_the_blame(machine, image, lines):
+    set_versions(machine, "4.0.0", "12.2.0", image, configures=False)
+    done = machine.dev("play")
+    assert done.returncode == 1
+    assert len(done.stderr.splitlines()) == lines
+
+
+def test_it_says_where_to_get_a_clang_that_apt_lacks(machine):
+    machine.set_missing("clang-19")
+    machine.tool("apt-get", "exit 100")
+    machine.tool("apt-cache")
+    assert "could not install: clang-19" in machine.dev("analyze").stderr
+    machine.tool("apt-cache", "exit 100")
+    assert "this needs Clang 19" in machine.dev("analyze").stderr
+
+
+def test_a_platforms_script_runs_only_when_it_is_named(machine):
+    machine.script(machine.root / "tests/platforms/moon.sh", "test_moon() { echo landed; }")
+    assert machine.dev("test", "moon").stdout == "landed\n"
+    machine.script(machine.root / "tests/platforms/moon.sh", "test_moon() { false; echo landed; }")
+    assert machine.dev("test", "moon").returncode == 1
+    assert "mutants moon\n" in machine.dev("test", "mars").stderr
