@@ -6,6 +6,16 @@
 #include "scheduler.hpp"
 
 namespace kiln {
+namespace {
+
+// A web page has no threads unless it was built with them, and asking for one would abort it.
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+constexpr std::uint32_t most_threads = 1;
+#else
+constexpr std::uint32_t most_threads = JobRunner::max_threads;
+#endif
+
+}  // namespace
 
 void JobToken::wait() noexcept {
   if (!done()) scheduler_.load(std::memory_order_acquire)->wait(queue_);
@@ -15,7 +25,7 @@ JobRunner::JobRunner() : JobRunner{std::thread::hardware_concurrency()} {}
 
 JobRunner::JobRunner(std::uint32_t threads, std::uint32_t slots)
     : scheduler_{std::make_unique<detail::JobScheduler>(slots)} {
-  scheduler_->start(std::clamp(threads, std::uint32_t{1}, max_threads) - 1);
+  scheduler_->start(std::clamp(threads, std::uint32_t{1}, most_threads) - 1);
 }
 
 // The last jobs may still use this runner, so they finish while it is whole.
