@@ -57,8 +57,12 @@ void EntityTable::retire(Slot slot) {
 }
 
 void EntityTable::entangle_atomically(Slot slot) {
-  std::atomic_ref{blocks_[block_of(slot)].entangled}.fetch_or(bit_of(slot),
-                                                              std::memory_order_relaxed);
+  Word& entangled = blocks_[block_of(slot)].entangled;
+#ifdef _MSC_VER
+  std::atomic_ref{entangled}.fetch_or(bit_of(slot), std::memory_order_relaxed);
+#else
+  __atomic_fetch_or(&entangled, bit_of(slot), __ATOMIC_RELAXED);  // libc++ 18 has no atomic_ref.
+#endif
 }
 
 bool EntityTable::is_pinned(Slot slot) const {
