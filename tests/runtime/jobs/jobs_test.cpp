@@ -234,10 +234,14 @@ TEST_CASE("the end of a runner finishes its jobs and those that they submit") {
 #ifdef __linux__
 namespace {
 
+std::string status_file(pid_t thread) {
+  return "/proc/self/task/" + std::to_string(thread) + "/stat";
+}
+
 void await_sleep(pid_t thread) {
   // A thread that spins or yields is always in state R.
   for (std::string state; state != "S"; std::this_thread::sleep_for(std::chrono::milliseconds{1})) {
-    std::ifstream stat{"/proc/self/task/" + std::to_string(thread) + "/stat"};
+    std::ifstream stat{status_file(thread)};
     std::getline(stat, state, ')');
     stat >> state;
   }
@@ -246,6 +250,10 @@ void await_sleep(pid_t thread) {
 }  // namespace
 
 TEST_CASE("idle and waiting threads sleep and are woken") {
+  if (!std::ifstream{status_file(gettid())}) {
+    WARN("not tested, because /proc does not show this system's threads");
+    return;
+  }
   kiln::JobRunner jobs{2};
   const pid_t caller = gettid();
   pid_t worker = 0;
