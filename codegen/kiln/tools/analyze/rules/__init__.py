@@ -44,15 +44,22 @@ def check(usage: Usage, sources: Sources, disabled: Collection[str] = ()) -> lis
         for finding in RULES[name].check(usage):
             places = filter(None, (finding.at, finding.declared))
             if not is_shipped(finding.at) and not any(sources.allows(name, at) for at in places):
-                at = _in_characters(finding.at, sources)
-                found.setdefault((name, at, finding.message), replace(finding, rule=name, at=at))
+                shown = _in_characters(replace(finding, rule=name))
+                found.setdefault((name, shown.at, shown.message), shown)
     return sorted(found.values(), key=lambda each: (each.at.file, each.at.line, each.at.column))
 
 
-def _in_characters(at: Location, sources: Sources) -> Location:
-    """Clang counts a line's bytes."""
-    lines = sources[at.file]
-    if at.file.suffix in (".yaml", ".yml") or not 0 < at.line <= len(lines):
+def _in_characters(finding: Finding) -> Finding:
+    """Clang counts a line's bytes, while editors and SARIF count its characters."""
+    notes = tuple(replace(note, location=_recounted(note.location)) for note in finding.notes)
+    return replace(finding, at=_recounted(finding.at), notes=notes)
+
+
+def _recounted(at: Location) -> Location:
+    if at.file.suffix in (".yaml", ".yml"):
         return at
-    before = lines[at.line - 1].encode()[: at.column - 1].decode(errors="ignore")
-    return replace(at, column=len(before) + 1)
+    try:
+        line = at.file.read_bytes().splitlines()[at.line - 1]
+    except (OSError, IndexError):
+        return at
+    return replace(at, column=len(line[: at.column - 1].decode("utf-8-sig", "replace")) + 1)
