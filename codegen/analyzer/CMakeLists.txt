@@ -3,11 +3,36 @@
 cmake_minimum_required(VERSION 3.25)
 project(KilnAnalyzer LANGUAGES C CXX) # LLVM's package runs checks in C
 
-find_package(Clang 19.1 REQUIRED CONFIG)
+# Clang's package accepts no range of versions, and fails outright where a Clang is installed without
+# its development files. So the headers are looked for first, and they say which version to ask for.
+set(versions 19 22 21 20 18)  # First is the one that ./dev installs.
 
-add_executable(kiln-extract
-  api.cpp body.cpp declarations.cpp flow.cpp handles.cpp index.cpp library.cpp main.cpp
-  outline.cpp types.cpp)
+function(read_clang_version headers result)
+  file(STRINGS "${headers}/clang/Basic/Version.inc" line REGEX "define CLANG_VERSION ")
+  string(REGEX MATCH "[0-9]+\\.[0-9]+" version "${line}")
+  set(${result} "${version}" PARENT_SCOPE)
+endfunction()
+
+function(accept_clang result headers)
+  read_clang_version("${headers}" version)
+  string(REGEX MATCH "^[0-9]+" major "${version}")
+  if(NOT major IN_LIST versions)
+    message(NOTICE "Passing over Clang ${version} in ${headers}")
+    set(${result} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+list(TRANSFORM versions REPLACE ".+" "/usr/lib/llvm-\\0/include" OUTPUT_VARIABLE debian_folders)
+find_path(headers clang/Basic/Version.inc PATHS ${debian_folders} VALIDATOR accept_clang NO_CACHE)
+if(NOT headers)
+  message(FATAL_ERROR "The development files of Clang 18 to 22 were not found.")
+endif()
+read_clang_version("${headers}" version)
+find_package(Clang ${version} REQUIRED CONFIG HINTS "${headers}/..")
+
+string(REGEX REPLACE "[[*?]" "[\\0]" here "${CMAKE_CURRENT_SOURCE_DIR}")
+file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${here}/*.cpp")
+add_executable(kiln-extract ${sources})
 target_compile_features(kiln-extract PRIVATE cxx_std_20)
 target_include_directories(kiln-extract SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
 target_compile_definitions(kiln-extract PRIVATE "KILN_CLANG=\"${LLVM_TOOLS_BINARY_DIR}/clang++\"")

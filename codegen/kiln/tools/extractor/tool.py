@@ -18,7 +18,7 @@ _PROGRAM = "kiln-extract.exe" if os.name == "nt" else "kiln-extract"
 _INSTALL = (
     "  hint: on Debian and Ubuntu, run `apt install cmake make g++ clang-19 libclang-19-dev "
     "libclang-cpp19-dev llvm-19-dev`\n"
-    "  hint: elsewhere, install CMake and Clang 19 with its development files, and name its "
+    "  hint: elsewhere, install Clang 18 to 22 with its development files, and name its "
     "prefix in CMAKE_PREFIX_PATH"
 )
 
@@ -95,14 +95,17 @@ def _locked(path: Path) -> Iterator[None]:
 
 
 def _build(folder: Path) -> None:
-    absent = "this needs Kiln's analyzer, which is built with CMake and Clang 19's libTooling"
+    absent = (
+        "this needs Kiln's analyzer, which is built with CMake 3.25 or later and Clang's libTooling"
+    )
     cmake = shutil.which("cmake")
     if cmake is None:
         raise CommandError(f"{absent}, and there is no cmake on PATH\n{_INSTALL}", status=2)
     print(f"kiln: building the analyzer in {folder}; this is done once", file=sys.stderr)
+    (folder / "CMakeCache.txt").unlink(missing_ok=True)  # An old CMake would stumble on --fresh.
     log = folder / "log.txt"
     with log.open("w") as output:
-        for step in (["--fresh", f"-S{_SOURCES}", f"-B{folder}"], ["--build", str(folder)]):
+        for step in ([f"-S{_SOURCES}", f"-B{folder}"], ["--build", str(folder)]):
             done = subprocess.run([cmake, *step], stdout=output, stderr=output, check=False)
             if done.returncode != 0:
                 raise CommandError(f"{absent}; that failed, as {log} shows\n{_INSTALL}", status=2)
