@@ -19,6 +19,7 @@ class Kind(enum.Enum):
     """A kind of declaration. Each refers only to its own kind and to those above it."""
 
     ENUM = "enum"
+    TABLE = "table"  # its keys; the cells are read when all else is built
     TYPE = "type"
     STRUCT = "struct"
     ROUTINE = "routine"
@@ -42,9 +43,10 @@ class Kind(enum.Enum):
         return self.value if self in _IN_OWN_NAMESPACE else "type"
 
 
-_IN_OWN_NAMESPACE = (Kind.ROUTINE, Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
+_IN_OWN_NAMESPACE = (Kind.TABLE, Kind.ROUTINE, Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
 FIELD_TYPES = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
 STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.INPUT, Kind.EVENT, Kind.LIST)
+READABLE = (*STORES, Kind.TABLE)
 
 _DOC = {"doc": Key(Word.REMARK, "Becomes the comment in the generated C++.")}
 _WAS = {"was": Key(Items(Word.NAME), "The former name or names, so that older saves still load.")}
@@ -92,7 +94,16 @@ TYPE = Block(
 )
 STRUCT = Block("struct", _FIELDS | _NOTES)
 
-ENUM_VALUE = Block("enumValue", _NOTES)
+ENUM_VALUE = Block(
+    "enumValue",
+    {
+        "number": Key(
+            Word.INTEGER, "Its number in C++. Without it, one more than the value before."
+        ),
+        **_NOTES,
+    },
+    short=Word.INTEGER,
+)
 _ENUM_NAMES = Items(Word.NAME, limits.ENUM_VALUES, may_be_empty=False)
 _ENUM_VALUES = Either(_ENUM_NAMES, Entries(ENUM_VALUE, limits.ENUM_VALUES, may_be_empty=False))
 _INTEGERS = Choice(tuple(kind.value for kind in Builtin if kind.is_integer))
@@ -187,6 +198,16 @@ LIST = Block(
         **_NOTES,
     },
 )
+TABLE = Block(
+    "table",
+    {
+        "row": Key(Word.REFERENCE, "The struct that each row is.", required=True),
+        "file": Key(
+            Word.TEXT, "The CSV or YAML file of its rows, from this file's folder.", required=True
+        ),
+        **_DOC,
+    },
+)
 
 # Prefabs
 
@@ -233,7 +254,7 @@ SYSTEM = Block(
     {
         "reads": Key(
             _NAMES,
-            "Components, flags, resources, lists, events and the input that it only looks at.",
+            "Components, flags, resources, lists, events, tables and the input that it only looks at.",
         ),
         "writes": Key(
             _NAMES,
@@ -306,6 +327,7 @@ FILE = Block(
         "routines": _section(
             ROUTINE, "Scripts that are compiled into state machines, for use as field types."
         ),
+        "tables": _section(TABLE, "Read-only rows for designers: Foes: {row: Stats, file: a.csv}."),
         "flags": Key(_FLAGS, "Components that are one bit: [Player, Frozen]."),
         "components": _section(COMPONENT, "Data that an entity may hold."),
         "resources": _section(RESOURCE, "Data of which a world has one."),

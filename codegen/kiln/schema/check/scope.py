@@ -18,6 +18,7 @@ from kiln.schema.grammar import FIELD_TYPES, Kind, block_of
 from kiln.schema.read import Entry, Node, Reader, Scalar, Sequence
 
 ANY_NAME = "*"  # among a declaration's lost members: there is no telling which were lost
+_RARE = (Kind.INPUT, Kind.TABLE)  # a message offers these only to a schema that has one
 _D = TypeVar("_D", bound=model.Declaration)
 
 
@@ -187,7 +188,7 @@ class Scope:
         may_be_lost = searched.may_have_lost(*kinds)
         if may_be_lost and not self._is_surely_misspelt(name.text, kinds, builtins):
             return None
-        named = (x.value for x in kinds if x is not Kind.INPUT or searched.has(x))
+        named = (x.value for x in kinds if x not in _RARE or x is kinds[0] or searched.has(x))
         what = "field type" if kinds == FIELD_TYPES else listing(named, "or")
         if candidates:
             other = candidates[0]
