@@ -47,6 +47,12 @@ std::optional<Number> read_number(std::string_view text, std::same_as<int> auto.
   return number;
 }
 
+// libc++ has no `from_chars` for these before version 20.
+template <>
+std::optional<float> read_number<float>(std::string_view text);
+template <>
+std::optional<double> read_number<double>(std::string_view text);
+
 /// The low `digits` digits of a number.
 std::string hexadecimal(std::uint64_t number, std::size_t digits);
 
