@@ -1,4 +1,4 @@
-// The inspector of a build without Dear ImGui.
+// The inspector of a build that has none. It may include only public headers.
 #include <kiln/inspector.hpp>
 
 namespace kiln {

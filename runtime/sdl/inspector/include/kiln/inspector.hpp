@@ -46,7 +46,7 @@ class Inspector {
  private:
   void attach(sdl::Host& host, detail::Core*& core, const Rewind& rewind);
 
-  detail::InspectorOverlay* overlay_ = nullptr;
+  [[maybe_unused]] detail::InspectorOverlay* overlay_ = nullptr;
 };
 
 }  // namespace kiln
