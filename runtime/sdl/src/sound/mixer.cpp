@@ -6,6 +6,8 @@
 #include <SDL_mixer.h>
 
 #include <algorithm>
+#include <array>
+#include <concepts>
 #include <list>
 #include <mutex>
 #include <span>
@@ -14,16 +16,18 @@
 namespace kiln::detail {
 namespace {
 
-constexpr int effect_channels = 24;
+constexpr std::size_t effect_channels = 24;
 constexpr int buffer_samples = 1024;
 constexpr float fade_seconds = 0.4F;
 
 template <class Sample>
-std::span<Sample> samples_of(Uint8* stream, int bytes) {
+std::span<Sample> samples_of(Uint8* stream, std::integral auto bytes) {
   return {reinterpret_cast<Sample*>(stream), static_cast<std::size_t>(bytes) / sizeof(Sample)};
 }
 
 /// Effects are synthesised or decoded once, and music as it plays, on the mixer's thread.
+/// SDL2_mixer plays only recorded music. The rest is added here, because on SDL 3's sdl2-compat
+/// its channels clip their sum before the limiter sees it.
 class Mixer final : public Audio {
  public:
   Mixer(const Score& score, std::span<const Asset> recordings, Warnings& warnings)
@@ -31,17 +35,10 @@ class Mixer final : public Audio {
     for (const Asset& asset : recordings) {
       if (asset.kind == Asset::Kind::effect) recordings_->effect(asset);
     }
-    for (const auto& [name, tune] : score.effects) {
-      Effect& effect = effects_[&tune];
-      effect.samples = perform(tune);
-      effect.chunk.abuf = reinterpret_cast<Uint8*>(effect.samples.data());
-      effect.chunk.alen = static_cast<Uint32>(effect.samples.size() * sizeof(Stereo));
-      effect.chunk.volume = MIX_MAX_VOLUME;
-    }
-    Mix_AllocateChannels(effect_channels);
+    for (const auto& [name, tune] : score.effects) effects_[&tune] = perform(tune);
     Mix_SetPostMix(
         [](void* self, Uint8* stream, int bytes) {
-          static_cast<Mixer*>(self)->add_tunes(samples_of<Stereo>(stream, bytes));
+          static_cast<Mixer*>(self)->add_to(samples_of<Stereo>(stream, bytes));
           for (float& sample : samples_of<float>(stream, bytes)) sample = limit(sample);
         },
         this);
@@ -56,17 +53,15 @@ class Mixer final : public Audio {
   }
 
   void play(Sound effect, const sdl::SoundStyle& style) override {
-    Mix_Chunk* chunk = effect.tune != nullptr ? &effects_.at(effect.tune).chunk
-                                              : recordings_->effect(*effect.recording);
-    if (chunk == nullptr) return;
-    const int channel = Mix_GroupAvailable(-1);
-    if (channel < 0)
-      return;  // Cutting another short would click, and in such a din none is missed.
-    const auto side = [&](float away) {
-      return static_cast<Uint8>(255 * style.volume * std::min(1.0F, 1 - away));
-    };
-    Mix_SetPanning(channel, side(style.pan), side(-style.pan));
-    Mix_PlayChannel(channel, chunk, 0);
+    const auto side = [&](float away) { return style.volume * std::min(1.0F, 1 - away); };
+    const Channel started{samples_for(effect), {side(style.pan), side(-style.pan)}};
+    const std::scoped_lock lock{mutex_};
+    for (Channel& channel : channels_) {
+      if (!channel.rest.empty()) continue;
+      channel = started;
+      return;
+    }
+    // It is dropped. Cutting another short would click, and in such a din none is missed.
   }
 
   void music(Sound music, float volume) override {
@@ -75,9 +70,9 @@ class Mixer final : public Audio {
   }
 
  private:
-  struct Effect {
-    std::vector<Stereo> samples;
-    Mix_Chunk chunk{};
+  struct Channel {
+    std::span<const Stereo> rest;  // of the effect that it plays
+    Stereo gain;
   };
 
   struct Track {
@@ -85,6 +80,12 @@ class Mixer final : public Audio {
     float level;
     float target;
   };
+
+  std::span<const Stereo> samples_for(Sound effect) {
+    if (effect.tune != nullptr) return effects_.at(effect.tune);
+    const Mix_Chunk* chunk = recordings_->effect(*effect.recording);
+    return chunk != nullptr ? samples_of<Stereo>(chunk->abuf, chunk->alen) : std::span<Stereo>{};
+  }
 
   void choose_tune(const Tune* tune, float volume) {
     const std::scoped_lock lock{mutex_};
@@ -111,9 +112,25 @@ class Mixer final : public Audio {
     }
   }
 
+  void add_to(std::span<Stereo> out) {
+    const std::scoped_lock lock{mutex_};
+    add_effects(out);
+    add_tunes(out);
+  }
+
+  void add_effects(std::span<Stereo> out) {
+    for (auto& [rest, gain] : channels_) {
+      const std::size_t count = std::min(rest.size(), out.size());
+      for (std::size_t at = 0; at < count; ++at) {
+        out[at].left += rest[at].left * gain.left;
+        out[at].right += rest[at].right * gain.right;
+      }
+      rest = rest.subspan(count);
+    }
+  }
+
   void add_tunes(std::span<Stereo> out) {
     constexpr float fade = 1 / (fade_seconds * sample_rate);
-    const std::scoped_lock lock{mutex_};
     for (Track& track : tracks_) {
       if (track.level == 0 && track.target == 0) continue;
       for (Stereo& sample : out) {
@@ -125,11 +142,12 @@ class Mixer final : public Audio {
     }
   }
 
-  std::map<const Tune*, Effect> effects_;
+  std::map<const Tune*, std::vector<Stereo>> effects_;
   std::unique_ptr<Recordings> recordings_;
   const Asset* recording_ = nullptr;
   const Tune* tune_ = nullptr;
   std::mutex mutex_;
+  std::array<Channel, effect_channels> channels_{};
   std::list<Track> tracks_;  // The last plays `tune_`, and the others fade out.
 };
 

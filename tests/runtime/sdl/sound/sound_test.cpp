@@ -149,6 +149,20 @@ TEST_CASE("music loops exactly, with the last note ringing into the first") {
   CHECK_FALSE(performer.done());
 }
 
+#if KILN_HAS_MIXER && defined(__ELF__)
+// Takes the place of SDL's own, to clip floats as sdl2-compat does.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] void SDL_MixAudioFormat(Uint8* dst, const Uint8* src,
+                                                 SDL_AudioFormat /*format*/, Uint32 len,
+                                                 int volume) {
+  const float gain = static_cast<float>(volume) / SDL_MIX_MAXVOLUME;
+  const auto* added = reinterpret_cast<const float*>(src);
+  for (float& sum : std::span{reinterpret_cast<float*>(dst), len / sizeof(float)}) {
+    sum = std::clamp(sum + *added++ * gain, -1.0F, 1.0F);
+  }
+}
+#endif
+
 #if KILN_HAS_MIXER
 TEST_CASE_METHOD(Studio, "effects and music reach the device, and a din does not clip") {
   toy.on_sound = [&](Speaker& speaker) {
