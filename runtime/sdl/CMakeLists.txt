@@ -59,6 +59,17 @@ target_link_libraries(kiln_sdl PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 target_compile_definitions(kiln_sdl PRIVATE SDL_MAIN_HANDLED)
 kiln_embed(kiln_sdl FILE src/drawing/text/font.txt AS kiln::detail::font_art)
 
+if(EMSCRIPTEN)
+  target_sources(kiln_sdl PRIVATE src/host/platform/browser.cpp)
+  target_link_options(kiln_sdl INTERFACE
+    # A game waits for frames and for its saves as it does on a desktop; see browser.cpp.
+    -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144 -lidbfs.js
+    # The defaults are 64 KiB of stack, a heap that cannot grow, and a program that never ends.
+    -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+else()
+  target_sources(kiln_sdl PRIVATE src/host/platform/desktop.cpp)
+endif()
+
 # Without SDL2_mixer, games build all the same and are silent.
 _kiln_find_sdl_library(SDL2_mixer QUIET)
 set(KILN_HAS_MIXER "${SDL2_mixer_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_mixer")

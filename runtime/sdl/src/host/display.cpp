@@ -1,5 +1,7 @@
 #include <kiln/detail/host/display.hpp>
 
+#include "platform/platform.hpp"
+
 #include <utility>
 
 namespace kiln::detail {
@@ -7,6 +9,10 @@ namespace kiln::detail {
 Result<void> open_display(std::string_view cure) {
   const char* choice = SDL_GetHint("SDL_VIDEODRIVER");
   const bool chosen = choice != nullptr && *choice != '\0';
+  // Windows would blur the window on a dense display. Sizes stay in points, as on other systems.
+  SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+  SDL_SetHint("SDL_EMSCRIPTEN_ASYNCIFY", "0");  // `await_frame` yields to the browser, not SDL.
   SDL_SetMainReady();
   if (SDL_Init(SDL_INIT_VIDEO) != 0) return Error{"no display (", SDL_GetError(), "); ", cure};
 
@@ -23,9 +29,12 @@ Result<OpenWindow> open_window(const std::string& title, SDL_Point size, SDL_Poi
                                             SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
   if (!window) return sdl_error("open a window");
-  SDL_SetWindowMinimumSize(window.get(), least.x, least.y);
-  Owned<SDL_Renderer> renderer{
-      SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE)};
+  Uint32 flags = SDL_RENDERER_TARGETTEXTURE;
+  if (!in_browser) {  // which decides the size of the window and the time of each frame
+    SDL_SetWindowMinimumSize(window.get(), least.x, least.y);
+    flags |= SDL_RENDERER_PRESENTVSYNC;
+  }
+  Owned<SDL_Renderer> renderer{SDL_CreateRenderer(window.get(), -1, flags)};
   if (!renderer) return sdl_error("draw in the window");
   return OpenWindow{std::move(window), std::move(renderer)};
 }

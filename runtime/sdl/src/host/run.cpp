@@ -8,6 +8,7 @@
 #include <kiln/sdl/game.hpp>
 
 #include "options.hpp"
+#include "platform/platform.hpp"
 #include "session.hpp"
 #include "window.hpp"
 
@@ -63,10 +64,9 @@ Result<void> write_outputs(const detail::Session& session, const Settings& setti
 std::string data_folder(const Settings& settings, const detail::Options& options) {
   if (!options.replay.empty()) return {};
   if (!options.data.empty() || options.headless || settings.data_name.empty()) return options.data;
-  const std::unique_ptr<char, void (*)(void*)> path{
-      SDL_GetPrefPath("", std::string{settings.data_name}.c_str()), SDL_free};
-  if (path) return path.get();
-  std::cerr << "warning: nothing will be saved: " << SDL_GetError() << '\n';
+  const Result<std::string> folder = detail::open_data_folder(std::string{settings.data_name});
+  if (folder) return *folder;
+  std::cerr << "warning: nothing will be saved: " << folder.error() << '\n';
   return {};
 }
 
@@ -135,7 +135,7 @@ Result<void> play(Game& game, const Settings& settings, const detail::Options& o
 
 int run(Game& game, const Settings& settings, int argc, const char* const* argv) {
   const std::span<const char* const> arguments{argv, static_cast<std::size_t>(argc)};
-  const std::string program = argc > 0 ? io::utf8_of(io::path_of(arguments[0]).filename()) : "game";
+  const std::string program = detail::program_name(arguments);
 
   const auto options = detail::read_options(arguments);
   if (!options) return detail::refuse_call(program, options.error());

@@ -8,10 +8,11 @@
 #include <kiln/detail/host/screenshot.hpp>
 #include <kiln/detail/input/controls.hpp>
 
+#include "platform/platform.hpp"
+
 #include <algorithm>
 #include <chrono>
 #include <string>
-#include <thread>
 
 namespace kiln::detail {
 namespace {
@@ -75,7 +76,7 @@ struct Loop {
       overlay.note_picture(picture_place(), painter->first_view());
       overlay.draw();
       SDL_RenderPresent(&renderer);
-      std::this_thread::sleep_until(now + frame_time);
+      await_frame(now + frame_time);
     }
     return {};
   }
@@ -119,7 +120,8 @@ struct Loop {
     } else if (key.sym >= SDLK_F1 && key.sym < SDLK_F1 + sdl::debug_keys) {
       session.host().debug.flip(static_cast<std::size_t>(key.sym - SDLK_F1));
     } else if (key.sym == SDLK_ESCAPE && settings.escape_quits) {
-      session.stop();
+      // In a browser it leaves full screen, and a game ends when its tab is closed.
+      if (!in_browser) session.stop();
     } else {
       return false;
     }
@@ -141,8 +143,10 @@ struct Loop {
     SDL_Rect area{};
     SDL_GetRendererOutputSize(&renderer, &area.w, &area.h);
     overlay.reserve(area);
-    const SDL_Rect place =
-        fit_picture({settings.width, settings.height}, {area.w, area.h}, settings.fractional_scale);
+    // A window is kept as large as the picture, but a page can be of any size.
+    const bool must_shrink = in_browser && (area.w < settings.width || area.h < settings.height);
+    const SDL_Rect place = fit_picture({settings.width, settings.height}, {area.w, area.h},
+                                       settings.fractional_scale || must_shrink);
     return {area.x + place.x, area.y + place.y, place.w, place.h};
   }
 };

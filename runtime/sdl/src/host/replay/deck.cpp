@@ -50,8 +50,8 @@ Result<void> TapeReader::compare(sdl::Game& game) {
                  " ticks"};
   }
   if (ticks_ % tape_->hash_interval != 0 && !over()) return {};
-  const std::uint64_t recorded =
-      over() ? tape_->hashes.back() : tape_->hashes[ticks_ / tape_->hash_interval];
+  const auto index = static_cast<std::size_t>(ticks_ / tape_->hash_interval);
+  const std::uint64_t recorded = over() ? tape_->hashes.back() : tape_->hashes[index];
   const std::uint64_t hash = game.hash();
   if (hash == recorded) {
     matched_ = ticks_;
