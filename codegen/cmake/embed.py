@@ -28,11 +28,13 @@ def _files(symbol: str, *files: str) -> str:
 
 def _pack(symbol: str, pack: str, *command: str) -> str:
     words = "".join(f"    {_view(os.fsencode(word))},\n" for word in command)
-    watching = f"    .file = {_view(os.fsencode(pack))},\n    .command = kiln_rooms_command,\n"
+    watching = "    .start_rebuilder = nullptr,\n"
+    if command:
+        watching = f"    .file = {_view(os.fsencode(pack))},\n    .command = kiln_rooms_command,\n"
     return (
         (f"constexpr std::string_view kiln_rooms_command[] = {{\n{words}}};\n\n" if words else "")
         + f"constinit const kiln::rooms::Embedded {symbol}{{\n"
-        + f"    .bytes = {_view(Path(pack).read_bytes())},\n{watching if words else ''}}};\n"
+        + f"    .bytes = {_view(Path(pack).read_bytes())},\n{watching}}};\n"
     )
 
 
