@@ -81,6 +81,9 @@ void apply_theme(ImGuiStyle& style) {
         {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines,
          ImGuiCol_PlotHistogram, ImGuiCol_SeparatorActive, ImGuiCol_ResizeGripActive, nav_cursor});
   paint(style, IM_COL32(255, 255, 255, 7), {ImGuiCol_TableRowBgAlt});
+#if IMGUI_VERSION_NUM >= 19280
+  style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
 }
 
 ImFont* add_fonts(ImFontAtlas& atlas) {
