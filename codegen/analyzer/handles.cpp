@@ -37,7 +37,8 @@ Holding Handles::of_users_class(const CXXRecordDecl& record) {
 Holding Handles::of_library_class(const CXXRecordDecl& record) {
   const std::string name = qualified_name(record);
   if (name == "kiln::Entity") return {true, {}};
-  const QualType type = index_.context().getRecordType(&record);
+  const TypeDecl& declaration = record;  // Clang 22 refuses a record's own kind of declaration.
+  const QualType type = index_.context().getTypeDeclType(&declaration);
   const bool is_container = name == "kiln::Result" || name == "kiln::Vector" ||
                             (!name.starts_with("kiln::") && !is_view(type));
   // A prefab kept outside the world is a spawn point, and its handles are null.
