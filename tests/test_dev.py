@@ -1,5 +1,6 @@
 """./dev on machines that lack things. Every tool that it calls is a stand-in that logs the call."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -205,21 +206,24 @@ def test_on_ubuntu_22_04_it_names_every_old_tool_and_a_way_to_newer_ones(machine
     set_versions(machine, "3.22.1", "11.4.0", "2.0.5+dfsg1-3build1")
     done = machine.dev("play")
     assert done.returncode == 1
-    assert done.stderr.splitlines()[:3] == [
+    assert done.stderr.splitlines()[:2] == [
         "dev: Kiln needs CMake 3.25 or later, and this system has 3.22",
-        "dev: Kiln needs g++ 12.1 or later, and this system has 11.4",
         "dev: Kiln needs SDL2_image 2.6 or later, and this system has 2.0",
     ]
     assert "micromamba create" in done.stderr
     assert machine.calls("cmake -S") == []
 
 
-@pytest.mark.parametrize(("image", "lines"), [("2.0.5", 4), ("2.10.0", 0)])
-def test_when_cmake_fails_only_tools_that_are_old_get_the_blame(machine, image, lines):
-    set_versions(machine, "4.0.0", "12.2.0", image, configures=False)
+@pytest.mark.parametrize(
+    ("compiler", "image", "blamed"),
+    [("9.4.0", "2.6.0", ["g++"]), ("12.2.0", "2.0.5", ["SDL2_image"]), ("16.1.0", "2.10.0", [])],
+)
+def test_when_cmake_fails_only_old_tools_get_the_blame(machine, compiler, image, blamed):
+    set_versions(machine, "4.0.0", compiler, image, configures=False)
     done = machine.dev("play")
     assert done.returncode == 1
-    assert len(done.stderr.splitlines()) == lines
+    assert re.findall(r"Kiln needs (\S+) \d", done.stderr) == blamed
+    assert ("micromamba" in done.stderr) == bool(blamed)
 
 
 def test_it_says_where_to_get_a_clang_that_apt_lacks(machine):
