@@ -28,6 +28,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/systems/input.cpp
   src/systems/schedule.cpp
   src/values/buffer.cpp
+  src/values/decode.cpp
   src/values/math.cpp
   src/values/print.cpp
   src/values/result.cpp

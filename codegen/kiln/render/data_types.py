@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kiln.render import scripts, spelling, text, values
+from kiln.render import contents, scripts, spelling, text, values
 from kiln.render.page import Page
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
-from kiln.schema.type_facts import is_transient, records_in
+from kiln.schema.type_facts import default_of, is_transient
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,9 @@ class RecordView(TypeView):
     parameter: str  # of the setters
     comparable: bool
     record_arguments: str
-    lenient_offsets: bool  # a user's type inside may make it other than standard-layout
+    lenient_offsets: (
+        bool  # a user's or a standard type inside may make it other than standard-layout
+    )
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,11 @@ class RoutineView(RecordView):
 @dataclass(frozen=True)
 class EnumView(TypeView):
     underlying: str
-    values: list[tuple[str, str]]  # comment and name
+    values: list[tuple[str, str]]  # comment and declaration
     names: str
+    numbers: str  # empty unless it has its own
     were: str  # empty unless a value was renamed
+    type: str
 
 
 @dataclass(frozen=True)
@@ -64,7 +68,6 @@ class UserTypeView(TypeView):
 
 
 def pages(schema: model.Schema) -> Iterator[Page]:
-    plain = _PlainTypes()
     for enum in schema.enums:
         yield _page(enum, "enum.hpp.j2", _enum_view(enum), [])
     for user_type in schema.types:
@@ -79,7 +82,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         *schema.events,
         *schema.prefabs,
     ):
-        view = _record_view(record, plain.includes(record))
+        view = _record_view(record)
         if isinstance(record, Routine):
             view = RoutineView(**vars(view), script=scripts.view(record))
             yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
@@ -114,21 +117,6 @@ def _traits(record: model.Record) -> Iterator[str]:
             yield "Role role = Role::input"
         case model.Prefab():
             yield "Role role = Role::prefab"
-
-
-class _PlainTypes:
-    """Which records hold none of the user's own types, however deep."""
-
-    def __init__(self) -> None:
-        self._known: dict[model.Record, bool] = {}
-
-    def includes(self, record: model.Record) -> bool:
-        if record not in self._known:
-            inner = (used for field in record.fields for used in records_in(field.type))
-            self._known[record] = not isinstance(record, model.UserType) and all(
-                map(self.includes, inner)
-            )
-        return self._known[record]
 
 
 def _page(declaration: model.Declaration, template: str, view: object, uses: list[str]) -> Page:
@@ -169,27 +157,45 @@ def _enum_view(enum: model.Enum) -> EnumView:
     names = (f'"{value.name}"' for value in enum.values)
     former = (spelling.former_names(value.was) for value in enum.values)
     were = text.listing("static constexpr FormerNames were[] = {", former, "};", 2)
+    members = (f"{spelling.name_of(enum)}::{value.name}" for value in enum.values)
+    numbers = text.listing(
+        f"static constexpr {spelling.name_of(enum)} values[] = {{", members, "};", 2
+    )
+    settings = [f" = {values.integer(number)}" for number in enum.numbers] or [""] * count
+    is_renamed = any(value.was for value in enum.values)
+    arguments = [
+        f'"{enum.name}"',
+        "names",
+        *["values"] * bool(enum.numbers),
+        *["were"] * is_renamed,
+    ]
     return EnumView(
         *_common(enum),
         underlying=spelling.type_name(enum.underlying or model.Builtin(f"u{bits}")),
-        values=[(text.comment(value.doc, 2), value.name) for value in enum.values],
+        values=[
+            (text.comment(value.doc, 2), value.name + setting)
+            for value, setting in zip(enum.values, settings, strict=True)
+        ],
         names=text.listing("static constexpr std::string_view names[] = {", names, "};", 2),
-        were=were if any(value.was for value in enum.values) else "",
+        numbers=numbers if enum.numbers else "",
+        were=were if is_renamed else "",
+        type=f"{'numbered_' * bool(enum.numbers)}enum_type<T>({', '.join(arguments)})",
     )
 
 
-def _record_view(record: model.Record, plain: bool) -> RecordView:
+def _record_view(record: model.Record) -> RecordView:
+    plain = not contents.holds_user_type(record)
     taken = [record.name, *(field.name for field in record.fields)]
     parameter = text.Identifiers(taken).claim("value")
     return RecordView(
         *_common(record),
-        fields=[_field_view(field, plain, parameter) for field in record.fields],
+        fields=[_field_view(field, parameter) for field in record.fields],
         traits=list(_traits(record)),
         parameter=parameter,
-        constexpr="constexpr " if plain else "",
+        constexpr="constexpr " if plain and not contents.owns_memory(record) else "",
         comparable=plain,
         record_arguments="T" if plain else "T, all_copyable(fields<T>)",
-        lenient_offsets=not plain,
+        lenient_offsets=contents.needs_lenient_offsets(record),
     )
 
 
@@ -209,7 +215,7 @@ def _user_type_page(user_type: model.UserType) -> Page:
     return _page(user_type, "user_type.hpp.j2", view, uses)
 
 
-def _field_view(field: model.Field, plain: bool = True, parameter: str = "") -> FieldView:
+def _field_view(field: model.Field, parameter: str = "") -> FieldView:
     row = [
         f'"{field.name}"',
         f"offsetof(T, {field.name})",
@@ -219,7 +225,7 @@ def _field_view(field: model.Field, plain: bool = True, parameter: str = "") -> 
         row.append("/*transient=*/true")
     elif field.was:
         row += ["/*transient=*/false", f"/*was=*/{spelling.former_names(field.was)}"]
-    may_own = not plain and bool(records_in(field.type))
+    may_own = contents.holds_user_type(field.type) or contents.owns_memory(field.type)
     return FieldView(
         name=field.name,
         comment=text.comment(field.doc, 2),
@@ -231,6 +237,6 @@ def _field_view(field: model.Field, plain: bool = True, parameter: str = "") -> 
 
 
 def _initialiser(field: model.Field) -> str:
-    if field.default is None:
+    if field.default is None and not values.needs_value(field.type):
         return "{}"
-    return f" = {values.Writer().value(field.default, field.type)}"
+    return f" = {values.Writer().value(field.default or default_of(field.type), field.type)}"

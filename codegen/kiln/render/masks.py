@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kiln.schema import model
+from kiln.schema.type_facts import parts_of
 
 
 class Place(NamedTuple):
@@ -75,8 +76,8 @@ def _simple_values(
 ) -> Iterator[tuple[Place, model.Value]]:
     if isinstance(value, model.RecordValue) and isinstance(kind, model.Record):
         yield from _fields_given(kind, value)
-    elif isinstance(value, model.ListValue) and isinstance(kind, model.SequenceType):
-        for item in value.items:
-            yield from _simple_values(place, kind.element, item)
+    elif isinstance(value, model.ListValue | model.MapValue | model.Alternative):
+        for _, item, element in parts_of(value, kind):
+            yield from _simple_values(place, element, item)
     else:
         yield place, value

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from kiln.schema import model
 from kiln.schema.script_tree import Routine
-from kiln.schema.type_facts import values_in, within
+from kiln.schema.type_facts import alternative_name, values_in, within
 
 _NESTED_NAMESPACES: dict[type, str] = {
     Routine: "routine",
@@ -80,6 +80,8 @@ def header_of(declaration: model.Declaration) -> str:
 def type_name(type_: model.Type) -> str:
     if isinstance(type_, model.Container):
         return type_.fill(type_.cpp, type_name)
+    if isinstance(type_, model.RowType):
+        return f"kiln::Row<{name_of(type_.table)}>"
     return type_.facts.cpp if isinstance(type_, model.Builtin) else name_of(type_)
 
 
@@ -95,11 +97,32 @@ def descriptor(type_: model.Type | model.Declaration) -> str:
     match type_:
         case model.Builtin():
             return f"{type_.value}_type"
+        case model.RowType():
+            return f"row_type<{name_of(type_.table)}>"
+        case model.VariantType():
+            listed = ", ".join(map(_alternative, type_.alternatives))
+            return f"variant_type<{type_name(type_)}, {listed}>"
+        case model.StringType():
+            return type_.fill(type_.descriptor, type_name)
         case model.Container():
             own = type_.fill(type_.descriptor, type_name).removesuffix(">")
-            return ", ".join([own, *map(descriptor, type_.parts())]) + ">"
+            return ", ".join([own, *map(_argument, type_.parts())]) + ">"
         case _:
             return f"type_of<{described_as(type_)}>"
+
+
+def _argument(type_: model.Type) -> str:
+    """Its descriptor as a template's argument, where g++ 14 refuses the reference `type_of`."""
+    if isinstance(type_, model.Declaration):
+        return f"Describe<{described_as(type_)}>::type<>"
+    return descriptor(type_)
+
+
+def _alternative(type_: model.Type) -> str:
+    arguments = [f'"{alternative_name(type_)}"', _argument(type_)]
+    if isinstance(type_, model.Declaration) and type_.was:
+        arguments.append(former_names(type_.was))
+    return f"Alternative<{', '.join(arguments)}>"
 
 
 def headers_for_value(value: model.Value) -> Iterator[str]:
@@ -116,5 +139,9 @@ def headers_for_fields(fields: Iterable[model.Field]) -> Iterator[str]:
                 yield used.header
             elif isinstance(used, model.Declaration):
                 yield header_of(used)
+            elif isinstance(used, model.RowType):
+                yield from ("<kiln/detail/values/row_type.hpp>", header_of(used.table))
+            elif used is model.Builtin.RNG:
+                yield "<kiln/random.hpp>"
         if field.default is not None:
             yield from headers_for_value(field.default)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from kiln.base.numbers import shortest_f32
 from kiln.render import spelling, text
 from kiln.schema import model
-from kiln.schema.type_facts import as_record
+from kiln.schema.type_facts import as_record, default_of
 
 _LEAST_I64 = -(2**63)
 
@@ -34,7 +34,17 @@ class Writer:
                 return self._record(value, type_)
             case model.ListValue(items):
                 assert isinstance(type_, model.SequenceType)
+                if not type_.is_resizable and needs_value(type_.element):
+                    items += (default_of(type_.element),) * (type_.capacity - len(items))
                 return type_.initialiser([self.typed(item, type_.element) for item in items])
+            case model.MapValue(entries):
+                assert isinstance(type_, model.MapType)
+                key, element = type_.key, type_.element
+                pairs = (f"{{{self.typed(k, key)}, {self.typed(v, element)}}}" for k, v in entries)
+                return f"{{{', '.join(pairs)}}}"
+            case model.Alternative(index, held):
+                assert isinstance(type_, model.VariantType)
+                return self._alternative(index, held, type_)
             case model.NullEntity():
                 return "{}"
             case model.ParamRef(name):
@@ -49,6 +59,15 @@ class Writer:
     def designators(self, value: model.RecordValue, record: model.Record) -> list[str]:
         types = {member.name: member.type for member in record.fields}
         return [f".{name} = {self.value(given, types[name])}" for name, given in value.fields]
+
+    def _alternative(
+        self, index: int, held: model.Value, type_: model.VariantType[model.Type]
+    ) -> str:
+        kind = type_.alternatives[index]
+        if isinstance(kind, model.Struct | model.Enum):  # nothing else converts to one of these
+            return f"{{{self.typed(held, kind)}}}"
+        arguments = f"std::in_place_index<{index}>, {self.typed(held, kind)}"
+        return f"{spelling.type_name(type_)}{{{arguments}}}"
 
     def _record(self, value: model.RecordValue, type_: model.Type) -> str:
         if isinstance(type_, model.UserType):
@@ -75,7 +94,23 @@ class Writer:
         return f"{spelling.type_name(type_)}{{{written}}}" if written.startswith('"') else written
 
 
+def needs_value(type_: model.Type) -> bool:
+    """Whether `{}` would not give its default, as for an enum whose first value is not zero."""
+    if isinstance(type_, model.SequenceType):
+        return not type_.is_resizable and needs_value(type_.element)
+    if isinstance(type_, model.VariantType):
+        return needs_value(type_.alternatives[0])
+    return isinstance(type_, model.Enum) and any(type_.numbers[:1])
+
+
 def _constant(constant: bool | float | str, type_: model.Type) -> str:
+    if isinstance(type_, model.RowType):
+        return (
+            spelling.type_name(type_)
+            + f"{{{text.string_literal(str(constant)) if constant else ''}}}"
+        )
+    if type_ is model.Builtin.RNG:
+        return f"{spelling.type_name(type_)}{{{integer(int(constant))}}}"
     if isinstance(constant, bool):
         return "true" if constant else "false"
     if isinstance(constant, str):
@@ -86,9 +121,13 @@ def _constant(constant: bool | float | str, type_: model.Type) -> str:
         return f"{spelling.type_name(type_)}{{{view}}}"
     if isinstance(constant, float):
         return _float(constant, single=type_ is model.Builtin.F32)
-    if constant == _LEAST_I64:
+    return integer(constant)
+
+
+def integer(number: int) -> str:
+    if number == _LEAST_I64:
         return "std::numeric_limits<std::int64_t>::lowest()"  # its digits alone would overflow
-    return f"{constant}U" if constant >= -_LEAST_I64 else str(constant)
+    return f"{number}U" if number >= -_LEAST_I64 else str(number)
 
 
 def _float(number: float, single: bool) -> str:

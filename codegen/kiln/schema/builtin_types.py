@@ -1,7 +1,8 @@
 """The types that every schema has, each with all that the generator knows about it.
 
-Other code asks whether a type is a `Builtin`, a `StringType` or a `SequenceType`, and takes the
-rest from here. So a new container is one class below, and its place in `CONTAINERS`.
+Other code asks for a type's family (`Builtin`, `StringType`, `SequenceType`, `MapType` or
+`VariantType`), and takes the rest from here. So a new member of a family is one class below, and
+its place in `CONTAINERS`.
 """
 
 import enum
@@ -10,12 +11,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from kiln.schema.read.nodes import Node, Sequence
+from kiln.schema.read.nodes import Node, Scalar, Sequence
 
 T = TypeVar("T")  # `model.Type`, which is made of these and of a schema's own types
 
 _PARAMETER = re.compile(r"\b[A-Z]\b")
 _COUNT_BYTES = 4
+_HANDLE_BYTES = 32  # of a standard container, without what it owns
+
+UNBOUNDED = 1 << 30  # the capacity of a container that has none of its own
 
 
 class Facts(NamedTuple):
@@ -40,6 +44,7 @@ class Builtin(enum.Enum):
     VEC2 = "vec2"
     ENTITY = "entity"
     BUTTON = "button"
+    RNG = "rng"
 
     @property
     def facts(self) -> Facts:
@@ -48,7 +53,7 @@ class Builtin(enum.Enum):
     @property
     def is_reserved(self) -> bool:
         """Otherwise a schema may have a type of this name, which then wins."""
-        return self is not Builtin.BUTTON
+        return self not in (Builtin.BUTTON, Builtin.RNG)
 
     @property
     def is_integer(self) -> bool:
@@ -70,6 +75,7 @@ _FACTS = {
     Builtin.VEC2: Facts("kiln::Vec2", 8, "class", ""),
     Builtin.ENTITY: Facts("kiln::Entity", 8, "object", "I"),
     Builtin.BUTTON: Facts("kiln::ButtonState", 2, "class", ""),
+    Builtin.RNG: Facts("kiln::Random", 8, "int", "Q"),
 }
 
 
@@ -84,8 +90,9 @@ class Container(Generic[T]):
     example: ClassVar[str]
     cpp: ClassVar[str]  # a pattern
     descriptor: ClassVar[str]  # a pattern for its `kiln::detail::Type`
-    header: ClassVar[str]
+    header: ClassVar[str]  # for both of those
     code: ClassVar[int]  # in a save: its `kiln::detail::Shape`
+    owns_memory: ClassVar[bool] = False
 
     @classmethod
     def keyword(cls) -> str:
@@ -139,6 +146,20 @@ class StringType(Container[Any]):
 
 
 @dataclass(frozen=True)
+class StdStringType(StringType):
+    capacity: int = UNBOUNDED
+
+    form = example = "string"
+    cpp = "std::string"
+    descriptor = "std_string_type"
+    header = "<kiln/detail/values/std_string_type.hpp>"
+    owns_memory = True
+
+    def size(self, _size_of: Callable[[Any], int], /) -> int:
+        return _HANDLE_BYTES
+
+
+@dataclass(frozen=True)
 class SequenceType(Container[T]):
     """Up to `capacity` items of one type. Its value is a `model.ListValue`."""
 
@@ -148,6 +169,8 @@ class SequenceType(Container[T]):
     is_resizable: ClassVar[bool] = True  # or else it always has all its items
 
     def size(self, size_of: Callable[[T], int], /) -> int:
+        if self.owns_memory:
+            return _HANDLE_BYTES
         return size_of(self.element) * self.capacity + (_COUNT_BYTES if self.is_resizable else 0)
 
     @staticmethod
@@ -189,4 +212,138 @@ class VectorType(SequenceType[T]):
     code = 8
 
 
-CONTAINERS: tuple[type[Container[Any]], ...] = (StringType, ArrayType, VectorType)
+@dataclass(frozen=True)
+class StdVectorType(VectorType[T]):
+    capacity: int = UNBOUNDED
+
+    form = "vector<T>"
+    example = "vector<i32>"
+    cpp = "std::vector<T>"
+    descriptor = "std_vector_type<T>"
+    header = "<kiln/detail/values/std_vector_type.hpp>"
+    owns_memory = True
+
+    def fill(self, pattern: str, write: Callable[[T], str]) -> str:
+        if self.element is Builtin.BOOL and pattern in (self.cpp, self.descriptor):
+            return super().fill(pattern, lambda _: "kiln::Bool")
+        return super().fill(pattern, write)
+
+
+@dataclass(frozen=True)
+class OptionalType(SequenceType[T]):
+    capacity: int = 1
+
+    form = "optional<T>"
+    example = "optional<i32>"
+    cpp = "std::optional<T>"
+    descriptor = "optional_type<T>"
+    header = "<kiln/detail/values/optional_type.hpp>"
+    code = 11
+
+    @staticmethod
+    def items_in(node: Node) -> list[Node] | None:
+        return [] if isinstance(node, Scalar) and node.is_null else [node]
+
+    @staticmethod
+    def shown(items: list[Any]) -> Any:
+        return items[0] if items else None
+
+
+@dataclass(frozen=True)
+class EnumArrayType(ArrayType[T]):
+    """Its items are in the order of the values of `key`, which is an enum."""
+
+    key: T
+
+    form = "array<T; E>"
+    example = "array<i32; Item>"
+    cpp = "kiln::EnumArray<E, T>"
+    descriptor = "enum_array_type<E, T>"
+    header = "<kiln/enum_array.hpp>"
+    code = 14
+
+    def _arguments(self) -> dict[str, Any]:
+        return {"T": self.element, "E": self.key}
+
+
+class SetType(SequenceType[T]):
+    form = "set<E>"
+    example = "set<Item>"
+    cpp = "kiln::EnumSet<E>"
+    descriptor = "set_type<E>"
+    header = "<kiln/enum_set.hpp>"
+    code = 15
+
+    def size(self, _size_of: Callable[[T], int], /) -> int:
+        return (self.capacity + 7) // 8
+
+
+@dataclass(frozen=True)
+class MapType(Container[T]):
+    """Its value is a `model.MapValue`."""
+
+    key: T
+    element: T
+    capacity: int
+
+    form = "map<K; T; N>"
+    example = "map<Item; i32; 4>"
+    cpp = "kiln::Map<K, T, N>"
+    descriptor = "map_type<K, T, N>"
+    header = "<kiln/detail/values/map_type.hpp>"
+    code = 13
+
+    def size(self, size_of: Callable[[T], int], /) -> int:
+        if self.owns_memory:
+            return _HANDLE_BYTES
+        return (size_of(self.key) + size_of(self.element)) * self.capacity + _COUNT_BYTES
+
+
+@dataclass(frozen=True)
+class StdMapType(MapType[T]):
+    capacity: int = UNBOUNDED
+
+    form = "map<K; T>"
+    example = "map<string; i32>"
+    cpp = "std::map<K, T>"
+    descriptor = "std_map_type<K, T>"
+    header = "<kiln/detail/values/std_map_type.hpp>"
+    owns_memory = True
+
+
+@dataclass(frozen=True)
+class VariantType(Container[T]):
+    """Its value is a `model.Alternative`. In its patterns, `T` stands for all of them."""
+
+    alternatives: tuple[T, ...]
+
+    form = "variant<T>"
+    example = "variant<Burn; Slow>"
+    cpp = "std::variant<T>"
+    header = "<kiln/detail/values/variant_type.hpp>"
+    code = 12
+
+    def parts(self) -> list[T]:
+        return list(self.alternatives)
+
+    def fill(self, pattern: str, write: Callable[[T], str]) -> str:
+        joint = ", " if pattern == self.cpp else "; "
+        return pattern.replace("T", joint.join(map(write, self.alternatives)))
+
+    def size(self, size_of: Callable[[T], int], /) -> int:
+        return max(map(size_of, self.alternatives)) + 1
+
+
+CONTAINERS: tuple[type[Container[Any]], ...] = (
+    StringType,
+    StdStringType,
+    ArrayType,
+    EnumArrayType,
+    VectorType,
+    StdVectorType,
+    OptionalType,
+    SetType,
+    MapType,
+    StdMapType,
+    VariantType,
+)

@@ -41,6 +41,7 @@ _WORDS: dict[Word, _Rule] = {
         "examples": [
             *(each.value for each in Builtin),
             *(each.example for each in CONTAINERS),
+            "row<Table>",
         ],
     },
     Word.BOOL: {

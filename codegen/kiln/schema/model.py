@@ -6,6 +6,7 @@ identity; sequences are in declared order, with imports before their importer.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,8 +15,10 @@ from typing import TypeAlias
 from kiln.base.diagnostics import Location
 from kiln.schema.builtin_types import Builtin as Builtin
 from kiln.schema.builtin_types import Container as Container
+from kiln.schema.builtin_types import MapType as MapType
 from kiln.schema.builtin_types import SequenceType as SequenceType
 from kiln.schema.builtin_types import StringType as StringType
+from kiln.schema.builtin_types import VariantType as VariantType
 
 Namespace: TypeAlias = tuple[str, ...]
 
@@ -44,6 +47,12 @@ class Declaration(Named):
 class Enum(Declaration):
     values: tuple[Named, ...]  # never empty
     underlying: Builtin | None = None  # a whole-number type; None is the smallest that fits
+    numbers: tuple[int, ...] = ()  # one for each value, or none if they count from zero
+
+    @functools.cached_property
+    def places(self) -> dict[str, int]:
+        """Where each value stands, by name."""
+        return {value.name: place for place, value in enumerate(self.values)}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -76,7 +85,24 @@ class UserType(Record):
     owning: bool = False
 
 
-Type: TypeAlias = Builtin | StringType | SequenceType["Type"] | Enum | Struct | UserType
+@dataclass(frozen=True)
+class RowType:
+    """Its value is a `Constant` that holds a key, or "" for no row."""
+
+    table: Table
+
+
+Type: TypeAlias = (
+    Builtin
+    | StringType
+    | SequenceType["Type"]
+    | MapType["Type"]
+    | VariantType["Type"]
+    | RowType
+    | Enum
+    | Struct
+    | UserType
+)
 
 
 # Values. A value does not carry its type: it is read beside the field that it fills.
@@ -92,7 +118,7 @@ class Mask:
 
 @dataclass(frozen=True)
 class Constant:
-    """A bool, a number or a string. A float field always holds a float."""
+    """A bool, a number, a string or a seed. A float field always holds a float."""
 
     value: bool | int | float | str
     mask: Mask | None = field(default=None, compare=False)  # if the number was written as one
@@ -118,13 +144,26 @@ class ListValue:
 
 
 @dataclass(frozen=True)
+class MapValue:
+    entries: tuple[tuple[Value, Value], ...] = ()  # no two keys are equal
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """What a variant holds."""
+
+    index: int
+    value: Value
+
+
+@dataclass(frozen=True)
 class NullEntity:
     pass
 
 
 @dataclass(frozen=True)
 class ParamRef:
-    """`$name`: a parameter whose type is the field's, or a number that widens to it."""
+    """`$name`: a parameter whose type is the field's, or a number that widens to it or seeds it."""
 
     name: str
 
@@ -142,7 +181,16 @@ class ParentRef:
 
 
 Value: TypeAlias = (
-    Constant | Enumerator | RecordValue | ListValue | NullEntity | ParamRef | NodeRef | ParentRef
+    Constant
+    | Enumerator
+    | RecordValue
+    | ListValue
+    | MapValue
+    | Alternative
+    | NullEntity
+    | ParamRef
+    | NodeRef
+    | ParentRef
 )
 
 
@@ -191,6 +239,9 @@ class Table(Declaration):
 
     file: Path
     keys: frozenset[str]
+    former_keys: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # each row's `was`, if any
 
 
 @dataclass(frozen=True)
@@ -319,8 +370,8 @@ class Schema:
     @property
     def stores(self) -> tuple[Store, ...]:
         """All that a system can name under `reads:`, but CHILDREN."""
-        state = (*self.components, *self.resources, *self.inputs, *self.events, *self.lists)
-        return (*state, *(each.table for each in self.tables))
+        tables = (each.table for each in self.tables)
+        return (*self.components, *self.resources, *self.inputs, *self.events, *self.lists, *tables)
 
     @property
     def root(self) -> Module:

@@ -24,7 +24,36 @@ def spell(kind: model.Type | model.Declaration) -> str:
     """As a schema writes it."""
     if isinstance(kind, Container):
         return kind.fill(kind.form, spell)
+    if isinstance(kind, model.RowType):
+        return f"row<{kind.table.name}>"
     return kind.value if isinstance(kind, Builtin) else kind.name
+
+
+def alternative_name(kind: model.Type) -> str:
+    """What a variant calls it, in values and in saves. A container's size is no part of that."""
+    return spell(kind).partition("<")[0]
+
+
+def default_of(kind: model.Type) -> model.Value:
+    """The value of a field that gives no default."""
+    match kind:
+        case model.SequenceType():
+            return model.ListValue(())
+        case model.MapType():
+            return model.MapValue()
+        case model.VariantType():
+            return model.Alternative(0, default_of(kind.alternatives[0]))
+        case model.Enum():
+            return model.Enumerator(kind.values[0].name)
+        case model.StringType() | model.RowType():
+            return model.Constant("")
+        case Builtin.ENTITY:
+            return model.NullEntity()
+        case Builtin.BOOL:
+            return model.Constant(False)
+        case Builtin.F32 | Builtin.F64:
+            return model.Constant(0.0)
+    return model.RecordValue() if as_record(kind) else model.Constant(0)
 
 
 def within(kind: model.Type) -> Iterator[model.Type]:
@@ -64,3 +93,18 @@ def values_in(value: model.Value) -> Iterator[model.Value]:
         yield from (inner for _, part in value.fields for inner in values_in(part))
     elif isinstance(value, model.ListValue):
         yield from (inner for item in value.items for inner in values_in(item))
+    elif isinstance(value, model.MapValue):
+        yield from (inner for entry in value.entries for part in entry for inner in values_in(part))
+    elif isinstance(value, model.Alternative):
+        yield from values_in(value.value)
+
+
+def parts_of(value: model.Value, kind: model.Type) -> Iterator[tuple[str, model.Value, model.Type]]:
+    """What the value of a container holds, each with a word for its place. Keys are left out."""
+    match value, kind:
+        case model.ListValue(items), model.SequenceType(element):
+            yield from ((str(index), item, element) for index, item in enumerate(items))
+        case model.MapValue(entries), model.MapType(_, element):
+            yield from ((str(index), item, element) for index, (_, item) in enumerate(entries))
+        case model.Alternative(index, held), model.VariantType(alternatives):
+            yield alternative_name(alternatives[index]), held, alternatives[index]

@@ -3,6 +3,7 @@
 
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "browser.cpp"
+#include "choices.cpp"
 #include "editor.cpp"
 #include "entity_page.cpp"
 #include "figures.cpp"

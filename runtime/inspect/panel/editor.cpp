@@ -17,8 +17,18 @@ bool is_pair(const Type& type) {
          });
 }
 
-bool is_branch(const Type& type) {
-  return type.is_sequence() || (type.is_record() && !is_pair(type));
+/// An optional or a variant is as what it holds.
+bool is_branch(const Type& type, const std::byte* value) {
+  if (type.shape == Shape::optional) {
+    const Items items = items_of(type, value);
+    return items.count != 0 && is_branch(*type.element, items.first);
+  }
+  if (type.shape == Shape::variant) {
+    const Held held = held_by(type, value);
+    return is_branch(held.type, held.value);
+  }
+  if (type.is_record()) return !is_pair(type);
+  return type.is_sequence() && type.shape != Shape::set;
 }
 
 /// What stands beside a branch's name.
@@ -29,6 +39,7 @@ std::string summary(const Type& type, const std::byte* value) {
                : spell(type);
   }
   const std::string count = std::to_string(items_of(type, value).count);
+  if (type.capacity == unbounded) return count + (count == "1" ? " item" : " items");
   if (type.is_resizable()) return count + " of " + std::to_string(type.capacity);
   return type.size <= 64 ? text_of(type, value) : count + " items";
 }
@@ -48,17 +59,20 @@ void Editor::begin_frame(ImFont* code_font) {
 }
 
 bool Editor::record(const Type& type, std::byte* value) {
-  changed_ = false;
+  changed_ = reshaped_ = false;
   if (ImGui::BeginTable("fields", 2, ImGuiTableFlags_SizingStretchSame)) {
     ImGui::TableSetupColumn("name", 0, 0.36F);
     ImGui::TableSetupColumn("value", 0, 0.64F);
     fields(type, value);
     ImGui::EndTable();
   }
-  for (const auto& [routine, at] : std::exchange(routines_, {})) {
-    const Scope scope{static_cast<std::size_t>(at - value)};
-    changed_ |= list_routine(*routine, at, code_font_);
+  // An item that was added or erased may have moved a routine, or ended it.
+  if (reshaped_) routines_.clear();
+  for (std::size_t index = 0; index < routines_.size(); ++index) {
+    const Scope scope{index};
+    changed_ |= list_routine(*routines_[index].first, routines_[index].second, code_font_);
   }
+  routines_.clear();
   return changed_;
 }
 
@@ -66,6 +80,19 @@ bool Editor::cell(const std::string& name, const Type& type, std::byte* value, c
   changed_ = false;
   control({name, type, value, bits}, ImGui::GetContentRegionAvail().x);
   return changed_;
+}
+
+void Editor::parts(const Row& row) {
+  if (!is_branch(row.type, row.value)) return;  // its control has just changed what it holds
+  if (row.type.shape == Shape::optional) {
+    parts({row.name, *row.type.element, items_of(row.type, row.value).first, row.bits});
+  } else if (row.type.shape == Shape::variant) {
+    const Held held = held_by(row.type, row.value);
+    parts({row.name, held.type, held.value, row.bits});
+  } else {
+    row.type.is_record() ? fields(row.type, row.value) : items(row);
+  }
+  if (row.type.script != nullptr) routines_.emplace_back(&row.type, row.value);
 }
 
 void Editor::fields(const Type& type, std::byte* value) {
@@ -84,9 +111,13 @@ void Editor::items(const Row& sequence) {
   if (!can_append(sequence.type, sequence.value)) return;
   begin_row();
   ImGui::TableNextColumn();
+  if (sequence.type.is_keyed()) {
+    new_key(sequence);
+    return;
+  }
   if (!ImGui::SmallButton("Add item")) return;
   append_item(sequence.type, sequence.value);
-  changed_ = true;
+  changed_ = reshaped_ = true;
 }
 
 /// A long run is folded into pages, and pages of pages.
@@ -108,17 +139,25 @@ void Editor::page(const Row& sequence, std::size_t first, std::size_t count) {
       continue;
     }
     bool erase = false;
-    row({std::to_string(index), *type.element, items_of(type, value)[index], sequence.bits, false,
-         can_erase(type, value, index) ? &erase : nullptr});
+    bool* const eraser = can_erase(type, value, index) ? &erase : nullptr;
+    std::byte* const item = items_of(type, value)[index];
+    if (type.shape == Shape::map) {
+      row({text_of(*type.key, item), mapped_type(type), mapped_value(type, item), sequence.bits,
+           false, eraser});
+    } else {
+      row({type.key != nullptr ? std::string{type.key->enumerators[index]} : std::to_string(index),
+           *type.element, item, sequence.bits, false, eraser});
+    }
     if (erase) erase_item(type, value, index);
     changed_ |= erase;
+    reshaped_ |= erase;
   }
 }
 
 void Editor::row(const Row& row) {
   begin_row();
   bool open = false;
-  if (is_branch(row.type)) {
+  if (is_branch(row.type, row.value)) {
     ImGui::PushStyleColor(ImGuiCol_Text, row.transient ? dim() : ImGui::GetColorU32(ImGuiCol_Text));
     const auto flags = row.type.script != nullptr ? ImGuiTreeNodeFlags_DefaultOpen : 0;
     open = ImGui::TreeNodeEx("branch", flags | ImGuiTreeNodeFlags_SpanAvailWidth, "%s",
@@ -134,8 +173,7 @@ void Editor::row(const Row& row) {
   if (row.erase != nullptr) *row.erase = cross_button("Erase this item");
   if (!open) return;
 
-  row.type.is_record() ? fields(row.type, row.value) : items(row);
-  if (row.type.script != nullptr) routines_.emplace_back(&row.type, row.value);
+  parts(row);
   ImGui::TreePop();
 }
 
@@ -177,6 +215,13 @@ void Editor::control(const Row& row, float width) {
     enumeration(type, row.value);
   } else if (type.shape == Shape::entity) {
     changed_ |= reference(*reinterpret_cast<Entity*>(row.value));
+  } else if (type.shape == Shape::optional) {
+    presence(row, width);
+  } else if (type.shape == Shape::variant) {
+    alternative(row, width);
+  } else if (type.shape == Shape::set || type.shape == Shape::row) {
+    ImGui::SetNextItemWidth(width);
+    type.shape == Shape::set ? members(type, row.value) : table_row(type, row.value);
   } else if (is_pair(type)) {
     pair(row, width);
   } else {
@@ -210,7 +255,8 @@ void Editor::pair(const Row& row, float width) {
 void Editor::text_field(const Row& row) {
   // There is room for too much, which is then refused rather than cut short.
   std::string buffer = text_of(row.type, row.value);
-  buffer.resize(row.type.capacity + 256);
+  buffer.resize(row.type.capacity == unbounded ? buffer.size() + (1U << 16U)
+                                               : row.type.capacity + 256);
   std::optional<std::string> typed;
   const auto keep = [](ImGuiInputTextCallbackData* data) {
     *static_cast<std::optional<std::string>*>(data->UserData) = data->Buf;
@@ -254,10 +300,11 @@ void Editor::mask(const Row& row) {
 void Editor::enumeration(const Type& type, std::byte* value) {
   if (!ImGui::BeginCombo("##value", text_of(type, value).c_str())) return;
   close_on_escape();
+  const std::size_t held = load_enumerator(type, value);
   for (std::size_t number = 0; number < type.enumerators.size(); ++number) {
     const std::string name{type.enumerators[number]};
-    if (!ImGui::Selectable(name.c_str(), number == load_unsigned(type, value))) continue;
-    store_unsigned(type, value, number);
+    if (!ImGui::Selectable(name.c_str(), number == held)) continue;
+    store_enumerator(type, value, number);
     changed_ = true;
   }
   ImGui::EndCombo();

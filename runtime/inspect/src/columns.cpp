@@ -55,7 +55,7 @@ SortKey sort_key(const Type& type, const std::byte* value) {
     return {std::isnan(number), std::isnan(number) ? 0 : number, ""};
   }
   if (type.shape == Shape::enumeration) {
-    return {false, static_cast<double>(load_unsigned(type, value)), ""};
+    return {false, static_cast<double>(load_enumerator(type, value)), ""};
   }
   if (type.shape == Shape::entity) return {false, Handle::slot(load<Entity>(value)), ""};
   if (type.is_sequence()) return {false, static_cast<double>(items_of(type, value).count), ""};

@@ -84,20 +84,18 @@ void nudge_integer(const Type& type, std::byte* value, int steps) {
   store_unsigned(type, value, moved + least);
 }
 
-bool can_reset(const Type& type) {
-  return type.has_items() ? can_reset(*type.element) : type.shape != Shape::opaque;
-}
-
 void copy_whole(const Type& type, std::byte* to, const std::byte* from) {
   type.trivial ? copy_bytes(to, from, type.size) : type.assign(to, from);
 }
 
 }  // namespace
 
-std::string spell(const Type& type) {
-  if (type.has_items()) return spell_container(type, spell(*type.element));
-  if (is_button(type)) return "button";
-  return std::string{type.name.empty() ? "vec2" : type.name};
+bool can_reset(const Type& type) {
+  if (type.shape == Shape::variant) {
+    return std::ranges::all_of(type.alternatives,
+                               [](const Field& each) { return can_reset(each.type); });
+  }
+  return type.has_items() ? can_reset(*type.element) : type.shape != Shape::opaque;
 }
 
 std::string text_of(const Type& type, const std::byte* value) {
@@ -186,7 +184,7 @@ bool can_append(const Type& type, const std::byte* value) {
 
 bool can_erase(const Type& type, const std::byte* value, std::size_t index) {
   return type.is_resizable() && can_reset(type) &&
-         (type.element->copyable || index + 1 == items_of(type, value).count);
+         (type.is_keyed() || type.element->copyable || index + 1 == items_of(type, value).count);
 }
 
 void append_item(const Type& type, std::byte* value) {
@@ -194,8 +192,50 @@ void append_item(const Type& type, std::byte* value) {
   reset(*type.element, resize(type, value, count + 1)[count]);
 }
 
+Result<void> add_key(const Type& map, std::byte* value, std::string_view text) {
+  const Type& key_type = *map.key;
+  const Draft entry{*map.element};
+  if (key_type.shape == Shape::enumeration) {
+    const auto found = std::ranges::find(key_type.enumerators, text);
+    if (found == key_type.enumerators.end()) return Error{key_type.name, " has no value ", text};
+    store_enumerator(key_type, entry.value(),
+                     static_cast<std::size_t>(found - key_type.enumerators.begin()));
+  } else if (Result<void> parsed = parse_into(key_type, entry.value(), text); !parsed) {
+    return parsed;
+  }
+  if (find_key(map, value, entry.value()) != nullptr) {
+    return Error{"it already has the key \"", text, "\""};
+  }
+  std::byte* const mapped =
+      insert(map, value, [&](std::byte* key) { copy_whole(key_type, key, entry.value()); });
+  if (mapped == nullptr) return Error{"it is full"};
+  reset(mapped_type(map), mapped);
+  return {};
+}
+
+bool has_enumerator(const Type& type, const std::byte* value, std::size_t index) {
+  bool found = false;
+  items_of(type, value).for_each([&](const std::byte* key) {
+    found |= load_enumerator(*type.key, key) == index;
+  });
+  return found;
+}
+
+void toggle_member(const Type& set, std::byte* value, std::size_t index) {
+  if (has_enumerator(set, value, index)) {
+    erase_items(set, value,
+                [&](const std::byte* key) { return load_enumerator(*set.key, key) == index; });
+  } else {
+    insert(set, value, [&](std::byte* key) { store_enumerator(*set.key, key, index); });
+  }
+}
+
 void erase_item(const Type& type, std::byte* value, std::size_t index) {
   const Items items = items_of(type, value);
+  if (type.is_keyed()) {
+    erase_items(type, value, [&](const std::byte* /*item*/) { return index-- == 0; });
+    return;
+  }
   const std::size_t last = items.count - 1;
   for (; index < last; ++index) copy_whole(*type.element, items[index], items[index + 1]);
   reset(*type.element, items[last]);

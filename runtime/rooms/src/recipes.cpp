@@ -2,6 +2,7 @@
 
 #include "cursor.hpp"
 
+#include <kiln/detail/values/decode.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -14,8 +15,6 @@ using kiln::detail::PrefabInfo;
 using kiln::detail::Shape;
 using kiln::detail::store;
 using kiln::detail::Type;
-
-constexpr std::string_view misfit = "arguments do not fit their prefab";
 
 void store_rounded(const Type& type, std::byte* to, double number) {
   const bool is_signed = type.shape == Shape::signed_integer;
@@ -31,14 +30,14 @@ class Decoded {
   /// `link` gives the entity for an index among a spawn's links.
   Decoded(const Type& type, std::byte* room, const Arguments& arguments, Vec2 at,
           FunctionRef<Entity(std::uint32_t)> link)
-      : type_{type}, value_{room}, in_{io::bytes_of(arguments.values)}, link_{link} {
+      : type_{type}, value_{room} {
     type.construct(room);
-    read(type, room);
-    in_.expect(in_.left() == 0, misfit);
+    std::string_view bytes = arguments.values;
+    good_ = decode(type, room, bytes, link) && bytes.empty();
     if (arguments.places_x) place(type, room, "x", at.x);
     if (arguments.places_y) place(type, room, "y", at.y);
     if (const Field* point = arguments.places_at ? find(type, "at") : nullptr) {
-      in_.expect(point->type.script == nullptr, misfit);
+      good_ &= point->type.script == nullptr;
       place(point->type, room + point->offset, "x", at.x);
       place(point->type, room + point->offset, "y", at.y);
     }
@@ -52,43 +51,14 @@ class Decoded {
   }
 
   /// Whether the arguments fitted the type.
-  [[nodiscard]] bool good() const { return in_.good(); }
+  [[nodiscard]] bool good() const { return good_; }
   [[nodiscard]] const void* value() const { return value_; }
 
  private:
-  void read(const Type& type, std::byte* to) {
-    switch (type.shape) {
-      case Shape::boolean: store(to, in_.boolean()); break;
-      case Shape::signed_integer:
-      case Shape::unsigned_integer:
-      case Shape::floating: store_unsigned(type, to, in_.number(type.size)); break;
-      case Shape::enumeration: store_unsigned(type, to, in_.index(type.enumerators.size())); break;
-      case Shape::entity: {
-        const std::uint32_t number = in_.u32();
-        store(to, number == 0 ? Entity{} : link_(number - 1));
-        break;
-      }
-      default: type.has_items() ? read_items(type, to) : read_fields(type, to);
-    }
-  }
-
-  void read_items(const Type& type, std::byte* to) {
-    const std::uint32_t count = in_.index(type.capacity + 1);
-    refill(type, to, count).for_each([&](std::byte* item) { read(*type.element, item); });
-  }
-
-  void read_fields(const Type& type, std::byte* to) {
-    in_.expect(type.shape == Shape::record, misfit);
-    for (std::uint32_t count = in_.index(type.fields.size() + 1); count > 0; --count) {
-      const std::uint32_t index = in_.index(type.fields.size());
-      if (!in_.good()) return;
-      read(type.fields[index].type, to + type.fields[index].offset);
-    }
-  }
-
   const Field* find(const Type& record, std::string_view name) {
     const auto found = std::ranges::find(record.fields, name, &Field::name);
-    return in_.expect(found != record.fields.end(), misfit) ? &*found : nullptr;
+    good_ &= found != record.fields.end();
+    return good_ ? &*found : nullptr;
   }
 
   void place(const Type& record, std::byte* value, std::string_view name, float coordinate) {
@@ -103,44 +73,14 @@ class Decoded {
     } else if (type.is_integer()) {
       store_rounded(type, to, coordinate);
     } else {
-      in_.expect(false, misfit);
+      good_ = false;
     }
   }
 
   const Type& type_;
   std::byte* value_;
-  Cursor in_;
-  FunctionRef<Entity(std::uint32_t)> link_;
+  bool good_ = true;
 };
-
-template <class Items, class Spell>
-std::string joined(char open, const Items& items, Spell spell, char close) {
-  std::string text{open};
-  for (const auto& item : items) {
-    if (text.size() > 1) text += ',';
-    text += spell(item);
-  }
-  return text + close;
-}
-
-/// The text by which a pack describes a prefab's parameters.
-std::string signature_of(const Type& type) {
-  if (type.has_items()) {
-    std::string text = spell_container(type, signature_of(*type.element));
-    std::erase(text, ' ');
-    return text;
-  }
-  const auto spell_field = [](const Field& field) {
-    return std::string{field.name} + ':' + signature_of(field.type);
-  };
-  switch (type.shape) {
-    case Shape::routine:
-    case Shape::opaque: return "opaque";
-    case Shape::enumeration: return joined('(', type.enumerators, std::identity{}, ')');
-    case Shape::record: return joined('{', type.fields, spell_field, '}');
-    default: return std::string{type.name};
-  }
-}
 
 }  // namespace
 

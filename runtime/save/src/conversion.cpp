@@ -1,5 +1,6 @@
 #include "conversion.hpp"
 
+#include <kiln/detail/values/table.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -22,19 +23,50 @@ Error misfit(const Plan& plan, const Words&... words) {
 std::string_view noun_of(const SavedType& type) {
   if (type.is_numeric()) return type.shape == Shape::boolean ? "a bool" : "a number";
   if (type.is_record()) return "a struct";
+  if (type.shape == Shape::optional) return "an optional";
+  if (type.shape == Shape::map) return "a map";
+  if (type.shape == Shape::variant) return "a variant";
+  if (type.shape == Shape::row) return "a row";
   if (type.is_sequence()) return "a list of items";
   if (type.shape == Shape::entity) return "an entity";
   return type.shape == Shape::string ? "a string" : "an enumerator";
 }
 
 Result<void> check_enumerator(const Plan& plan, std::uint64_t saved) {
-  if (saved >= plan.enumerators.size()) {
+  const std::size_t index = plan.from->enumerator_with(saved);
+  if (index == plan.places.size()) {
     return misfit(plan, "is ", saved, ", which has no name in an enum that has changed");
   }
-  const auto index = static_cast<std::size_t>(saved);
-  if (plan.enumerators[index] != none) return {};
+  if (plan.places[index] != none) return {};
   return misfit(plan, "is ", plan.from->names[index].now, ", which ", plan.to->name,
                 " no longer has");
+}
+
+/// The bits that a saved number or enumerator has today. It must have been checked.
+std::uint64_t converted(const Plan& plan, const std::byte* saved) {
+  if (plan.step == Plan::Step::number) return *exactly_as(*plan.to, *plan.from, saved);
+  const std::uint64_t bits = bits_of(*plan.from, saved);
+  if (plan.step == Plan::Step::copy) return bits;
+  return enumerator_bits(*plan.to, plan.places[plan.from->enumerator_with(bits)]);
+}
+
+/// A map's key as it is today, for finding two that are the same.
+using Key = std::pair<std::uint64_t, std::string_view>;
+
+Key key_at(const Plan& plan, const std::byte* saved) {
+  if (plan.step == Plan::Step::text) return {0, plan.from->take_text(saved)};
+  return {converted(plan, saved), ""};
+}
+
+Result<void> check_distinct(const Plan& map, std::vector<Key>& keys) {
+  std::ranges::sort(keys);
+  const auto twice = std::ranges::adjacent_find(keys);
+  if (twice == keys.end()) return {};
+  const Type& type = *map.to->key;
+  if (type.shape != Shape::enumeration) return misfit(map, "has a key twice");
+  const std::size_t index = load_enumerator(type, address_of(twice->first));
+  return misfit(map, "has two keys that are now both ",
+                index < type.enumerators.size() ? type.enumerators[index] : "one");
 }
 
 template <std::size_t Size>
@@ -94,6 +126,10 @@ Result<void> Converter::check_one(Plan& plan) {
       }
       return {};
     case Plan::Step::items: return check_items(plan);
+    case Plan::Step::entries: return check_entries(plan);
+    case Plan::Step::alternative: return check_alternative(plan);
+    case Plan::Step::wrap: return check(plan.parts.front(), 1);
+    case Plan::Step::row: return check_row(plan);
     case Plan::Step::number:
       if (exactly_as(*plan.to, from, next_)) break;
       return misfit(plan, "is ", number_text(from, next_), ", which does not fit in ",
@@ -103,8 +139,7 @@ Result<void> Converter::check_one(Plan& plan) {
       break;
     case Plan::Step::text:
       if (const std::size_t size = from.take_text(next_).size(); size > plan.to->capacity) {
-        return misfit(plan, "has ", size, " bytes, which do not fit in ",
-                      spell_container(*plan.to, ""));
+        return misfit(plan, "has ", size, " bytes, which do not fit in ", spell(*plan.to));
       }
       return {};
     case Plan::Step::refuse:
@@ -121,6 +156,7 @@ Result<void> Converter::check_one(Plan& plan) {
 Result<void> Converter::check_items(Plan& plan) {
   const std::size_t count = plan.from->enter(next_);
   const std::size_t kept = std::min(count, plan.to->capacity);
+  if (Result<void> room = check_memory(plan, kept); !room) return room;
   if (Result<void> fits = check(plan.parts.front(), kept); !fits || kept == count) return fits;
 
   const std::byte* const rest =
@@ -129,6 +165,44 @@ Result<void> Converter::check_items(Plan& plan) {
   const auto is_zero = [](std::byte byte) { return byte == std::byte{}; };
   if (!plan.from->is_resizable() && std::all_of(rest, next_, is_zero)) return {};
   return misfit(plan, "has ", count, " items, which do not fit in ", kept);
+}
+
+// A set's members may merge, since that loses nothing.
+Result<void> Converter::check_entries(Plan& plan) {
+  const std::size_t count = plan.from->enter(next_);
+  if (plan.to->shape == Shape::set) return check(plan.parts.front(), count);
+  if (count > plan.to->capacity) {
+    return misfit(plan, "has ", count, " keys, which do not fit in ", plan.to->capacity);
+  }
+  if (Result<void> room = check_memory(plan, count); !room) return room;
+  std::vector<Key> keys;
+  while (keys.size() < count) {
+    const std::byte* const key = next_;
+    for (Plan& half : plan.parts) {
+      if (Result<void> fits = check(half, 1); !fits) return fits;
+    }
+    keys.push_back(key_at(plan.parts.front(), key));
+  }
+  return check_distinct(plan, keys);
+}
+
+Result<void> Converter::check_alternative(Plan& plan) {
+  const std::uint32_t index = plan.from->enter(next_);
+  if (plan.places[index] != none) return check(plan.parts[index], 1);
+  return misfit(plan, "is ", plan.from->names[index].now, ", which ", spell(*plan.to),
+                " no longer has");
+}
+
+Result<void> Converter::check_row(const Plan& plan) {
+  const std::string_view key = plan.from->take_row(next_).key;
+  if (key.empty() || plan.to->table().id_of_saved(key) != 0) return {};
+  return misfit(plan, "is ", key, ", which the table ", plan.to->table().name(), " no longer has");
+}
+
+Result<void> Converter::check_memory(const Plan& plan, std::size_t count) {
+  if (plan.to->capacity == unbounded) allocated_ += std::uint64_t{count} * plan.to->element->size;
+  if (allocated_ <= max_loaded_bytes) return {};
+  return misfit(plan, "would take more memory than the limit of ", max_loaded_bytes, " bytes");
 }
 
 void Converter::write(const Plan& plan, const Run<std::byte>& values) {
@@ -148,10 +222,20 @@ void Converter::write_one(const Plan& plan, std::byte* value) {
       for (const Plan& part : plan.parts) write(part, {value + part.offset});
       return;
     case Plan::Step::items: write_items(plan, value); return;
-    case Plan::Step::number: set(*exactly_as(*plan.to, from, next_)); break;
-    case Plan::Step::enumerator:
-      set(std::uint64_t{plan.enumerators[static_cast<std::size_t>(bits_of(from, next_))]});
-      break;
+    case Plan::Step::entries: write_entries(plan, value); return;
+    case Plan::Step::wrap: write(plan.parts.front(), {refill(*plan.to, value, 1).first}); return;
+    case Plan::Step::alternative: {
+      const std::uint32_t index = from.enter(next_);
+      write(plan.parts[index], {choose(*plan.to, value, plan.places[index]).value});
+      return;
+    }
+    case Plan::Step::row: {
+      const auto [key, id] = from.take_row(next_);
+      set(key.empty() ? id : plan.to->table().id_of_saved(key));
+      return;
+    }
+    case Plan::Step::number:
+    case Plan::Step::enumerator: set(converted(plan, next_)); break;
     case Plan::Step::handle: set(placement_.rewrite(load<Entity>(next_))); break;
     case Plan::Step::text: store_text(*plan.to, value, from.take_text(next_)); return;
     default: break;
@@ -173,6 +257,15 @@ void Converter::write_items(const Plan& plan, std::byte* value) {
     for_each_run(items, [&](Targets run) { write(item, run); });
   }
   next_ = item.from->skip(next_, count - kept);
+}
+
+void Converter::write_entries(const Plan& plan, std::byte* value) {
+  reset(*plan.to, value);
+  for (std::uint32_t left = plan.from->enter(next_); left != 0; --left) {
+    std::byte* const mapped =
+        insert(*plan.to, value, [&](std::byte* key) { write(plan.parts.front(), {key}); });
+    if (mapped != nullptr) write(plan.parts.back(), {mapped});
+  }
 }
 
 }  // namespace kiln::detail::save

@@ -25,11 +25,17 @@ class Converter {
  private:
   Result<void> check_one(Plan& plan);
   Result<void> check_items(Plan& plan);
+  Result<void> check_entries(Plan& plan);
+  Result<void> check_alternative(Plan& plan);
+  Result<void> check_row(const Plan& plan);
+  Result<void> check_memory(const Plan& plan, std::size_t count);
   void write_one(const Plan& plan, std::byte* value);
   void write_items(const Plan& plan, std::byte* value);
+  void write_entries(const Plan& plan, std::byte* value);
 
   const std::byte* next_;
   const Placement& placement_;
+  std::uint64_t allocated_ = 0;  // what the values that were checked will need, in bytes
 };
 
 }  // namespace kiln::detail::save

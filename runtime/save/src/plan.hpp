@@ -20,7 +20,11 @@ struct Plan {
     handle,
     text,
     items,
-    fields,
+    fields,  // also the items of an array over an enum that has changed
+    entries,
+    alternative,
+    wrap,  // puts a value in an optional
+    row,
     drop,
     restart,  // drops a routine's progress
     refuse,
@@ -36,9 +40,10 @@ struct Plan {
   const SavedType* from = nullptr;
   const Type* to = nullptr;
   Path path;
-  std::size_t offset = 0;       // of a field, in today's record
-  std::vector<Plan> parts;      // one for each saved field, or one for the items
-  std::vector<Id> enumerators;  // today's, for each saved one
+  std::size_t offset = 0;  // of a field, in today's record
+  // One for each saved field or alternative, one for the items, or one each for keys and values.
+  std::vector<Plan> parts;
+  std::vector<Id> places;  // today's, for each saved enumerator or alternative
 
   bool only_copies = false;  // so no value can be refused or lose anything
   std::size_t lost = 0;      // how often it has dropped something

@@ -5,6 +5,8 @@
 #include <kiln/detail/script.hpp>
 #include <kiln/detail/stores/core.hpp>
 
+#include <algorithm>
+
 #include "value_writer.hpp"
 
 namespace kiln::detail::save {
@@ -23,6 +25,24 @@ Word about_to_retire(const Core& core, std::uint32_t block) {
 StoreCode code_of(const ComponentStore& store) {
   if (store.keeps_order()) return StoreCode::in_order;
   return store.has_values() ? StoreCode::by_slot : StoreCode::bits;
+}
+
+bool fits_version_1(const Type& type) {
+  const auto fits = [](const Field& field) {
+    return field.transient || fits_version_1(field.type);
+  };
+  return type.shape <= Shape::routine && type.numbers == nullptr &&
+         (type.element == nullptr || fits_version_1(*type.element)) &&
+         std::ranges::all_of(type.fields, fits);
+}
+
+std::uint32_t version_for(const SchemaInfo& schema) {
+  const auto fit = [](const auto& stores) {
+    return std::ranges::all_of(stores, [](const auto& info) { return fits_version_1(info.type); });
+  };
+  const bool is_old =
+      fit(schema.components) && fit(schema.resources) && fit(schema.events) && fit(schema.inboxes);
+  return is_old ? 1 : 2;
 }
 
 /// One pass over a world. The header states the size, so a first pass only counts.
@@ -51,7 +71,7 @@ class Writer {
 
   void write(std::uint64_t size) {
     out_.put_bytes(magic.data(), magic.size());
-    out_.put(format_version);
+    out_.put(version_for(core_.schema));
     out_.put(static_cast<std::uint32_t>(size));
     out_.put_text(core_.schema.name);
     write_entities();
@@ -76,29 +96,43 @@ class Writer {
 
   void write_type(const Type& type, std::size_t depth = 1) {
     if (depth > depth_) depth_ = depth;
-    out_.put(type.shape);
+    out_.put(type.numbers != nullptr ? Shape{numbered_enumeration} : type.shape);
     if (type.is_number()) {
       out_.put(static_cast<std::uint8_t>(type.size));
     } else if (type.shape == Shape::enumeration) {
+      if (type.numbers != nullptr) out_.put(static_cast<std::uint8_t>(type.is_signed));
       out_.put(static_cast<std::uint8_t>(type.size));
-      out_.put_count(type.enumerators.size());
-      for (std::size_t index = 0; index < type.enumerators.size(); ++index) {
-        write_name(type.enumerators[index], type.former_names_of(index));
-      }
+      write_enumerators(type);
+      if (type.numbers != nullptr)
+        out_.put_bytes(type.numbers, type.enumerators.size() * type.size);
     } else if (type.is_sequence()) {
-      if (!type.is_resizable()) out_.put_count(type.capacity);
+      if (type.shape == Shape::array) out_.put_count(type.capacity);
+      if (type.shape == Shape::enum_array) write_enumerators(*type.key);
       ++names_;
       write_type(*type.element, depth + 1);
     } else if (type.is_record()) {
       if (type.shape == Shape::routine) out_.put(type.script->fingerprint);
-      std::size_t saved = 0;
-      for (const Field& field : type.fields) saved += field.transient ? 0 : 1;
-      out_.put_count(saved);
-      for (const Field& field : type.fields) {
-        if (field.transient) continue;
-        write_name(field.name, field.was);
-        write_type(field.type, depth + 1);
-      }
+      write_members(type.fields, depth);
+    } else if (type.shape == Shape::variant) {
+      write_members(type.alternatives, depth);
+    }
+  }
+
+  void write_enumerators(const Type& type) {
+    out_.put_count(type.enumerators.size());
+    for (std::size_t index = 0; index < type.enumerators.size(); ++index) {
+      write_name(type.enumerators[index], type.former_names_of(index));
+    }
+  }
+
+  void write_members(std::span<const Field> members, std::size_t depth) {
+    std::size_t saved = 0;
+    for (const Field& member : members) saved += member.transient ? 0 : 1;
+    out_.put_count(saved);
+    for (const Field& member : members) {
+      if (member.transient) continue;
+      write_name(member.name, member.was);
+      write_type(member.type, depth + 1);
     }
   }
 

@@ -19,8 +19,9 @@ struct SavedType : Shaped {
   std::size_t size = 0;
   std::uint32_t length = 0;       // of an array
   std::uint64_t fingerprint = 0;  // of a routine
-  std::vector<Name> names;        // of the fields or enumerators
-  std::vector<SavedType> parts;   // the fields' types, or the items'
+  std::vector<Name> names;        // of the fields, alternatives, enumerators or an array's keys
+  std::vector<SavedType> parts;   // the fields' or alternatives' types, or the items'
+  std::vector<std::uint64_t> numbers;  // the enumerators' bits, unless they count from zero
 
   static SavedType read(Input& in, std::size_t depth = 1);
 
@@ -30,9 +31,17 @@ struct SavedType : Shaped {
   /// Takes that many values, and checks that they can be read. The rest rely on it.
   void check_values(Input& in, std::uint64_t count) const;
 
-  /// How many items or bytes a sequence or a string has. Moves `value` to the first.
+  [[nodiscard]] std::uint64_t enumerator_bits(std::size_t index) const {
+    return numbers.empty() ? index : numbers[index];
+  }
+
+  /// Of an enum. It is the number of names if the bits have none.
+  [[nodiscard]] std::size_t enumerator_with(std::uint64_t bits) const;
+
+  /// How many items or bytes a sequence or a string has, or which alternative a variant holds.
+  /// Moves `value` to what follows.
   std::uint32_t enter(const std::byte*& value) const {
-    if (!is_resizable()) return length;
+    if (is_array()) return length;
     return load<std::uint32_t>(std::exchange(value, value + sizeof(std::uint32_t)));
   }
 
@@ -42,11 +51,24 @@ struct SavedType : Shaped {
     return io::text_of({std::exchange(value, value + letters), letters});
   }
 
+  struct SavedRow {
+    std::string_view key;
+    std::uint64_t id;  // if there is no key
+  };
+
+  /// Moves `value` past it.
+  SavedRow take_row(const std::byte*& value) const {
+    const std::string_view key = take_text(value);
+    if (!key.empty()) return {key, 0};
+    return {key, load<std::uint64_t>(std::exchange(value, value + sizeof(std::uint64_t)))};
+  }
+
   [[nodiscard]] const std::byte* skip(const std::byte* value, std::size_t count = 1) const {
     return varies ? skip_each(value, count) : value + count * size;
   }
 
  private:
+  void check_value(Input& in) const;
   const std::byte* skip_each(const std::byte* value, std::size_t count) const;
   void check_bools(Input& in, const std::byte* first, std::size_t count, std::size_t stride) const;
 };

@@ -37,10 +37,17 @@ SavedValue SavedValue::operator[](std::string_view field) const {
   if (type_ == nullptr) return *this;
   const auto found =
       find_named(type_->names, field, [](const detail::save::Name& name) { return name; });
-  if (!type_->is_record() || found == type_->names.end()) return {field, nullptr, nullptr, nullptr};
+  const SavedValue absent{field, nullptr, nullptr, nullptr};
+  if (type_->parts.empty() || found == type_->names.end()) return absent;
 
+  const auto index = static_cast<std::size_t>(found - type_->names.begin());
+  if (type_->is_array()) return (*this)[index];
   const SavedType* part = type_->parts.data();
   const std::byte* bytes = bytes_;
+  if (type_->shape == Shape::variant) {
+    if (type_->enter(bytes) != index) return absent;
+    return {found->now, part + index, bytes, placement_};
+  }
   for (auto name = type_->names.begin(); name != found; ++name) bytes = part++->skip(bytes);
   return {found->now, part, bytes, placement_};
 }
@@ -63,11 +70,12 @@ std::size_t SavedValue::size() const {
 
 std::string_view SavedValue::text() const {
   if (type_ == nullptr) return {};
-  if (const std::byte* bytes = bytes_; type_->shape == Shape::string)
-    return type_->take_text(bytes);
+  const std::byte* bytes = bytes_;
+  if (type_->shape == Shape::string || type_->shape == Shape::row) return type_->take_text(bytes);
+  if (type_->shape == Shape::variant) return type_->names[type_->enter(bytes)].now;
   if (type_->shape != Shape::enumeration) return {};
-  const std::uint64_t index = bits_of(*type_, bytes_);
-  return index < type_->names.size() ? type_->names[static_cast<std::size_t>(index)].now : "";
+  const std::size_t index = type_->enumerator_with(bits_of(*type_, bytes));
+  return index < type_->names.size() ? type_->names[index].now : "";
 }
 
 Result<void> SavedValue::read_into(const detail::Type& type, void* value) const {

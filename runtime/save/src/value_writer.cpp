@@ -1,5 +1,6 @@
 #include "value_writer.hpp"
 
+#include <kiln/detail/values/table.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <cstring>
@@ -99,6 +100,13 @@ bool copy_whole(const Type& type, Originals values, std::byte* to) {
   }
 }
 
+/// A row that its table does not know has no key, so it keeps its id.
+void write_row(io::ByteWriter& out, const Type& type, std::uint64_t id) {
+  const std::string_view key = id != 0 ? type.table().key_of(id) : "";
+  out.put_text(key);
+  if (key.empty()) out.put(id);
+}
+
 void write_parts(io::ByteWriter& out, const Type& type, const std::byte* value) {
   if (type.is_record()) {
     for (const Field& field : type.fields) {
@@ -106,10 +114,22 @@ void write_parts(io::ByteWriter& out, const Type& type, const std::byte* value) 
     }
     return;
   }
+  if (type.shape == Shape::variant) {
+    const Held held = held_by(type, value);
+    out.put_count(held.index);
+    write_values(out, held.type, {held.value});
+    return;
+  }
+  if (type.shape == Shape::row) {
+    write_row(out, type, load<std::uint64_t>(value));
+    return;
+  }
   const Items items = items_of(type, value);
   if (type.is_resizable()) out.put_count(items.count);
   if (type.element->saved_size != 0 && out.is_counting()) {
     out.count(items.count * type.element->saved_size);
+  } else if (items.walk != nullptr) {
+    items.for_each([&](const std::byte* item) { write_values(out, *type.element, {item}); });
   } else if (type.element == &u8_type) {
     out.put_bytes(items.first, items.count);
   } else {

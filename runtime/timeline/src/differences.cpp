@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <ostream>
 #include <vector>
 
@@ -62,16 +61,9 @@ bool holds(const Core& core, Id component, Slot slot) {
   return is_living(core, slot) && core.components[component].present.test(slot);
 }
 
-/// What `hash()` sees of a bool, a number, an enum or an entity.
-std::uint64_t essence(const Core& core, const Type& type, const std::byte* value) {
-  if (type.shape == Shape::entity) {
-    const auto entity = load<Entity>(value);
-    return core.entities.is_alive(entity) ? Handle::slot(entity) : none;
-  }
-  const bool is_nan = type.shape == Shape::floating &&
-                      (type.size == sizeof(float) ? std::isnan(load<float>(value))
-                                                  : std::isnan(load<double>(value)));
-  return is_nan ? ~std::uint64_t{0} : load_unsigned(type, value);
+/// What `hash()` sees of an entity.
+Slot essence(const Core& core, Entity entity) {
+  return core.entities.is_alive(entity) ? Handle::slot(entity) : none;
 }
 
 class Comparison {
@@ -104,20 +96,35 @@ class Comparison {
         if (field.transient) continue;
         compare({&place, field.name}, field.type, a + field.offset, b + field.offset);
       }
+    } else if (is_same(type, a, b)) {
+      return;
+    } else if (type.shape == Shape::variant && held_by(type, a).index == held_by(type, b).index) {
+      const Held held = held_by(type, a);
+      compare({&place, type.alternatives[held.index].name}, held.type, held.value,
+              held_by(type, b).value);
     } else if (type.is_sequence() && items_of(type, a).count == items_of(type, b).count) {
-      const Items first = items_of(type, a);
-      const Items second = items_of(type, b);
-      for (std::size_t index = 0; index < first.count; ++index) {
-        compare({.outer = &place, .index = index}, *type.element, first[index], second[index]);
-      }
-    } else if (type.is_sequence() || !is_same(type, a, b)) {
+      compare_items(place, type, a, b);
+    } else {
       report(place, ": ", Shown{type, a}, ", ", Shown{type, b});
     }
   }
 
+  void compare_items(const Place& place, const Type& type, const std::byte* a, const std::byte* b) {
+    std::vector<const std::byte*> others;
+    items_of(type, b).for_each([&](const std::byte* item) { others.push_back(item); });
+    std::size_t index = 0;
+    items_of(type, a).for_each([&](const std::byte* item) {
+      const std::string_view name =
+          type.shape == Shape::enum_array ? type.key->enumerators[index] : "";
+      const Place inner{.outer = &place, .name = name, .index = index};
+      compare(type.shape == Shape::optional ? place : inner, *type.element, item, others[index++]);
+    });
+  }
+
   [[nodiscard]] bool is_same(const Type& type, const std::byte* a, const std::byte* b) const {
-    if (type.shape == Shape::string) return load_text(type, a) == load_text(type, b);
-    return essence(a_, type, a) == essence(b_, type, b);
+    return same_value(type, a, b, [&](Entity first, Entity second) {
+      return essence(a_, first) == essence(b_, second);
+    });
   }
 
   void compare_entity(Slot slot) {

@@ -13,14 +13,18 @@ std::size_t packed_size(const Type& type) {
   if (type.has_items()) {
     return (type.is_resizable() ? sizeof(Count) : 0) + type.capacity * packed_size(*type.element);
   }
-  if (!type.is_record()) return type.size;
   std::size_t size = 0;
+  if (type.shape == Shape::variant) {
+    for (const Field& each : type.alternatives) size = std::max(size, packed_size(each.type));
+    return sizeof(Count) + size;
+  }
+  if (!type.is_record()) return type.size;
   for (const Field& field : type.fields) size += packed_size(field.type);
   return size;
 }
 
 std::string layout_of(const Type& type) {
-  if (type.has_items()) return spell_container(type, layout_of(*type.element));
+  if (type.has_items() || type.shape == Shape::variant) return spell_container(type, layout_of);
   if (type.shape == Shape::enumeration) return "enum" + std::to_string(type.size * 8);
   if (!type.is_record()) return std::string{type.name};
   std::string text = "{";
@@ -37,6 +41,12 @@ std::byte* pack(const Type& type, const std::byte* value, std::byte* to) {
     for (const Field& field : type.fields) to = pack(field.type, value + field.offset, to);
     return to;
   }
+  if (type.shape == Shape::variant) {
+    const Held held = held_by(type, value);
+    store(to, static_cast<Count>(held.index));
+    pack(held.type, held.value, to + sizeof(Count));
+    return to + packed_size(type);
+  }
   if (!type.has_items()) return std::copy_n(value, type.size, to);
   std::byte* const end = to + packed_size(type);
   const Items items = items_of(type, value);
@@ -48,6 +58,28 @@ std::byte* pack(const Type& type, const std::byte* value, std::byte* to) {
   return end;
 }
 
+const std::byte* unpack(const Type& type, std::byte* value, const std::byte* from);
+
+void unpack_items(const Type& type, std::byte* value, const std::byte* from) {
+  std::size_t count = type.capacity;
+  if (type.is_resizable()) {
+    count = std::min<std::size_t>(count, load<Count>(from));
+    from += sizeof(Count);
+  }
+  if (!type.is_keyed()) {
+    resize(type, value, count).for_each([&](std::byte* item) {
+      from = unpack(*type.element, item, from);
+    });
+    return;
+  }
+  reset(type, value);
+  for (; count != 0; --count) {
+    std::byte* const mapped =
+        insert(type, value, [&](std::byte* key) { from = unpack(*type.key, key, from); });
+    if (mapped != nullptr) from = unpack(mapped_type(type), mapped, from);
+  }
+}
+
 const std::byte* unpack(const Type& type, std::byte* value, const std::byte* from) {
   if (type.is_record()) {
     for (const Field& field : type.fields) from = unpack(field.type, value + field.offset, from);
@@ -57,14 +89,11 @@ const std::byte* unpack(const Type& type, std::byte* value, const std::byte* fro
   if (type.shape == Shape::boolean) {
     store(value, *from != std::byte{});
   } else if (type.has_items()) {
-    std::size_t count = type.capacity;
-    if (type.is_resizable()) {
-      count = std::min<std::size_t>(count, load<Count>(from));
-      from += sizeof(Count);
-    }
-    resize(type, value, count).for_each([&](std::byte* item) {
-      from = unpack(*type.element, item, from);
-    });
+    unpack_items(type, value, from);
+  } else if (type.shape == Shape::variant) {
+    const Held held =
+        choose(type, value, std::min<std::size_t>(load<Count>(from), type.alternatives.size() - 1));
+    unpack(held.type, held.value, from + sizeof(Count));
   } else {
     std::copy(from, end, value);
   }
@@ -78,6 +107,9 @@ void clear_presses_in(const Type& type, std::byte* value) {
     for (const Field& field : type.fields) clear_presses_in(field.type, value + field.offset);
   } else if (type.is_sequence()) {
     items_of(type, value).for_each([&](std::byte* item) { clear_presses_in(*type.element, item); });
+  } else if (type.shape == Shape::variant) {
+    const Held held = held_by(type, value);
+    clear_presses_in(held.type, held.value);
   }
 }
 

@@ -10,9 +10,9 @@ from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
 from kiln.maps.rooms.spawns import HIGH_PRIORITY
 from kiln.maps.tiled.definitions import ClassType, EnumType, Member, Scalar
 from kiln.schema import model
-from kiln.schema.builtin_types import VectorType
+from kiln.schema.builtin_types import EnumArrayType, OptionalType, SetType, VectorType
 from kiln.schema.model import Constant, ListValue, RecordValue, Value
-from kiln.schema.type_facts import records_in, spell
+from kiln.schema.type_facts import alternative_name, records_in, spell
 
 _MOST_FLAGS = 31
 _MOST_ITEMS = 16  # of a list that is offered as numbered members
@@ -53,7 +53,10 @@ class _Describer:
                 yield self._member(name, kind, default)
 
     def _member(self, name: str, kind: model.Type, default: Value | None) -> Member:
-        form = tiled_type(kind)
+        if isinstance(kind, OptionalType):
+            held = default.items if isinstance(default, ListValue) else ()
+            return self._member(name, kind.element, held[0] if held else None)
+        form = "string" if isinstance(kind, model.MapType) and not _keys(kind) else tiled_type(kind)
         if form == "class":
             parts = tuple(self._members(_parts(kind, default)))
             return Member(name, form, parts, self._class(kind))
@@ -61,7 +64,7 @@ class _Describer:
         if isinstance(kind, model.Enum):
             return Member(name, form, value or kind.values[0].name, self._enum(kind, is_set=False))
         custom_type = ""
-        if isinstance(kind, VectorType) and isinstance(kind.element, model.Enum):
+        if isinstance(kind, VectorType | SetType) and isinstance(kind.element, model.Enum):
             fits = len(kind.element.values) <= _MOST_FLAGS
             custom_type = self._enum(kind.element, is_set=True) if fits else ""
         elif form == "int" and isinstance(value, int) and value not in _TILED_INTS:
@@ -90,11 +93,23 @@ class _Describer:
         return name
 
 
+def _keys(kind: model.Type) -> list[str]:
+    """Of an array or a map over an enum."""
+    key = kind.key if isinstance(kind, EnumArrayType | model.MapType) else None
+    return [each.name for each in key.values] if isinstance(key, model.Enum) else []
+
+
 def _parts(kind: model.Type, value: Value | None) -> Iterator[tuple[str, model.Type, Value | None]]:
-    if isinstance(kind, model.SequenceType):
+    if isinstance(kind, model.VariantType):
+        held = {value.index: value.value} if isinstance(value, model.Alternative) else {}
+        yield from ((alternative_name(x), x, held.get(i)) for i, x in enumerate(kind.alternatives))
+    elif isinstance(kind, model.MapType):
+        entries = dict(value.entries) if isinstance(value, model.MapValue) else {}
+        yield from ((x, kind.element, entries.get(model.Enumerator(x))) for x in _keys(kind))
+    elif isinstance(kind, model.SequenceType):
         items = dict(enumerate(value.items)) if isinstance(value, ListValue) else {}
-        count = min(kind.capacity, _MOST_ITEMS)
-        yield from ((str(i), kind.element, items.get(i)) for i in range(count))
+        names = _keys(kind) or map(str, range(min(kind.capacity, _MOST_ITEMS)))
+        yield from ((name, kind.element, items.get(i)) for i, name in enumerate(names))
     given = dict(value.fields) if isinstance(value, RecordValue) else {}
     yield from ((x.name, x.type, given.get(x.name, x.default)) for x in fields_of(kind) or ())
 
@@ -109,10 +124,19 @@ def _scalar(value: Value | None, kind: model.Type) -> Scalar | None:
             return name
         case ListValue(items) if isinstance(kind, model.SequenceType):
             words = (_scalar(item, kind.element) for item in items)
-            return ",".join(str(x).lower() if isinstance(x, bool) else str(x) for x in words)
+            return ",".join(map(_word, words))
+        case model.MapValue(entries) if isinstance(kind, model.MapType):
+            pairs = ((_scalar(key, kind.key), _scalar(x, kind.element)) for key, x in entries)
+            return ", ".join(f"{key}: {_word(item)}" for key, item in pairs)
         case RecordValue(fields) if fields and is_place(kind):
             return "/".join(str(_scalar(part, kind)) for _, part in fields)
     return None
+
+
+def _word(value: Scalar | None) -> str:
+    if value is None:
+        return ""
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _color(name: str) -> str:

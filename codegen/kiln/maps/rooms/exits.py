@@ -7,7 +7,8 @@ from kiln.base.diagnostics import Location, Mistake, did_you_mean, listing, quot
 from kiln.maps.rooms.schema_types import fields_of, is_place
 from kiln.maps.tiled.model import Map
 from kiln.schema import model
-from kiln.schema.model import Constant, ListValue, RecordValue, Value
+from kiln.schema.model import Constant, RecordValue, Value
+from kiln.schema.type_facts import parts_of
 
 
 class Exits:
@@ -49,10 +50,10 @@ def _places(
     path: str, kind: model.Type, value: Value | None, default: Value | None
 ) -> Iterator[tuple[str, str, str]]:
     """The exits within a value. One with a default in the schema may be empty."""
-    if isinstance(kind, model.SequenceType):
-        items = value or default
-        for index, item in enumerate(items.items if isinstance(items, ListValue) else ()):
-            yield from _places(f"{path}.{index}", kind.element, item, None)
+    if isinstance(kind, model.Container):
+        whole = value or default
+        for place, item, element in parts_of(whole, kind) if whole else ():
+            yield from _places(f"{path}.{place}", element, item, None)
         return
     given, defaults = (
         dict(x.fields) if isinstance(x, RecordValue) else {} for x in (value, default)

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from kiln.base.packing import blob, counted, text, u32
 from kiln.maps.rooms import geometry
-from kiln.maps.rooms.arguments import encode, signature
 from kiln.maps.rooms.build import Rooms
 from kiln.maps.rooms.model import DecorationLayer, Room, Spawn, Table, Walls
 from kiln.maps.rooms.order import in_order
 from kiln.maps.tiled import model as tiled
 from kiln.maps.tiled.model import Shape
 from kiln.schema import model
+from kiln.schema.encoding import encode, signature
 
 _MAGIC = b"KILNPACK"
 _VERSION = 1

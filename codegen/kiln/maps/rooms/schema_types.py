@@ -1,16 +1,10 @@
 """What the schema's types are to a map."""
 
 from kiln.schema import model
+from kiln.schema.builtin_types import EnumArrayType, OptionalType
 from kiln.schema.check import numbers
+from kiln.schema.encoding import fields_of as fields_of
 from kiln.schema.model import Builtin
-from kiln.schema.script_tree import Routine
-from kiln.schema.type_facts import as_record, is_opaque
-
-
-def fields_of(kind: model.Type | model.Record) -> tuple[model.Field, ...] | None:
-    """None for what is not a record, or is one that a map cannot fill."""
-    record = as_record(kind)
-    return None if not record or isinstance(record, Routine) or is_opaque(record) else record.fields
 
 
 def is_place(kind: model.Type | model.Prefab) -> bool:
@@ -33,9 +27,11 @@ def is_point(kind: model.Type) -> bool:
 
 def tiled_type(kind: model.Type) -> str:
     """The type of property that suits it best."""
-    if isinstance(kind, model.SequenceType):
+    if isinstance(kind, OptionalType):
+        return tiled_type(kind.element)
+    if isinstance(kind, model.SequenceType) and not isinstance(kind, EnumArrayType):
         is_word = is_number(kind.element) or isinstance(kind.element, model.Enum)
         return "string" if is_word or kind.element is Builtin.BOOL else "class"
-    if isinstance(kind, model.Enum | model.StringType) or is_place(kind):
+    if isinstance(kind, model.Enum | model.StringType | model.RowType) or is_place(kind):
         return "string"
     return kind.facts.tiled if isinstance(kind, Builtin) else "class"

@@ -13,9 +13,10 @@ from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
 from kiln.maps.tiled.element import parse_color, parse_flag
 from kiln.maps.tiled.model import Properties, Property
 from kiln.schema import model
+from kiln.schema.builtin_types import EnumArrayType, OptionalType
 from kiln.schema.check import numbers
 from kiln.schema.model import Builtin, Constant, ListValue, RecordValue, Value
-from kiln.schema.type_facts import as_record, spell
+from kiln.schema.type_facts import alternative_name, as_record, default_of, spell
 
 # A word of a string that holds a list. It has no type of its own, and is read as any.
 _WORD = "word"
@@ -77,6 +78,16 @@ class ValueReader:
 
     def _read(self, given: Property, kind: model.Type, path: str) -> Value | None:
         try:
+            if isinstance(kind, OptionalType):
+                return self._optional(given, kind, path)
+            if isinstance(kind, EnumArrayType) and isinstance(given.value, Mapping):
+                return self._by_enum(given, kind, path)
+            if isinstance(kind, model.MapType):
+                return self._map(given, kind, path)
+            if isinstance(kind, model.VariantType):
+                return self._alternative(given, kind, path)
+            if isinstance(kind, model.RowType):
+                return _row(given, kind)
             if isinstance(kind, model.SequenceType):
                 return self._list(given, kind, path)
             if isinstance(kind, model.Record) or as_record(kind):
@@ -87,7 +98,9 @@ class ValueReader:
                 return self._string(given, kind)
             if kind is Builtin.ENTITY:
                 return self._link(given)
-            return _bool(given) if kind is Builtin.BOOL else self._number(given, kind)
+            if kind is Builtin.BOOL:
+                return _bool(given)
+            return self._number(given, numbers.written_as(kind))
         except Mistake as error:
             self._complain(replace(error, message=f"in {quote(path)}, {error.message}"), path)
             return None
@@ -147,7 +160,63 @@ class ValueReader:
             raise Mistake(given.location, message, "remove some, or enlarge it in the schema")
         values = {i: self._read(item, kind.element, f"{path}.{i}") for i, item in items.items()}
         indices = items if kind.is_resizable else range(max(items, default=-1) + 1)
-        return ListValue(tuple(values.get(i) or _zero(kind.element) for i in indices))
+        return ListValue(tuple(values.get(i) or default_of(kind.element) for i in indices))
+
+    def _optional(self, given: Property, kind: OptionalType[model.Type], path: str) -> Value:
+        is_unlinked = given.type == "object" and given.value == "0"
+        if is_unlinked or (given.type in ("string", _WORD) and given.value in ("", "null")):
+            return ListValue(())
+        item = self._read(given, kind.element, path)
+        return ListValue((item,) if item else ())
+
+    def _members(self, given: Property, kind: model.Type) -> list[tuple[Property, Property]]:
+        """The names and values of a class's members, or of a string such as `a: 1, b: 2`."""
+        if isinstance(given.value, Mapping):
+            members = self._nested(given.value).items()
+            return [(replace(_word(x, name), location=x.name_location), x) for name, x in members]
+        pairs = [part.partition(":") for part in _text(given, kind, "string").split(",")]
+        return [
+            (_word(given, a.strip()), _word(given, b.strip())) for a, _, b in pairs if a.strip()
+        ]
+
+    def _by_enum(self, given: Property, kind: EnumArrayType[model.Type], path: str) -> Value:
+        assert isinstance(kind.key, model.Enum)
+        items = {
+            self._enumerator(key, kind.key): self._read(item, kind.element, f"{path}.{key.value}")
+            for key, item in self._members(given, kind)
+        }
+        found = (items.get(model.Enumerator(each.name)) for each in kind.key.values)
+        return ListValue(tuple(item or default_of(kind.element) for item in found))
+
+    def _map(self, given: Property, kind: model.MapType[model.Type], path: str) -> Value:
+        entries: dict[Value, Value] = {}
+        for name, item in self._members(given, kind):
+            key = self._read(name, kind.key, path)
+            if key in entries:
+                raise Mistake(name.location, f"the key {quote(str(name.value))} is given twice")
+            if (value := self._read(item, kind.element, f"{path}.{name.value}")) and key:
+                entries[key] = value
+        if len(entries) > kind.capacity:
+            message = f"{len(entries)} keys do not fit in {spell(kind)}"
+            raise Mistake(given.location, message, "remove some, or enlarge it in the schema")
+        return model.MapValue(tuple(entries.items()))
+
+    def _alternative(
+        self, given: Property, kind: model.VariantType[model.Type], path: str
+    ) -> Value:
+        names = [alternative_name(each) for each in kind.alternatives]
+        members = self._members(given, kind)
+        if len(members) != 1:
+            message = f"{spell(kind)} holds one alternative, and this gives {len(members)}"
+            raise Mistake(given.location, message, f"set one of {listing(names, 'or')}")
+        name, item = str(members[0][0].value), members[0][1]
+        if name not in names:
+            hint = did_you_mean(name, names, f"it has {listing(names)}")
+            raise Mistake(given.location, f"{spell(kind)} has no alternative {quote(name)}", hint)
+        held = kind.alternatives[names.index(name)]
+        is_bare = item.type == _WORD and not item.value
+        value = None if is_bare else self._read(item, held, f"{path}.{name}")
+        return model.Alternative(names.index(name), value or default_of(held))
 
     def _enumerator(self, given: Property, kind: model.Enum) -> Value:
         text, names = _text(given, kind, "string", "int"), self._enums[kind.qualified_name]
@@ -227,6 +296,18 @@ def _numbered(members: Properties, kind: model.Type, room: int) -> dict[int, Pro
     return dict(sorted(items.items()))
 
 
+def _row(given: Property, kind: model.RowType) -> Value:
+    key, table = _text(given, kind, "string").strip(), kind.table
+    if key in ("", "null"):
+        return Constant("")
+    if key not in table.keys:
+        hint = did_you_mean(key, sorted(table.keys), f"write a key of {table.file.name}")
+        raise Mistake(
+            given.location, f"the table {quote(table.name)} has no row {quote(key)}", hint
+        )
+    return Constant(key)
+
+
 def _bool(given: Property) -> Value:
     truth = parse_flag(_text(given, Builtin.BOOL, "bool"))
     if truth is None:
@@ -239,13 +320,3 @@ def _color(given: Property) -> tuple[int, int, int, int]:
     if color is None:
         raise Mistake(given.location, f"{quote(str(given.value))} is not a colour")
     return color
-
-
-def _zero(kind: model.Type) -> Value:
-    if isinstance(kind, model.SequenceType):
-        return ListValue(())
-    if as_record(kind):
-        return RecordValue()
-    if isinstance(kind, model.Enum):
-        return model.Enumerator(kind.values[0].name)
-    return Constant("" if isinstance(kind, model.StringType) else 0)

@@ -2,12 +2,14 @@
 
 from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
+from kiln.base.numbers import parse_integer
 from kiln.schema import grammar, model
 from kiln.schema.check import clashes, cpp_text, names, numbers
 from kiln.schema.check.field_types import size_of
 from kiln.schema.check.fields import read_fields, refuse_owning
-from kiln.schema.check.scope import ANY_NAME, Symbol
-from kiln.schema.read import Mapping, Scalar
+from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
+from kiln.schema.check.shape import is_empty
+from kiln.schema.read import Mapping, Node, Scalar
 
 _OPAQUE_BYTES = 8
 
@@ -16,6 +18,7 @@ def enum(symbol: Symbol) -> model.Enum:
     scope, keys = symbol.scope, symbol.keys
     listed = keys.get("values")
     values: dict[str, model.Named] = {}
+    numbered: dict[int, model.Named] = {}
     for key, details in scope.shape.named(listed, "an enum value's name"):
         if len(values) == limits.ENUM_VALUES:
             fault = f"has more values than the limit of {limits.ENUM_VALUES:,}"
@@ -23,22 +26,33 @@ def enum(symbol: Symbol) -> model.Enum:
             keys.damaged = True
             break
         if "=" in key.text:
-            hint = "remove the number: values count from 0, and saves go by name"
-            scope.report.error(key.location, "an enum value cannot be given a number", hint)
+            hint = "write the values as a mapping: {cellar: -1, roof: 8}"
+            scope.report.error(key.location, "an enum value's number cannot follow a '='", hint)
             keys.damaged = True
             continue
         names.check_member(key, "enum value", scope.report)
-        extras = scope.shape.keys(details, "an enum value", grammar.ENUM_VALUE)
+        given = None if is_empty(details) else details
+        extras = scope.shape.keys(given, "an enum value", grammar.ENUM_VALUE)
         value = model.Named(**scope.named(key, extras))
         if (first := values.setdefault(key.text, value)) is not value:
             message, note = f"{quote(key.text)} is given twice", "it is first given here"
             scope.report.clash(key.location, message, "keep one", first.location, note)
+        else:
+            _number(value, extras.get("number"), numbered, scope)
     is_blank = not (listed.entries if isinstance(listed, Mapping) else scope.shape.items(listed))
     if is_blank and not keys.damaged:
         symbol.refuse("has no values", f"list at least one: {symbol.key.text}: [first, second]")
     clashes.check_former_names(values.values(), scope.report)
+    is_plain = len(numbered) < len(values) or list(numbered) == list(range(len(values)))
     underlying = _underlying_type(symbol, len(values))
-    made = symbol.make(model.Enum, values=tuple(values.values()), underlying=underlying)
+    if not is_plain:
+        underlying = _type_for_numbers(symbol, numbered, underlying)
+    made = symbol.make(
+        model.Enum,
+        values=tuple(values.values()),
+        underlying=underlying,
+        numbers=() if is_plain else tuple(numbered),
+    )
     smallest = model.Builtin.U8 if len(values) <= 1 << 8 else model.Builtin.U16
     scope.context.sizes[made] = size_of(underlying or smallest, scope.context)
     if keys.damaged or not values:
@@ -46,6 +60,38 @@ def enum(symbol: Symbol) -> model.Enum:
     elif keys.unplaced:
         scope.context.lost[made] = keys.unplaced
     return made
+
+
+def _number(
+    value: model.Named, node: Node | None, taken: dict[int, model.Named], scope: Scope
+) -> None:
+    """Adds the value to `taken`, unless its number is a mistake."""
+    number: int | None = next(reversed(taken), -1) + 1
+    if node is not None:
+        number = parse_integer(node.text) if isinstance(node, Scalar) else None
+        if number is None:
+            scope.shape.expected(node, "a whole number", "write it as 8, or {doc: ..., number: 8}")
+    if number is not None and (first := taken.setdefault(number, value)) is not value:
+        message = f"{quote(value.name)} has the number {number}, as {quote(first.name)} does"
+        hint = "give each value its own; to rename one, use 'was:'"
+        scope.report.clash(value.location, message, hint, first.location, "that is declared here")
+
+
+def _type_for_numbers(
+    symbol: Symbol, values: dict[int, model.Named], given: model.Builtin | None
+) -> model.Builtin:
+    """The type that is given, or else the smallest that holds them all."""
+    is_signed = min(values) < 0
+    family = [
+        kind for kind in numbers.INTEGER_RANGES if (kind not in numbers.UNSIGNED) == is_signed
+    ]
+    fitting = (kind for kind in family if all(numbers.holds(kind, each) for each in values))
+    kind = given or next(fitting, family[-1])
+    for number, value in values.items():
+        if misfit := numbers.misfit(f"the number {number} of {quote(value.name)}", number, kind):
+            symbol.scope.report.error(value.location, *misfit)
+            break
+    return kind
 
 
 def _underlying_type(symbol: Symbol, count: int) -> model.Builtin | None:

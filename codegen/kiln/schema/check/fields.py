@@ -8,7 +8,7 @@ from kiln.base.diagnostics import quote
 from kiln.schema import grammar, model
 from kiln.schema.check import clashes, names
 from kiln.schema.check.bindings import read_bindings
-from kiln.schema.check.field_types import read_type, size_of, trim
+from kiln.schema.check.field_types import owner_in, read_type, size_of, trim
 from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
 from kiln.schema.check.values import ValueReader
@@ -17,6 +17,15 @@ from kiln.schema.read import Node, Scalar
 from kiln.schema.type_facts import is_opaque, records_in, spell
 
 _R = TypeVar("_R", bound=model.Record)
+
+_STANDARD_TYPES = {
+    "std::string": "'string'",
+    "std::vector": "'vector<T>'",
+    "std::map": "'map<K; T>'",
+    "std::unordered_map": "'map<K; T>'",
+    "std::optional": "'optional<T>'",
+    "std::variant": "'variant<A; B>'",
+}
 
 
 @dataclass
@@ -34,7 +43,7 @@ class Fields:
         context, report = self.symbol.scope.context, self.symbol.scope.report
         if self.lost:
             context.lost[record] = self.lost
-        if any(context.owning.intersection(records_in(each.type)) for each in record.fields):
+        if any(owner_in(each.type, context) for each in record.fields):
             context.owning.add(record)
         if self.symbol.kind is not Kind.TYPE:
             clashes.check_setters(record, self.noun, report)
@@ -86,7 +95,7 @@ def read_members(
 def refuse_owning(fields: Fields, hint: str) -> None:
     scope = fields.symbol.scope
     for each in fields.by_name.values():
-        if inner := next((x for x in records_in(each.type) if x in scope.context.owning), None):
+        if inner := owner_in(each.type, scope.context):
             message = (
                 f"the {fields.noun} {quote(each.name)} holds the owning type "
                 f"{quote(spell(inner))}, which may sit only in a pooled component or a resource"
@@ -170,11 +179,14 @@ def _check_savable(made: model.Field, inner: model.Record, owner: Symbol) -> Non
         return
     if made.transient or inner.transient or inner in owner.scope.context.lost:
         return
+    hint = "give the type 'fields:', or mark it or this field 'transient: true'"
+    if own := _STANDARD_TYPES.get(inner.cpp.removeprefix("::").partition("<")[0].strip()):
+        hint = f"write the field's type as {own}, which Kiln hashes and saves"
     owner.scope.report.clash(
         made.location,
         f"the field {quote(made.name)} cannot be hashed or saved: the type {quote(inner.name)} "
         "lists no fields",
-        "give the type 'fields:', or mark it or this field 'transient: true'",
+        hint,
         inner.location,
         "the type is declared here",
     )

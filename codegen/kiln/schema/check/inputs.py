@@ -6,6 +6,7 @@ from kiln.base import limits
 from kiln.base.diagnostics import Report, quote
 from kiln.schema import model
 from kiln.schema.check.bindings import check_players
+from kiln.schema.check.field_types import owner_in
 from kiln.schema.check.fields import read_fields, refuse_owning
 from kiln.schema.check.scope import Symbol
 from kiln.schema.type_facts import is_transient, records_in, within
@@ -24,9 +25,7 @@ def build(symbol: Symbol) -> model.Input:
         check_players(made, scope)
     sound: set[model.Record] = set()
     for field in made.fields:
-        if not scope.context.owning.intersection(records_in(field.type)) and (
-            problem := _problem(field, sound)
-        ):
+        if not owner_in(field.type, scope.context) and (problem := _problem(field, sound)):
             what, hint = problem
             message = f"the field {quote(field.name)} of an input cannot hold {what}"
             scope.report.error(field.location, message, hint)

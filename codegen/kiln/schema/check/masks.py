@@ -31,8 +31,12 @@ def read_mask(node: Sequence, kind: model.Builtin, scope: Scope) -> model.Value 
         scope.report.error(node.location, message, f"say which: {listing(options, 'or')}")
         return None
 
-    scope.context.mask_enums.update(bits)
     meant, places = next(iter(bits.items()))
+    if meant.numbers:
+        message = f"the values of {quote(meant.name)} have numbers, so they cannot stand for bits"
+        scope.report.error(node.location, message, f"make the field a set<{meant.name}>")
+        return None
+    scope.context.mask_enums.update(bits)
     width = numbers.INTEGER_RANGES[kind][1].bit_length()
     for word, place in zip(words, places, strict=True):
         if place >= width:

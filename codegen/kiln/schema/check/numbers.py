@@ -22,6 +22,11 @@ def is_number(kind: object) -> bool:
     return kind is Builtin.BOOL or kind in INTEGER_RANGES or kind in FLOATS
 
 
+def written_as(kind: Builtin) -> Builtin:
+    """An rng is written as its seed."""
+    return Builtin.U64 if kind is Builtin.RNG else kind
+
+
 def holds(kind: Builtin, number: float) -> bool:
     if kind in FLOATS:
         return float_range_problem(repr(number), float(number), kind) is None

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import grammar, model
+from kiln.schema.builtin_types import OptionalType
 from kiln.schema.check import names, numbers
 from kiln.schema.check.fields import Fields, read_fields
 from kiln.schema.check.scope import ANY_NAME, Symbol
@@ -157,20 +158,20 @@ class _TreeReader:
         if name not in _BUILT_IN_REFERENCES and holder is None:
             self._unknown(text, level)
             return None
-        if kind is not model.Builtin.ENTITY:
+        entity = parent if name == "parent" else model.NodeRef(level.path)
+        if holder:
+            entity = model.NodeRef((*holder.path, name))
+        if not (value := _fitted(entity, model.Builtin.ENTITY, kind)):
             message = f"{quote(text.text)} is an entity, and this field is {spell(kind)}"
             self._report.error(text.location, message, "put it in a field of type entity")
-            return None
-        if holder:
-            return model.NodeRef((*holder.path, name))
-        return parent if name == "parent" else model.NodeRef(level.path)
+        return value
 
     def _parameter(
         self, text: Scalar, parameter: model.Field, kind: model.Type
     ) -> model.Value | None:
         given = parameter.type
-        if given == kind or numbers.widens(given, kind):
-            return model.ParamRef(parameter.name)
+        if value := _fitted(model.ParamRef(parameter.name), given, kind):
+            return value
         self._report.clash(
             text.location,
             f"{quote(text.text)} is {spell(given)}, and does not fit this field of {spell(kind)}",
@@ -191,6 +192,18 @@ class _TreeReader:
         else:
             hint = did_you_mean(text.text, known, hint)
         self._report.error(text.location, f"{quote(text.text)} names no parameter or child", hint)
+
+
+def _fitted(value: model.Value, given: model.Type, kind: model.Type) -> model.Value | None:
+    """A value of the given type as one for a field of that kind, if it can fill one."""
+    is_seed = kind is model.Builtin.RNG and given in numbers.INTEGER_RANGES
+    if given == kind or is_seed or numbers.widens(given, kind):
+        return value
+    if isinstance(kind, OptionalType) and (item := _fitted(value, given, kind.element)):
+        return model.ListValue((item,))
+    if isinstance(kind, model.VariantType) and given in kind.alternatives:
+        return model.Alternative(kind.alternatives.index(given), value)
+    return None
 
 
 def _prefabs_named_in(children: Node | None) -> list[Scalar]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kiln.base.diagnostics import Location, quote
 from kiln.schema import model
+from kiln.schema.builtin_types import EnumArrayType, OptionalType, SetType
 from kiln.schema.check.numbers import is_number, widens
 from kiln.schema.script_tree import Routine
 from kiln.schema.type_facts import spell
@@ -141,8 +142,23 @@ def _value(path: str, old: names.Holds, new: names.Holds, at: Location) -> Itera
             inner = f"{path}.{saved.name}"
             yield from _value(inner, saved.holds, present.holds, present.location or at)
         yield from _progress(path, old, new, at)
+    elif isinstance(new, OptionalType) and not isinstance(old, OptionalType):
+        yield from _value(path, old, new.element, at)
+    elif isinstance(old, EnumArrayType) and isinstance(new, EnumArrayType):
+        assert isinstance(old.key, model.Enum) and isinstance(new.key, model.Enum)
+        before, after = names.enumerators(old.key), names.enumerators(new.key)
+        yield from _unmatched(f"{path}.", before, after, match(before, after), at)
+        yield from _value(f"{path}[]", old.element, new.element, at)
+    elif isinstance(old, model.MapType) and isinstance(new, model.MapType):
+        yield from _map(path, old, new, at)
+    elif isinstance(old, model.VariantType) and isinstance(new, model.VariantType):
+        yield from _alternatives(path, old, new, at)
+    elif isinstance(old, model.RowType) and isinstance(new, model.RowType):
+        before, after = names.rows(old.table), names.rows(new.table)
+        pairs = match(before, after, merging=True)
+        yield from _choices(path, before, after, pairs, quote(new.table.name), new.table.location)
     elif isinstance(old, model.SequenceType) and isinstance(new, model.SequenceType):
-        if (room := new.capacity) < old.capacity:
+        if (room := new.capacity) < old.capacity and not isinstance(new, SetType):
             when = (
                 f"it has more than {room}"
                 if old.is_resizable
@@ -163,6 +179,37 @@ def _value(path: str, old: names.Holds, new: names.Holds, at: Location) -> Itera
         yield Finding(Effect.REFUSED, path, f"whatever its value: {change}", at, _BY_HAND)
 
 
+def _map(
+    path: str, old: model.MapType[model.Type], new: model.MapType[model.Type], at: Location
+) -> Iterator[Finding]:
+    possible = len(old.key.values) if isinstance(old.key, model.Enum) else old.capacity
+    if new.capacity < min(old.capacity, possible):
+        message = f"if it has more than {new.capacity}: {spell(old)} became {spell(new)}"
+        yield Finding(Effect.REFUSED, path, message, at)
+    if isinstance(old.key, model.Enum) and isinstance(new.key, model.Enum):
+        sources: dict[Entry, Entry] = {}
+        pairs = match(names.enumerators(old.key), names.enumerators(new.key), merging=True)
+        for saved, present in pairs.items():
+            if (first := sources.setdefault(present, saved)) is not saved:
+                both = f"{quote(first.name)} and {quote(saved.name)}"
+                message = f"if it has the keys {both}, which are now both {quote(present.name)}"
+                yield Finding(Effect.REFUSED, path, message, present.location or at, _BY_HAND)
+    yield from _value(f"{path}[].key", old.key, new.key, at)
+    yield from _value(f"{path}[].value", old.element, new.element, at)
+
+
+def _alternatives(
+    path: str, old: model.VariantType[model.Type], new: model.VariantType[model.Type], at: Location
+) -> Iterator[Finding]:
+    before, after = names.alternatives(old), names.alternatives(new)
+    pairs = match(before, after, merging=True)
+    yield from _choices(path, before, after, pairs, spell(new), at)
+    for saved, present in pairs.items():
+        yield from _value(
+            f"{path}.{saved.name}", saved.holds, present.holds, present.location or at
+        )
+
+
 def _progress(path: str, old: object, new: object, at: Location) -> Iterator[Finding]:
     if not isinstance(old, Routine):
         return
@@ -176,13 +223,25 @@ def _progress(path: str, old: object, new: object, at: Location) -> Iterator[Fin
 def _enumerators(path: str, old: model.Enum, new: model.Enum) -> Iterator[Finding]:
     before, after = names.enumerators(old), names.enumerators(new)
     pairs = match(before, after, merging=True)
+    yield from _choices(path, before, after, pairs, quote(new.name), new.location)
+
+
+def _choices(
+    path: str,
+    before: list[Entry],
+    after: list[Entry],
+    pairs: dict[Entry, Entry],
+    owner: str,
+    at: Location,
+) -> Iterator[Finding]:
+    """For names of which a value holds one: a save is refused if it holds one that has gone."""
     guesses = guess_renames(before, after, pairs)
     for saved in before:
         if saved in pairs:
-            yield from _forgotten(path, saved, pairs[saved], new.location)
+            yield from _forgotten(path, saved, pairs[saved], at)
             continue
-        message = f"if it is {quote(saved.name)}, which {quote(new.name)} no longer has"
+        message = f"if it is {quote(saved.name)}, which {owner} no longer has"
         hint = f"give the value that it should become `was: {saved.name}`"
         if guess := guesses.get(saved):
             hint = _suggest(saved, guess)
-        yield Finding(Effect.REFUSED, path, message, new.location, hint)
+        yield Finding(Effect.REFUSED, path, message, at, hint)

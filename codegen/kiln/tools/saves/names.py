@@ -13,7 +13,7 @@ from kiln.base.diagnostics import Location
 from kiln.render import spelling
 from kiln.schema import model
 from kiln.schema.check.numbers import is_number
-from kiln.schema.type_facts import as_record, is_transient, spell
+from kiln.schema.type_facts import alternative_name, as_record, is_transient, spell
 
 Holds: TypeAlias = model.Type | model.Declaration | None
 
@@ -42,8 +42,23 @@ def enumerators(enum: model.Enum) -> list[Entry]:
     return [Entry(value.name, value.was, value.location) for value in enum.values]
 
 
+def rows(table: model.Table) -> list[Entry]:
+    return [Entry(key, table.former_keys.get(key, ())) for key in sorted(table.keys)]
+
+
+def alternatives(variant: model.VariantType[model.Type]) -> list[Entry]:
+    return [
+        Entry(x.name, x.was, x.location, x)
+        if isinstance(x, model.Declaration)
+        else Entry(alternative_name(x), holds=x)
+        for x in variant.alternatives
+    ]
+
+
 def saved_fields(holds: object) -> list[Entry] | None:
     """None for what is no record. A routine's progress is not among them."""
+    if holds is model.Builtin.RNG:
+        return [Entry("state", holds=model.Builtin.U64)]
     record = as_record(holds)
     if record is None:
         return None

@@ -8,11 +8,18 @@ from pathlib import Path
 from typing import TypeAlias
 
 from kiln.base.numbers import shortest_f32
-from kiln.schema.builtin_types import CONTAINERS, SequenceType, StringType
+from kiln.schema.builtin_types import (
+    CONTAINERS,
+    EnumArrayType,
+    MapType,
+    SequenceType,
+    StringType,
+    VariantType,
+)
 from kiln.tools.saves.checksum import checksum
 
 MAGIC = b"KILNSAVE"
-VERSION = 1
+VERSION = 2
 _HEADER = struct.Struct("<8sII")
 _CHECKSUM_SIZE = 8
 _MAX_SIZE = 2**30
@@ -36,6 +43,7 @@ class TypeCode(enum.IntEnum):
 
     BOOL, SIGNED, UNSIGNED, FLOAT, ENTITY, ENUM = range(6)
     RECORD, ROUTINE = 9, 10
+    ROW, NUMBERED_ENUM = 16, 17
 
 
 def read_body(path: Path) -> bytes:
@@ -123,8 +131,22 @@ class Stream:
             case TypeCode.ENUM:
                 size, names = self._size(1, 2, 4, 8), self.names()
                 return lambda: names[at] if (at := self.number(size)) < len(names) else at
+            case TypeCode.NUMBERED_ENUM:
+                return self._numbered_enum_reader()
+            case TypeCode.ROW:
+                return lambda: self.text() or self.number(8) or None
             case StringType.code:
                 return self.text
+            case VariantType.code:
+                alternatives = self._named_readers(depth)
+                return lambda: self._alternative(alternatives)
+            case MapType.code:
+                entry = self.value_reader(depth + 1)
+                return lambda: dict(_pair(entry()) for _ in range(self.number()))
+            case EnumArrayType.code:
+                keys, each = self.names(), self.value_reader(depth + 1)
+                expect(bool(keys), "an array has no items")
+                return lambda: {key: each() for key in keys}
         if sequence := _SEQUENCES.get(code):
             length = None if sequence.is_resizable else self.number()
             expect(length != 0, "an array has no items")
@@ -132,8 +154,22 @@ class Stream:
             return lambda: sequence.shown([item() for _ in range(length or self.number())])
         expect(code in (TypeCode.RECORD, TypeCode.ROUTINE), "a type is of an unknown kind")
         self.take(8 if code == TypeCode.ROUTINE else 0)
-        fields = [(self.name(), self.value_reader(depth + 1)) for _ in range(self.number())]
+        fields = self._named_readers(depth)
         return lambda: self._record(fields)
+
+    def _named_readers(self, depth: int) -> list[tuple[str, ValueReader]]:
+        return [(self.name(), self.value_reader(depth + 1)) for _ in range(self.number())]
+
+    def _numbered_enum_reader(self) -> ValueReader:
+        signed, size = bool(self.number(1)), self._size(1, 2, 4, 8)
+        names = {self.number(size, signed): name for name in self.names()}
+        return lambda: names.get(number := self.number(size, signed), number)
+
+    def _alternative(self, alternatives: list[tuple[str, ValueReader]]) -> Json:
+        index = self.number()
+        expect(index < len(alternatives), "a variant holds none of its alternatives")
+        name, read = alternatives[index]
+        return {name: read()}
 
     def _size(self, *possible: int) -> int:
         size = self.number(1)
@@ -147,6 +183,12 @@ class Stream:
     def _record(self, fields: list[tuple[str, ValueReader]]) -> Json:
         self.take(0 if fields else 1)
         return {name: read() for name, read in fields}
+
+
+def _pair(entry: Json) -> tuple[str, Json]:
+    parts = list(entry.values()) if isinstance(entry, dict) else []
+    expect(len(parts) == 2, "a map's items are not keys and values")
+    return str(parts[0]), parts[1]
 
 
 def _real(data: bytes) -> Json:

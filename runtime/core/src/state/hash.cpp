@@ -27,9 +27,11 @@ class Hasher {
       case Shape::boolean:
       case Shape::signed_integer:
       case Shape::unsigned_integer:
+      case Shape::row:
       case Shape::enumeration: add(load_unsigned(type, value)); break;
       case Shape::floating: add_float(type, value); break;
       case Shape::entity: add_reference(load<Entity>(value)); break;
+      case Shape::variant: add_held(type, value); break;
       default: type.has_items() ? add_items(type, value) : add_fields(type, value);
     }
   }
@@ -56,7 +58,13 @@ class Hasher {
   KILN_NOINLINE void add_items(const Type& type, const std::byte* value) {
     const Items items = items_of(type, value);
     add(items.count);
-    for (std::size_t index = 0; index < items.count; ++index) add(*type.element, items[index]);
+    items.for_each([&](const std::byte* item) { add(*type.element, item); });
+  }
+
+  KILN_NOINLINE void add_held(const Type& type, const std::byte* value) {
+    const Held held = held_by(type, value);
+    add(held.index);
+    add(held.type, held.value);
   }
 
   const EntityTable& entities_;
@@ -105,6 +113,13 @@ void add_events(Hasher& hasher, const Core& core) {
 }
 
 }  // namespace
+
+std::uint64_t hash_values(const Core& core, const Type& type, const std::byte* first,
+                          std::size_t count) {
+  Hasher hasher{core.entities};
+  for (std::size_t index = 0; index < count; ++index) hasher.add(type, first + index * type.size);
+  return hasher.result();
+}
 
 std::uint64_t hash(const Core& core) {
   Hasher hasher{core.entities};

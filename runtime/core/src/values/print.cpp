@@ -1,3 +1,4 @@
+#include <kiln/detail/values/table.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <iomanip>
@@ -21,24 +22,44 @@ std::ostream& operator<<(std::ostream& out, ButtonState button) {
 namespace detail {
 namespace {
 
-std::int64_t load_signed(const Type& type, const std::byte* value) {
-  const std::size_t unused_bits = 64 - type.size * 8;
-  return static_cast<std::int64_t>(load_unsigned(type, value) << unused_bits) >> unused_bits;
+std::ostream& print_enumerator(std::ostream& out, const Type& type, const std::byte* value) {
+  const std::size_t index = load_enumerator(type, value);
+  if (index < type.enumerators.size()) return out << type.enumerators[index];
+  out << type.name << '(';
+  return (type.is_signed ? out << load_signed(type, value) : out << load_unsigned(type, value))
+         << ')';
 }
 
-std::ostream& print_enumerator(std::ostream& out, const Type& type, const std::byte* value) {
-  const std::uint64_t number = load_unsigned(type, value);
-  if (number < type.enumerators.size()) return out << type.enumerators[number];
-  return out << type.name << '(' << number << ')';
+std::ostream& print_row(std::ostream& out, const Type& type, const std::byte* value) {
+  const auto id = load<std::uint64_t>(value);
+  if (id == 0) return out << "null";
+  const std::string_view key = type.table().key_of(id);
+  return key.empty() ? out << type.table().name() << '(' << id << ')' : out << key;
+}
+
+/// A struct prints its own name.
+std::ostream& print_held(std::ostream& out, const Type& type, const std::byte* value) {
+  const Held held = held_by(type, value);
+  const std::string_view name = type.alternatives[held.index].name;
+  if (held.type.is_record() && held.type.name == name) return print(out, held.type, held.value);
+  return print(out << name << '(', held.type, held.value) << ')';
 }
 
 std::ostream& print_items(std::ostream& out, const Type& type, const std::byte* value) {
-  const Items items = items_of(type, value);
-  out << '[';
-  for (std::size_t index = 0; index < items.count; ++index) {
-    print(out << (index == 0 ? "" : ", "), *type.element, items[index]);
-  }
-  return out << ']';
+  const bool has_keys = type.key != nullptr;
+  out << (has_keys ? '{' : '[');
+  std::size_t index = 0;
+  items_of(type, value).for_each([&](const std::byte* item) {
+    out << (index == 0 ? "" : ", ");
+    if (type.shape == Shape::enum_array) out << type.key->enumerators[index] << ": ";
+    if (type.shape == Shape::map) {
+      print(print(out, *type.key, item) << ": ", mapped_type(type), mapped_value(type, item));
+    } else {
+      print(out, *type.element, item);
+    }
+    ++index;
+  });
+  return out << (has_keys ? '}' : ']');
 }
 
 std::ostream& print_fields(std::ostream& out, const Type& type, const std::byte* value) {
@@ -63,6 +84,12 @@ std::ostream& print(std::ostream& out, const Type& type, const void* value) {
     case Shape::entity: return out << load<Entity>(bytes);
     case Shape::enumeration: return print_enumerator(out, type, bytes);
     case Shape::string: return out << std::quoted(load_text(type, bytes));
+    case Shape::row: return print_row(out, type, bytes);
+    case Shape::variant: return print_held(out, type, bytes);
+    case Shape::optional: {
+      const Items items = items_of(type, bytes);
+      return items.count == 0 ? out << "null" : print(out, *type.element, items.first);
+    }
     case Shape::opaque: return out << '<' << type.name << '>';
     default:
       return type.is_record() ? print_fields(out, type, bytes) : print_items(out, type, bytes);

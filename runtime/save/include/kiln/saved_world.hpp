@@ -50,13 +50,16 @@ class SavedValue {
 
   explicit operator bool() const { return type_ != nullptr; }
 
+  /// A field, the alternative that a variant holds, or an item of an array over an enum.
   [[nodiscard]] SavedValue operator[](std::string_view field) const;
+  /// An item. A map's has the fields `key` and `value`.
   [[nodiscard]] SavedValue operator[](std::size_t index) const;
 
-  /// The items of an array or a vector, or the bytes of a string.
+  /// The items of a container, which for an optional are 0 or 1, or the bytes of a string.
   [[nodiscard]] std::size_t size() const;
 
-  /// A string, or the name of an enumerator. Empty for anything else.
+  /// A string, a row's key, or the name of an enumerator or an alternative. Empty for anything
+  /// else.
   [[nodiscard]] std::string_view text() const;
 
   /// As a number, an Entity, a Vec2 or one of the schema's enums or records, by the usual rules.

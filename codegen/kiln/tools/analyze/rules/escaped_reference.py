@@ -140,11 +140,13 @@ def _parts(kind: model.Type | model.Record) -> Iterator[str]:
             for field in kind.fields:
                 yield from _parts(field.type)
         case model.Container():
-            yield kind.cpp.partition("<")[0]
+            yield kind.cpp.partition("<")[0].replace("std::string", "std::basic_string")
             for part in kind.parts() or [model.Builtin.U8]:  # a string holds chars
                 yield from _parts(part)
-        case model.Builtin.ENTITY:
-            yield "kiln::Entity"
+        case model.Builtin.ENTITY | model.Builtin.RNG:
+            yield kind.facts.cpp
+        case model.RowType():
+            yield "kiln::Row"
         case model.Builtin.VEC2 | model.Builtin.BUTTON:
             yield from (kind.facts.cpp, "number")
         case model.Builtin.U8 | model.Builtin.I8:

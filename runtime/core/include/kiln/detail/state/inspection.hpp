@@ -11,6 +11,11 @@
 namespace kiln::detail {
 
 std::uint64_t hash(const Core& core);
+
+/// Of values that lie in an array, as `hash` sees them.
+std::uint64_t hash_values(const Core& core, const Type& type, const std::byte* first,
+                          std::size_t count);
+
 Result<void> validate(const Core& core);
 
 /// Fills one row for each member of the schema's Capacities.

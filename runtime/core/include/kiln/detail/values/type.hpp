@@ -17,8 +17,20 @@
 #include <string_view>
 #include <type_traits>
 
+// offsetof is exact for any type without virtual bases, though only standard layout promises it.
+#if defined(__GNUC__)
+#define KILN_BEGIN_OFFSETS \
+  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"")
+#define KILN_END_OFFSETS _Pragma("GCC diagnostic pop")
+#else
+#define KILN_BEGIN_OFFSETS
+#define KILN_END_OFFSETS
+#endif
+
 namespace kiln::detail {
 
+class Table;
+struct Keyed;
 struct Script;
 struct Type;
 
@@ -46,6 +58,13 @@ enum class Shape : std::uint8_t {
   vector = 8,
   record = 9,
   routine = 10,
+  optional = 11,
+  variant = 12,
+  map = 13,
+  enum_array = 14,
+  set = 15,
+  row = 16,
+  // A save has 17 for an enumeration with numbers.
   opaque = 255,  // a user's type with no fields, which is always transient and so in no save
 };
 
@@ -63,13 +82,20 @@ struct Shaped {
   [[nodiscard]] constexpr bool is_record() const {
     return shape == Shape::record || shape == Shape::routine;
   }
+  [[nodiscard]] constexpr bool is_array() const {
+    return shape == Shape::array || shape == Shape::enum_array;
+  }
+  /// A sequence whose items are in the order of their keys. It grows by `insert`, not by `resize`.
+  [[nodiscard]] constexpr bool is_keyed() const {
+    return shape == Shape::map || shape == Shape::set;
+  }
   [[nodiscard]] constexpr bool is_sequence() const {
-    return shape == Shape::array || shape == Shape::vector;
+    return is_array() || is_keyed() || shape == Shape::vector || shape == Shape::optional;
   }
   /// A string or a sequence.
   [[nodiscard]] constexpr bool has_items() const { return shape == Shape::string || is_sequence(); }
   /// Whether the number of its items belongs to the value, and not to the type.
-  [[nodiscard]] constexpr bool is_resizable() const { return has_items() && shape != Shape::array; }
+  [[nodiscard]] constexpr bool is_resizable() const { return has_items() && !is_array(); }
 };
 
 /// How one kind of string or sequence holds its items. Call it through values.hpp.
@@ -87,6 +113,51 @@ struct Container {
 extern const Container array_container;
 extern const Container string_container;
 extern const Container vector_container;
+
+/// The capacity of a container that has none of its own. No save could hold more.
+inline constexpr std::size_t unbounded = std::size_t{1} << 30;
+
+template <class T>
+T& as(std::byte* value) {
+  return *reinterpret_cast<T*>(value);
+}
+
+template <class T>
+const T& as(const std::byte* value) {
+  return *reinterpret_cast<const T*>(value);
+}
+
+template <class T>
+auto* address_of(T& value) {
+  return &reinterpret_cast<std::conditional_t<std::is_const_v<T>, const std::byte, std::byte>&>(
+      value);
+}
+
+/// For a std::vector or a std::string.
+template <class T>
+inline constexpr Container growing = {
+    [](const Type& /*type*/, const std::byte* value) {
+      return Container::Extent{reinterpret_cast<const std::byte*>(as<T>(value).data()),
+                               as<T>(value).size()};
+    },
+    [](const Type& /*type*/, std::byte* value, std::size_t count) {
+      if constexpr (std::is_default_constructible_v<typename T::value_type>) {
+        as<T>(value).resize(count);
+      }
+      return reinterpret_cast<std::byte*>(as<T>(value).data());
+    },
+};
+
+/// How a variant holds one of its alternatives. Call it through values.hpp.
+struct Choice {
+  struct Held {
+    std::size_t index;
+    const std::byte* value;
+  };
+
+  Held (*held)(const std::byte* variant);
+  void (*choose)(std::byte* variant, std::size_t index);
+};
 
 /// Where a container that holds its items inline has them. This is data, and not part of
 /// `Container`, so that gdb can follow it without calling into the program.
@@ -106,12 +177,23 @@ struct Type : Shaped {
   std::span<const std::string_view> enumerators;
   std::span<const FormerNames> enumerators_were;  // for each enumerator, or for none
   const Script* script = nullptr;                 // of a routine
+  Table& (*table)() = nullptr;                    // of a row
+
+  // Of an enum that does not count from zero.
+  const void* numbers = nullptr;  // its values, as an array of itself
+  bool is_signed = false;
+
+  // Of a variant.
+  std::span<const Field> alternatives;
+  const Choice* choice = nullptr;
 
   // Of a string or a sequence.
   const Type* element = nullptr;
   const Container* container = nullptr;
   std::size_t capacity = 0;
   InlineLayout layout;
+  const Type* key = nullptr;  // of a map, a set, or an array over an enum
+  const Keyed* keyed = nullptr;
 
   /// Its bytes in a save, which has no padding or transients. Zero where that depends on the value.
   std::size_t saved_size = 0;
@@ -195,6 +277,15 @@ constexpr Type enum_type(std::string_view name, std::span<const std::string_view
   return type;
 }
 
+template <class T>
+constexpr Type numbered_enum_type(std::string_view name, std::span<const std::string_view> names,
+                                  const T* values, std::span<const FormerNames> were = {}) {
+  Type type = enum_type<T>(name, names, were);
+  type.numbers = values;
+  type.is_signed = std::is_signed_v<std::underlying_type_t<T>>;
+  return type;
+}
+
 template <class T, bool parts_copy = true>
 constexpr Type container_type(std::string_view form, Shape shape, const Container& container,
                               const Type& element, std::size_t capacity, InlineLayout layout) {
@@ -250,11 +341,11 @@ template <std::size_t N>
 inline constexpr Type string_type = container_type<String<N>>(
     "string<N>", Shape::string, string_container, u8_type, N, size_first<String<N>>);
 
-template <class T, std::size_t N, const Type& Element = type_of<T>>
+template <class T, std::size_t N, const Type& Element = Describe<T>::template type<>>
 inline constexpr Type array_type = container_type<std::array<T, N>, Element.copyable>(
     "array<T; N>", Shape::array, array_container, Element, N, {});
 
-template <class T, std::size_t N, const Type& Element = type_of<T>>
+template <class T, std::size_t N, const Type& Element = Describe<T>::template type<>>
 inline constexpr Type vector_type = container_type<Vector<T, N>, Element.copyable>(
     "vector<T; N>", Shape::vector, vector_container, Element, N, size_first<Vector<T, N>>);
 

@@ -8,16 +8,6 @@
 #include <cstddef>
 #include <type_traits>
 
-// offsetof is exact for any type without virtual bases, though only standard layout promises it.
-#if defined(__GNUC__)
-#define KILN_BEGIN_OFFSETS \
-  _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"")
-#define KILN_END_OFFSETS _Pragma("GCC diagnostic pop")
-#else
-#define KILN_BEGIN_OFFSETS
-#define KILN_END_OFFSETS
-#endif
-
 namespace kiln::detail {
 
 /// Whether a member is stored as the schema says. Integers go by size and sign, since `long` and

@@ -12,8 +12,7 @@
 
 namespace kiln::detail::inspect {
 
-/// The type as a schema spells it.
-std::string spell(const Type& type);
+using detail::spell;
 
 /// A number or a string as it is typed, and anything else as it is printed. A number reads back
 /// to the same bits.
@@ -40,11 +39,21 @@ std::string mask_text(const Type& bits, std::uint64_t mask);
 /// Moves a number by whole steps, and stops at the ends of its range.
 void nudge(const Type& type, std::byte* value, int steps);
 
+/// Whether a value of the type can be made, which one of the user's opaque types cannot.
+[[nodiscard]] bool can_reset(const Type& type);
+
 // These are for sequences that can be resized. What the tables cannot make or copy limits them.
 [[nodiscard]] bool can_append(const Type& type, const std::byte* value);
 [[nodiscard]] bool can_erase(const Type& type, const std::byte* value, std::size_t index);
-void append_item(const Type& type, std::byte* value);
+void append_item(const Type& type, std::byte* value);  // not for a map or a set
 void erase_item(const Type& type, std::byte* value, std::size_t index);
+
+/// Adds a key, as it is typed, with a default value. A key that is there already is an error.
+Result<void> add_key(const Type& map, std::byte* value, std::string_view text);
+
+/// Whether a set, or a map over an enum, has the value at that place in the enum.
+[[nodiscard]] bool has_enumerator(const Type& type, const std::byte* value, std::size_t index);
+void toggle_member(const Type& set, std::byte* value, std::size_t index);
 
 /// A record outside any world, which starts with its defaults.
 class Draft {

@@ -57,6 +57,7 @@ class Editor {
     bool* erase = nullptr;  // for an item that can leave its vector
   };
 
+  void parts(const Row& row);
   void fields(const Type& type, std::byte* value);
   void items(const Row& sequence);
   void page(const Row& sequence, std::size_t first, std::size_t count);
@@ -68,13 +69,22 @@ class Editor {
   void mask(const Row& row);
   void enumeration(const Type& type, std::byte* value);
 
+  // In choices.cpp: the controls that choose what a value holds.
+  void presence(const Row& row, float width);
+  void alternative(const Row& row, float width);
+  void members(const Type& set, std::byte* value);
+  void new_key(const Row& map);
+  void table_row(const Type& type, std::byte* value);
+
   Model& model_;
   ImFont* code_font_ = nullptr;
   std::optional<Typing> typing_;
   std::vector<std::pair<const Type*, std::byte*>> routines_;  // whose source follows the table
   Filter choices_;
-  float dragged_ = 0;  // points that have yet to make a step
+  std::string typed_key_;  // the buffer of the box for a new key
+  float dragged_ = 0;      // points that have yet to make a step
   bool changed_ = false;
+  bool reshaped_ = false;  // an item has been added or erased
 };
 
 }  // namespace kiln::detail::inspect

@@ -1,11 +1,19 @@
-"""A prefab's signature, and the bytes of its arguments, as docs/pack-format.md gives them."""
+"""A type's signature, and the bytes of its values, as docs/pack-format.md gives them."""
 
 import struct
 
 from kiln.base.packing import counted, text, u32
-from kiln.maps.rooms.schema_types import fields_of
 from kiln.schema import model
 from kiln.schema.model import Builtin
+from kiln.schema.row_ids import row_id
+from kiln.schema.script_tree import Routine
+from kiln.schema.type_facts import as_record, is_opaque
+
+
+def fields_of(kind: model.Type | model.Record) -> tuple[model.Field, ...] | None:
+    """None for what is not a record, or is one that no encoded value can fill."""
+    record = as_record(kind)
+    return None if not record or isinstance(record, Routine) or is_opaque(record) else record.fields
 
 
 def signature(kind: model.Type | model.Prefab) -> str:
@@ -17,7 +25,9 @@ def signature(kind: model.Type | model.Prefab) -> str:
         case model.Enum():
             return f"({','.join(value.name for value in kind.values)})"
         case model.Container():
-            return kind.fill(kind.form.replace(" ", ""), signature)
+            return kind.fill(kind.form, signature).replace(" ", "")
+        case model.RowType():
+            return "row"
     return "opaque"
 
 
@@ -32,8 +42,16 @@ def encode(value: model.Value, kind: model.Type | model.Prefab) -> bytes:
             )
         case model.ListValue(items), model.SequenceType(element):
             return counted(encode(item, element) for item in items)
+        case model.MapValue(entries), model.MapType(key, element):
+            return counted(encode(k, key) + encode(item, element) for k, item in entries)
+        case model.Alternative(index, held), model.VariantType(alternatives):
+            return u32(index) + encode(held, alternatives[index])
         case model.Enumerator(name), model.Enum() as enum:
-            return u32([each.name for each in enum.values].index(name))
+            return u32(enum.places[name])
+        case model.NullEntity(), _:
+            return u32(0)
+        case model.Constant(str(row)), model.RowType():
+            return struct.pack("<Q", row_id(row) if row else 0)
         case model.Constant(str(string)), _:
             return text(string)
         case model.Constant(number), Builtin() as builtin:
