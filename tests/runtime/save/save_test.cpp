@@ -201,7 +201,7 @@ TEST_CASE("a refusal says what is wrong with the file") {
   };
   CHECK(refusal(world, Bytes{}) == "cannot load: the save is empty");
   CHECK(with(0, 'P') == "cannot load: it is not a Kiln save");
-  CHECK(says(with(8, 2), "newer Kiln: its format is version 2"));
+  CHECK(says(with(8, 99), "newer Kiln: its format is version 99"));
   CHECK(says(with(15, 0x7F), "too large"));
   CHECK(with(100, 0xFF) == "cannot load: the save is damaged: its checksum is wrong");
 
