@@ -22,7 +22,7 @@ PARTS = "_parts"  # ends the namespaces of the generated sources, inside kiln::d
 # What a qualified name could find first, from inside Kiln's namespaces or the generated ones.
 _HIDDEN_ROOTS = {
     *("detail", "collision", "immediate", "inspect", "io", "jobs", "rooms", "save", "script"),
-    *("sdl", "testing", "timeline"),
+    *("math", "net", "sdl", "testing", "timeline", "watch"),
     *_NESTED_NAMESPACES.values(),
 }
 
