@@ -28,6 +28,7 @@ class Level(enum.IntEnum):
 _LEVELS = {
     **dict.fromkeys(("has", "count", "first", "holders", "owner", "members"), Level.READS),
     **dict.fromkeys(("each", "each_parallel", "events"), Level.READS),
+    **dict.fromkeys(("row", "find_row", "rows"), Level.READS),
     **dict.fromkeys(("add", "remove", "link", "unlink"), Level.CHANGES),
     "receive": Level.WRITES,
 }

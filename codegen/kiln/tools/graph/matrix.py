@@ -10,7 +10,7 @@ from kiln.tools.graph.diagram import ACTORS, FILLS, Diagram, Edge, Node, Relatio
 _CELL = 20
 _MARGIN = 16
 _HEADING = 56  # the title and the key
-_GROUPS = ("component", "flag", "resource", "input", "event", "list", "product", "prefab")
+_GROUPS = ("component", "flag", "resource", "table", "input", "event", "list", "product", "prefab")
 
 
 def to_svg(diagram: Diagram) -> str:
