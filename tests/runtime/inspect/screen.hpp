@@ -24,7 +24,7 @@ inline std::pair<const ImFontGlyph*, float> glyph_at(const ImDrawVert& corner) {
 #if IMGUI_VERSION_NUM < 19200
     ImFont& letters = *font;
 #else
-    ImFontBaked& letters = *font->GetFontBaked(ImGui::GetStyle().FontSizeBase);
+    ImFontBaked& letters = *font->GetFontBaked(font->LegacySize);
 #endif
     for (const ImFontGlyph& glyph : letters.Glyphs) {
       const bool is_known =

@@ -62,7 +62,7 @@ inline void push_font(ImFont* font) {
 #if IMGUI_VERSION_NUM < 19200
   ImGui::PushFont(font != nullptr ? font : ImGui::GetFont());
 #else
-  ImGui::PushFont(font, 0.0F);
+  ImGui::PushFont(font, font != nullptr ? font->LegacySize : 0.0F);  // the size it was added with
 #endif
 }
 
