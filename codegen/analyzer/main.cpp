@@ -27,17 +27,16 @@ json::Array files_read(const SourceManager& sources) {
 
 class Printer : public SyntaxOnlyAction {
  public:
-  using Describe = json::Object (*)(Index&);
-
-  Printer(Describe describe, std::vector<std::string> library_folders)
-      : describe_{describe}, library_folders_{std::move(library_folders)} {}
+  Printer(bool of_code, std::vector<std::string> library_folders)
+      : of_code_{of_code}, library_folders_{std::move(library_folders)} {}
 
  private:
   void EndSourceFileAction() override {
     ASTContext& context = getCompilerInstance().getASTContext();
     if (context.getDiagnostics().hasErrorOccurred()) return;
     Index index{context, library_folders_};
-    json::Object facts = describe_(index);
+    json::Object facts = of_code_ ? describe_code(index)
+                                  : describe_declarations(index, getCompilerInstance().getSema());
     facts["files"] = json::Array(index.files());
     facts["inputs"] = files_read(context.getSourceManager());
     json::Array uncopyable;
@@ -48,7 +47,7 @@ class Printer : public SyntaxOnlyAction {
     std::_Exit(llvm::outs().has_error() ? EXIT_FAILURE : EXIT_SUCCESS);  // freeing the tree is slow
   }
 
-  Describe describe_;
+  bool of_code_;
   std::vector<std::string> library_folders_;
 };
 
@@ -63,8 +62,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   auto printer = std::make_unique<extract::Printer>(
-      words.front() == "code" ? extract::describe_code : extract::describe_declarations,
-      std::vector<std::string>{words.begin() + 1, dashes});
+      words.front() == "code", std::vector<std::string>{words.begin() + 1, dashes});
 
   // Clang finds its own headers beside the compiler that it believes itself to be.
   std::vector<std::string> command{KILN_CLANG, "-fsyntax-only"};

@@ -16,6 +16,16 @@ void merge(Pointees& into, const Pointees& more) {
   into.writable = into.writable || more.writable;
 }
 
+/// For an instance that nothing has needed yet, that of its template.
+const CXXRecordDecl* definition_of(QualType type) {
+  const CXXRecordDecl* record = type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  const auto* instance = dyn_cast_or_null<ClassTemplateSpecializationDecl>(record);
+  if (instance && !instance->hasDefinition()) {
+    record = instance->getSpecializedTemplate()->getTemplatedDecl();
+  }
+  return record ? record->getDefinition() : nullptr;
+}
+
 }  // namespace
 
 std::string class_name(QualType type) {
@@ -26,6 +36,12 @@ std::string class_name(QualType type) {
 bool is_closure(QualType type) {
   const CXXRecordDecl* record = type.getNonReferenceType()->getAsCXXRecordDecl();
   return record != nullptr && record->isLambda();
+}
+
+bool is_known_by_name(const CXXRecordDecl& record) {
+  const std::string name = qualified_name(record);
+  if (name == "kiln::Vec2" || name == "kiln::ButtonState") return false;
+  return name.starts_with("std::") || name.starts_with("kiln::");
 }
 
 std::vector<QualType> types_among(const TemplateArgumentList& arguments) {
@@ -58,6 +74,25 @@ bool is_view(QualType type) {
   return name.contains_insensitive("iterator") || name.ends_with("_view") || name == "span" ||
          name == "subrange" || name == "reference_wrapper" || name == "initializer_list" ||
          llvm::any_of(type_arguments(type), [](QualType part) { return part->isReferenceType(); });
+}
+
+bool is_copyable(QualType type, int depth) {
+  const CXXRecordDecl* record = definition_of(type);
+  if (record == nullptr || depth == 0) return !type->isReferenceType();
+  for (const CXXConstructorDecl* constructor : record->ctors()) {
+    if (constructor->isCopyConstructor() && constructor->isDeleted()) return false;
+  }
+  if (record->needsImplicitCopyConstructor() &&
+      (!record->hasSimpleCopyConstructor() || record->hasUserDeclaredMoveOperation())) {
+    return false;
+  }
+  std::vector<QualType> parts;
+  if (record->isInStdNamespace()) {
+    if (!record->getName().ends_with("_ptr") && !is_view(type)) parts = type_arguments(type);
+  } else if (!record->hasUserDeclaredCopyConstructor()) {
+    for (const CXXBaseSpecifier& base : record->bases()) parts.push_back(base.getType());
+  }
+  return llvm::all_of(parts, [&](QualType part) { return is_copyable(part, depth - 1); });
 }
 
 bool refers_to_mutable(QualType type) {

@@ -10,6 +10,9 @@ std::string class_name(QualType type);
 
 bool is_closure(QualType type);
 
+/// A class of the standard library's or of Kiln's, whose name says more than its members do.
+bool is_known_by_name(const CXXRecordDecl& record);
+
 // The arguments that are types, with packs written out.
 std::vector<QualType> types_among(const TemplateArgumentList& arguments);
 std::vector<QualType> type_arguments(QualType type);
@@ -19,6 +22,10 @@ void collect_class_names(QualType type, Names& names);
 
 /// A pointer, or a library's class that stands for what lies elsewhere: a span, an iterator.
 bool is_view(QualType type);
+
+/// A container claims to be copyable whatever it holds, so this looks inside. The depth ends the
+/// search in a type that holds itself.
+bool is_copyable(QualType type, int depth = 16);
 
 /// Whether it is a pointer or a reference to something that is not const.
 bool refers_to_mutable(QualType type);

@@ -1,4 +1,4 @@
-"""`kiln import HEADER -- FLAGS`: print a schema for existing structs."""
+"""`kiln import PATH... -- FLAGS`: print a schema for existing structs."""
 
 import argparse
 import sys
@@ -10,21 +10,39 @@ from kiln.base.errors import CommandError
 from kiln.commands import add_output_argument, deliver, existing_file
 from kiln.schema.check import load_schema, names
 from kiln.schema.read import Scalar
-from kiln.tools.importer import header
-from kiln.tools.importer.translate import translate
+from kiln.tools.importer.from_cpp import import_cpp
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s [-h] [--namespace NAME] [-o FILE] HEADER [-- FLAGS]"
-    parser.add_argument("header", metavar="HEADER", type=existing_file, help="a C or C++ header")
+    parser.usage = (
+        "%(prog)s [-h] [--namespace NAME] [-o FILE] [-p BUILD] [--exclude PATH] PATH... [-- FLAGS]"
+    )
+    parser.add_argument(
+        "paths", metavar="PATH", type=_existing, nargs="+", help="a header, or a folder of them"
+    )
     parser.add_argument(
         "--namespace",
         metavar="NAME",
         type=_namespace,
         default="imported",
-        help="the schema's; by default `imported`, so that it can stand beside the header",
+        help="the schema's; by default `imported`, so that it can stand beside the headers",
     )
     add_output_argument(parser)
+    parser.add_argument(
+        "-p",
+        dest="build",
+        metavar="BUILD",
+        type=Path,
+        help="take the compiler's flags from the compile_commands.json in this folder",
+    )
+    parser.add_argument(
+        "--exclude",
+        metavar="PATH",
+        type=_existing,
+        action="append",
+        default=[],
+        help="do not import this header or folder; may be repeated",
+    )
     parser.epilog = "What follows -- goes to the compiler, as in: -- -Iinclude -DNDEBUG"
     parser.set_defaults(compiler_flags=[])
 
@@ -32,18 +50,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.output and arguments.output.is_file():
         raise CommandError(f"'{arguments.output}' exists, and an import never replaces a file", 2)
-    parsed = header.read(arguments.header, arguments.compiler_flags)
-    if not parsed.tags and not parsed.templates:
-        raise CommandError(
-            f"'{arguments.header}' defines no struct and no enum\n"
-            "  hint: what it only includes is not imported; name the header that defines them"
-        )
-    draft = translate(parsed, arguments.namespace)
-    text = draft.text()
+    imported = import_cpp(
+        arguments.paths,
+        excluded=arguments.exclude,
+        flags=arguments.compiler_flags,
+        build=arguments.build,
+        namespace=arguments.namespace,
+    )
+    text = imported.draft.text()
     deliver(text, arguments)
-    if count := draft.note_count():
-        print(f"kiln: read the schema's `# note:` lines ({count})", file=sys.stderr)
+    _say(f"{imported.saved_fields} of {imported.fields} fields can be saved")
+    if imported.needs_headers:
+        _say("the schema includes your headers, so its target needs their folders and flags")
+    if count := imported.draft.note_count():
+        _say(f"read the schema's `# note:` lines ({count})")
     return _check(text)
+
+
+def _say(message: str) -> None:
+    print(f"kiln: {message}", file=sys.stderr)
 
 
 def _check(text: str) -> int:
@@ -65,3 +90,7 @@ def _namespace(text: str) -> str:
     for mistake in report.failure().diagnostics:
         raise argparse.ArgumentTypeError(mistake.message)
     return text
+
+
+def _existing(text: str) -> Path:
+    return Path(text) if Path(text).is_dir() else existing_file(text)

@@ -34,6 +34,14 @@ _FIRST_NAME = re.compile(r"(?<![\w:])[A-Za-z_]\w*")
 _LONGEST = 1000
 
 
+def is_type(text: str) -> bool:
+    return bool(_WHOLE.fullmatch(_outline(text)))
+
+
+def is_header(path: str) -> bool:
+    return len(path) <= _LONGEST and bool(_PATH.fullmatch(path))
+
+
 def read_type(symbol: Symbol) -> str:
     scope, keys = symbol.scope, symbol.keys
     hint = 'write a C++ type, such as cpp: "glm::vec2"; a header of yours can name a harder one'
@@ -43,9 +51,8 @@ def read_type(symbol: Symbol) -> str:
     if word is None:
         return ""
     text = " ".join(word.text.split())
-    letters = "".join(map(_letter, _TOKEN.findall(text))) if len(text) <= _LONGEST else "?"
-    outline = _outline(letters)
-    if not _WHOLE.fullmatch(outline):
+    outline = _outline(text)
+    if not is_type(text):
         scope.report.error(word.location, f"{quote(text)} does not look like a C++ type", hint)
     elif text == "void" or outline.endswith("c") or ("c" in outline and "*" not in outline):
         message = f"a field of type {quote(text)} could not be assigned"
@@ -86,7 +93,7 @@ def read_includes(symbol: Symbol) -> tuple[str, ...]:
         path = word.text.replace("\\", "/")
         if path[0] + path[-1] in ("<>", '""'):
             path = path[1:-1]
-        if _PATH.fullmatch(path) and len(path) <= _LONGEST:
+        if is_header(path):
             paths.append(path)
         else:
             message = f"{quote(word.text)} does not look like a header's path"
@@ -102,8 +109,9 @@ def _letter(token: str) -> str:
     return "0" if re.fullmatch(r"-?[0-9]\w*", token, re.ASCII) else "?"
 
 
-def _outline(letters: str) -> str:
-    """Shrinks each well-formed `<...>` to A and `(...)` to P, from the inside out."""
+def _outline(text: str) -> str:
+    """Its letters, with each well-formed `<...>` shrunk to A and each `(...)` to P."""
+    letters = "".join(map(_letter, _TOKEN.findall(text))) if len(text) <= _LONGEST else "?"
     for _ in range(limits.NESTING):
         letters = _PARAMETERS.sub("P", _TEMPLATE_ARGUMENTS.sub("A", letters))
     return letters

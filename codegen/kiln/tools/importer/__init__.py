@@ -1,2 +1,6 @@
-"""Turns a header's structs and enums into a schema: `header` reads, `translate` decides, and a
-`draft` writes the YAML."""
+"""Turns a project's structs and enums into a schema.
+
+`sources` finds the files, `header` reads them, `translate` decides what each type becomes, and
+`probe` has the compiler try the types that stay C++. A `draft` writes the YAML, and like `naming`
+it knows nothing of where the declarations came from.
+"""

@@ -54,6 +54,10 @@ class Draft:
 def quote(text: str) -> str:
     if _NEEDS_NO_QUOTES.fullmatch(text) and text.lower() not in ("null", "true", "false"):
         return text
+    return in_quotes(text)
+
+
+def in_quotes(text: str) -> str:
     return "".join(map(_visible, json.dumps(text, ensure_ascii=False)))
 
 

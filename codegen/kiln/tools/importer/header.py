@@ -1,42 +1,48 @@
-"""A header's structs and enums, as the extractor describes them."""
+"""The structs and enums of some headers, as the extractor describes them."""
 
 from __future__ import annotations
 
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from kiln.base.errors import CommandError
-from kiln.tools.extractor import database, tool
+from kiln.tools.extractor import tool
+from kiln.tools.importer.compiler import Compiler
 
-# A number as text, or the items of an array or a struct. None if it is not known.
-Constant: TypeAlias = "str | list[Constant] | None"
+# A default. analyzer/defaults.hpp lists its forms.
+Constant: TypeAlias = Any
 
 
 @dataclass(frozen=True)
 class CppType:
-    kind: str  # bool, signed, unsigned, float, array, std::array, declared, other or unsized
-    cpp: str
+    kind: str  # bool, signed, unsigned, float, array, reference, declared, other or unsized
+    cpp: str  # as it was written, with its names in full; for a reference, the pointer
+    canonical: str  # with no aliases
+    aliases: Sequence[str] = ()
     size: int = 0
     alignment: int = 1
-    element: CppType | None = None
-    length: int = 0
+    is_trivial: bool = True
     id: str = ""  # of a declared type's Tag
+    # Of an array, or of a template of the standard library's or Kiln's.
+    parts: tuple[CppType, ...] = ()
+    sizes: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Member:
+    id: str
     name: str
-    doc: str
     type: CppType
     offset: int
     is_public: bool
-    is_bit_field: bool
-    is_const: bool
-    default: Constant = None
+    doc: str = ""
+    is_bit_field: bool = False
+    is_const: bool = False
+    is_volatile: bool = False
     default_text: str | None = None
 
 
@@ -52,51 +58,74 @@ class Tag:
     """A struct, class or union; or, with `underlying`, an enum."""
 
     id: str
-    name: str  # qualified
-    cpp: str
+    name: str  # qualified, without template arguments
     doc: str
-    in_header: bool
-    is_library: bool
-    size: int
-    alignment: int
+    type: CppType
+    file: Path
+    is_listed: bool  # it has a public name of its own, and was not only found through a field
+    is_library: bool  # in a system header, or Kiln's
+    is_instance: bool  # of a template
+
     underlying: CppType | None = None
     values: tuple[Enumerator, ...] = ()
+    is_scoped: bool = False
+    has_or_operator: bool = False
+
     fields: tuple[Member, ...] = ()
+    default: dict[str, Constant] = field(default_factory=dict)
     is_union: bool = False
     is_virtual: bool = False
-    is_trivial: bool = True
-    is_copyable: bool = True
-    has_default: bool = True
+    has_bases: bool = False
+    has_virtual_bases: bool = False
     has_methods: bool = False
+    has_constructor: bool = False  # a default one, written by hand
+
+    @property
+    def own_name(self) -> str:
+        """Empty if it has none."""
+        return self.name.rpartition("::")[2]
 
 
 @dataclass(frozen=True)
-class Header:
-    include: str  # as a source file would name it
-    tags: dict[str, Tag]  # its own, and those of their fields
-    templates: list[str]
+class Headers:
+    tags: dict[str, Tag]  # all but those of system headers, and those of their fields
+    templates: dict[str, Path]
+    read: set[Path]
+
+    def defining(self) -> set[Path]:
+        return {tag.file for tag in self.tags.values() if tag.is_listed} | {
+            *self.templates.values()
+        }
 
 
-def read(path: Path, flags: Sequence[str]) -> Header:
-    path = path.absolute()
-    command = database.Command(path, Path.cwd(), tuple(database.clang_flags(iter(flags))))
-    words = ["-w", "-std=c++20", "-fparse-all-comments", *command.flags, "-x", "c++", str(path)]
+def read(files: Sequence[Path], compiler: Compiler) -> Headers:
+    """All in one run, so that a type that they share is found once."""
+    source = "".join(f'#include "{file.as_posix()}"\n' for file in files)
     try:
-        raw = json.loads(tool.find().run(["declarations"], words, command.folder))
+        raw = json.loads(compiler.describe(f'#line 1 "<import>"\n{source}'))
     except tool.ParseError as error:
-        print(error, file=sys.stderr)
+        for line in str(error).splitlines():
+            if not line.startswith("In file included from <import>"):
+                print(line, file=sys.stderr)
+        hint = "  hint: give its flags after --, as in `-- -Iinclude`, or name its build with -p"
+        if len(files) == 1:
+            raise CommandError(f"cannot parse '{files[0].name}'\n{hint}") from error
         raise CommandError(
-            f"cannot parse '{path.name}'\n  hint: give its flags after --, as in `-- -Iinclude`"
+            f"cannot parse the {len(files)} files together\n{hint.replace('its', 'their')}\n"
+            "  hint: leave one out with --exclude, or put one first with `-- -include FILE`"
         ) from error
-    above = [f.resolve() for f in command.include_folders if path.is_relative_to(f.resolve())]
-    include = path.relative_to(above[0]).as_posix() if above else path.name
-    return Header(
-        include, {each["id"]: _tag(each) for each in raw["declarations"]}, raw["templates"]
+    paths = [Path(each) for each in raw["files"]]
+    return Headers(
+        {each["id"]: _tag(each, paths) for each in raw["declarations"]},
+        {each["name"]: paths[each["file"]] for each in raw["templates"]},
+        {Path(each).resolve() for each in raw["inputs"]},
     )
 
 
-def _tag(raw: dict[str, Any]) -> Tag:
+def _tag(raw: dict[str, Any], paths: list[Path]) -> Tag:
     parts: dict[str, Any] = {
+        "type": _type(raw["type"]),
+        "file": paths[raw["file"]],
         "underlying": _type(raw["underlying"]) if "underlying" in raw else None,
         "values": tuple(Enumerator(**each) for each in raw.get("values", ())),
         "fields": tuple(
@@ -107,4 +136,9 @@ def _tag(raw: dict[str, Any]) -> Tag:
 
 
 def _type(raw: dict[str, Any]) -> CppType:
-    return CppType(**{**raw, "element": _type(raw["element"]) if "element" in raw else None})
+    arguments = raw.pop("arguments", ())
+    return CppType(
+        **raw,
+        parts=tuple(_type(each) for each in arguments if isinstance(each, dict)),
+        sizes=tuple(each for each in arguments if isinstance(each, int)),
+    )

@@ -8,6 +8,9 @@ from kiln.base import limits
 from kiln.schema.check import names
 from kiln.schema.grammar import Kind
 
+# A schema may take these, and would then lose the built-in type.
+_BUILT_IN = frozenset({"button", "rng", "optional", "variant", "map", "set", "row", "entities"})
+
 
 class DeclarationNames:
     def __init__(self, namespace: str) -> None:
@@ -19,7 +22,8 @@ class DeclarationNames:
         joined = "".join(part[:1].upper() + part[1:] for part in map(_stem, parts[-2:]))
         stem = _stem(parts[-1])
         options = itertools.chain(
-            (parts[-1], joined, f"{stem}Data"), (f"Type{stem}{n}" for n in itertools.count(2))
+            (parts[-1], joined, f"{stem}Data", stem.replace("_", "")),
+            (f"Type{stem}{n}" for n in itertools.count(2)),
         )
         name = next(o for o in options if o.lower() not in self._taken and _is_declarable(o))
         self._taken.add(name.lower())
@@ -45,7 +49,12 @@ def member_names(given: Iterable[str], owner: str = "") -> list[str]:
 def for_cpp_type(cpp: str) -> str:
     """`::gfx::Texture *` gives TexturePointer, and `std::vector<int>` VectorInt."""
     words = re.findall(r"\w+|\*", re.sub(r"\w*::|\bconst\b", "", cpp))
-    return "".join("Pointer" if w == "*" else w[:1].upper() + w[1:] for w in words)[:60]
+    return "".join("Pointer" if w == "*" else for_field(w) for w in words)[:60]
+
+
+def for_field(name: str) -> str:
+    """For a type that has no name of its own: `wall_side` gives WallSide."""
+    return "".join(word[:1].upper() + word[1:] for word in _stem(name).split("_"))
 
 
 def _stem(name: str) -> str:
@@ -53,4 +62,6 @@ def _stem(name: str) -> str:
 
 
 def _is_declarable(name: str) -> bool:
+    if name in _BUILT_IN or name.startswith("with_"):  # which may be the setter of its own field
+        return False
     return not any(names.declaration_problem(name, kind) for kind in (Kind.COMPONENT, Kind.STRUCT))

@@ -1,264 +1,274 @@
-"""Decides what each struct and enum of a header becomes. Sizes and offsets never change."""
+"""Decides what each struct and enum of a project becomes."""
 
-import re
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from kiln.tools.importer import naming
-from kiln.tools.importer.draft import Draft, Entry, quote
-from kiln.tools.importer.header import CppType, Header, Member, Tag
-from kiln.tools.importer.values import (
+from kiln.tools.importer import enums, kept, known_types, layout, naming, values
+from kiln.tools.importer.draft import Entry
+from kiln.tools.importer.header import Constant, CppType, Headers, Member, Tag
+from kiln.tools.importer.probe import Verdicts
+from kiln.tools.importer.schema_types import (
+    Declaration,
+    InexpressibleError,
     SchemaType,
-    array_value,
-    as_written,
-    f32,
-    is_zero,
-    number_type,
-    record_value,
+    depth_around,
+    number,
 )
+from kiln.tools.importer.sources import Project
 
-_POOL = "1024"
-_STANDARD_HEADERS = frozenset(
-    {"string", "string_view", "vector", "deque", "list", "map", "set", "bitset", "optional"}
-    | {"unordered_map", "unordered_set", "variant", "tuple", "array"}
-)
+# These are libraries even where a copy of one lies among the project's headers.
+_LIBRARIES = ("entt::", "flecs::", "glm::", "ecs_")
 
 
-class _InexpressibleError(Exception):
-    """Its text completes "X is left out, as ..."."""
+@dataclass(frozen=True)
+class _Place:
+    """Where a type is used."""
+
+    owner: Tag
+    file: Path  # the project's header that leads there
+    field: str = ""
 
 
-def translate(header: Header, namespace: str) -> Draft:
-    translator = _Translator(header, namespace)
-    notes = translator.draft.notes
-    for tag in (tag for tag in header.tags.values() if tag.in_header and not tag.is_library):
-        try:
-            translator.declare(tag)
-        except _InexpressibleError as reason:
-            notes.append(f"{tag.name} is left out, as {reason}.")
-    notes += (f"{name} is left out, as it is a template." for name in header.templates)
-    return translator.draft
-
-
-class _Translator:
-    def __init__(self, header: Header, namespace: str) -> None:
-        self.draft = Draft(namespace)
-        self._header = header
+class Translator:
+    def __init__(
+        self, headers: Headers, project: Project, verdicts: Verdicts, namespace: str
+    ) -> None:
+        self._tags = headers.tags
+        self._project = project
+        self._verdicts = verdicts
         self._names = naming.DeclarationNames(namespace)
-        self._declared: dict[object, SchemaType] = {}
-        own = [tag for tag in header.tags.values() if not tag.is_library]
-        self._own_names = {tag: self._names.claim(tag.name) for tag in own if _last(tag)}
-        self._nested = {_innermost(field.type).id for tag in own for field in tag.fields}
+        self._made: dict[object, SchemaType] = {}
+        self.listed = [
+            tag
+            for tag in headers.tags.values()
+            if tag.is_listed and tag.file in project.named and self._is_own(tag)
+        ]
+        self._listed_names = {tag: self._names.claim(tag.name) for tag in self.listed}
 
     def declare(self, tag: Tag) -> SchemaType:
-        if tag not in self._declared:
-            self._declared[tag] = self._enum(tag) if tag.underlying else self._record(tag)
-        return self._declared[tag]
+        """One of `listed`. It raises `InexpressibleError` for one that must be left out."""
+        place = _Place(tag, tag.file)
+        if tag.underlying:
+            if reason := enums.obstacle(tag):
+                raise InexpressibleError(f"{reason}; its fields are {enums.integer(tag).text}")
+            return self._enum(tag, place)
+        return self._own(tag, tag.type, place)
 
-    def _type(self, kind: CppType) -> SchemaType:
-        if number := number_type(kind):
-            return number
-        if kind.element and kind.length:
-            element = self._type(kind.element)
-            note = element.note
-            if kind.element.cpp == "char":
-                note = f"If it is text, string<{kind.length - 1}> is handier, but has another size."
-            text = f"array<{element.text}; {kind.length}>"
-            return SchemaType(text, array_value(kind, element), element.owning, note)
-        if kind.kind == "declared":
-            tag = self._header.tags[kind.id]
-            if tag.is_library and tag not in self._declared:
-                # As the field spells it: std::string, not std::basic_string<char, ...>.
-                self._declared[tag] = self.declare(replace(tag, cpp=kind.cpp))
-            return self.declare(tag)
-        if kind.kind not in ("other", "float") or re.search(r"::\*|\[|\.\.\.|__|\b_", kind.cpp):
-            raise _InexpressibleError(f"a schema cannot hold a '{kind.cpp}'")
-        if kind.cpp not in self._declared:
+    def struct_for(self, tag: Tag) -> Declaration | None:
+        """One that `declare` refused may still have been copied, for a field that holds it."""
+        return self._made[tag].uses[0] if tag in self._made else None
+
+    def _is_own(self, tag: Tag) -> bool:
+        is_library = tag.is_library or tag.name.startswith(_LIBRARIES)
+        return not is_library and self._project.owns(tag.file)
+
+    def _header_of(self, tag: Tag | None, place: _Place) -> Path:
+        """One that declares the type and all its parts. A template's own may lack the arguments."""
+        return tag.file if tag and tag.is_listed and self._is_own(tag) else place.file
+
+    def _type(self, kind: CppType, place: _Place) -> SchemaType:
+        tag = self._tags.get(kind.id)
+        if known_types.is_handle(kind, tag):
+            return known_types.ENTITY
+        if made := number(kind):
+            return made
+        if kind.kind == "array":
+            return known_types.array(kind, self._type(kind.parts[0], place))
+        if kind.kind == "reference":
+            return self._kept(kind, place).noting("This was a reference.")
+        if tag is None:
+            return self._kept(kind, place)
+        if tag.underlying:
+            return self._enum_field(tag, place)
+        if tag.name in known_types.KNOWN:
+            return self._known(tag, kind, place)
+        if not self._is_own(tag):
+            return self._kept(kind, place)
+        try:
+            return self._own(tag, kind, place)
+        except InexpressibleError:
+            if layout.firm_obstacle(tag):
+                raise
+            return self._struct(tag, kind, place)  # its data, at least
+
+    def _known(self, tag: Tag, kind: CppType, place: _Place) -> SchemaType:
+        try:
+            if self._leads_to(kind, place.owner, set()):
+                raise InexpressibleError("a schema's type cannot hold itself")
+            use = known_types.Use(tag, kind, lambda part: self._type(part, place), self._struct_of)
+            return known_types.KNOWN[tag.name](use)
+        except InexpressibleError as reason:
+            made = self._kept(kind, place)
+            return replace(made, notes=(f"It is not saved or hashed, as {reason}.",))
+
+    def _leads_to(self, kind: CppType, owner: Tag, seen: set[str]) -> bool:
+        """Whether a value of the type may have an `owner` inside it."""
+        tag = self._tags.get(kind.id)
+        if tag is owner:
+            return True
+        if tag is None or tag.name in known_types.KNOWN:
+            return any(self._leads_to(part, owner, seen) for part in kind.parts)
+        if tag.id in seen:
+            return False
+        seen.add(tag.id)
+        return any(self._leads_to(member.type, owner, seen) for member in tag.fields)
+
+    def _entry(self, kind: CppType, field: str = "") -> Entry:
+        tag = self._tags.get(kind.id)
+        if tag is None or tag.is_instance or tag.name.startswith("std::"):
             entry = Entry(self._names.claim(naming.for_cpp_type(kind.cpp)))
-            self._describe_cpp(entry, kind.cpp)
-            entry.add("transient", "true")
-            self._declared[kind.cpp] = SchemaType(entry.name, note="It is not saved or hashed.")
-        return self._declared[kind.cpp]
-
-    def _entry(self, tag: Tag) -> Entry:
-        wanted = naming.for_cpp_type(tag.cpp) if _last(tag) else f"{tag.name}Part"
-        entry = Entry(self._own_names.get(tag) or self._names.claim(wanted))
-        if _last(tag) not in ("", entry.name) and not tag.is_library:
-            entry.notes.append(f"This is {tag.name}, whose name is taken or refused.")
-        entry.add_doc("" if tag.is_library else tag.doc)
+        elif not tag.own_name:
+            wanted = naming.for_field(field) if tag.underlying else "Part"
+            entry = Entry(self._names.claim(tag.name + wanted))
+        else:
+            entry = Entry(self._listed_names.get(tag) or self._names.claim(tag.name))
+            if entry.name != tag.own_name:
+                entry.notes.append(f"This is {tag.name}, whose name is taken or refused.")
+        if tag and self._is_own(tag):
+            entry.add_doc(tag.doc)
         return entry
 
-    def _enum(self, tag: Tag) -> SchemaType:
-        assert tag.underlying
-        integer = f"{'i' if tag.underlying.kind == 'signed' else 'u'}{8 * tag.size}"
-        numbers = [int(each.value) for each in tag.values]
-        if not numbers or numbers != list(range(len(numbers))) or not _last(tag):
-            values = ", ".join(f"{each.name} = {each.value}" for each in tag.values) or "no names"
-            if tag.in_header and _last(tag):
-                reason = f"a schema's enum counts from 0 in ones, and it has {values}"
-                self.draft.notes.append(f"{tag.name} becomes the number {integer}, as {reason}.")
-            note = f"This was a {tag.name}." if _last(tag) else f"Its values were {values}."
-            if _last(tag).lower() in ("entity", "entityid"):
+    def _enum(self, tag: Tag, place: _Place) -> SchemaType:
+        if tag not in self._made:
+            self._made[tag] = enums.declare(tag, self._entry(tag.type, place.field))
+        return self._made[tag]
+
+    def _enum_field(self, tag: Tag, place: _Place) -> SchemaType:
+        if enums.obstacle(tag):
+            note = f"This was a {tag.name}."
+            if tag.own_name.lower() in ("entity", "entityid"):
                 note += " Kiln's own handle is the type `entity`, of 8 bytes."
-            return SchemaType(integer, as_written, note=note)
+            return enums.integer(tag).noting(note)
+        made = self._enum(tag, place)
+        return _as_number(tag, made, "may combine several") if enums.is_mask(tag) else made
 
-        entry = self._entry(tag)
-        names = naming.member_names(each.name for each in tag.values)
-        entry.add("type", integer)
-        listed = Entry("values")
-        for name, each in zip(names, tag.values, strict=True):
-            listed.below.append(Entry(name))
-            listed.below[-1].add_doc(each.doc)
-            if name != each.name:
-                entry.notes.append(f"{name} is {each.name}, whose name is refused.")
-        if not any(each.below for each in listed.below):
-            listed = Entry("values", f"[{', '.join(names)}]")
-        entry.below.append(listed)
-        self.draft.add("enums", entry)
-        by_number = {str(number): name for number, name in enumerate(names)}
-        return SchemaType(entry.name, lambda constant: by_number.get(str(constant)))
+    def _own(self, tag: Tag, kind: CppType, place: _Place) -> SchemaType:
+        reason = layout.obstacle(tag)
+        return self._kept(kind, place, reason) if reason else self._struct(tag, kind, place)
 
-    def _record(self, tag: Tag) -> SchemaType:
-        if tag.name == "kiln::Entity":
-            return SchemaType("entity")
-        if tag.name == "kiln::Vec2":
-            coordinate = SchemaType("f32", f32)
-            return SchemaType("vec2", record_value(["x", "y"], [coordinate, coordinate]))
-        if not tag.in_header or tag.is_library:
-            return self._kept(tag, "")
-        if obstacle := _obstacle(tag):
-            return self._kept(tag, obstacle)
-        try:
-            types = [self._type(field.type) for field in tag.fields]
-        except _InexpressibleError as reason:
-            return self._kept(tag, str(reason))
+    def _kept(self, kind: CppType, place: _Place, reason: str = "") -> SchemaType:
+        if kind.canonical not in self._made:
+            tag = self._tags.get(kind.id)
+            file = self._header_of(tag, place)
+            spelling = kept.spell(kind, file, self._project, self._verdicts)
+            entry = self._entry(kind)
+            if reason:
+                entry.notes.append(f"It stays your C++ type, as {reason}.")
+            inside = _Place(tag or place.owner, file)
+            made = kept.declare(entry, spelling, kind, tag, lambda part: self._type(part, inside))
+            if tag and self._is_own(tag):
+                made.uses[0].fields = len(tag.fields)
+                made.uses[0].saved_fields = len(tag.fields) if made.is_saved else 0
+            elif tag and not made.is_saved and not tag.is_library and not layout.obstacle(tag):
+                entry.notes.append(f"To have it saved, import {tag.file.name} too.")
+            self._made[kind.canonical] = made
+        return self._made[kind.canonical]
 
-        entry = self._entry(tag)
-        if tag.has_methods:
-            entry.notes.append(
-                "Its member functions are left out, with any defaults in their bodies."
-            )
-        names = naming.member_names((field.name for field in tag.fields), entry.name)
-        owning = any(each.owning for each in types)
-        section = "structs" if tag.id in self._nested else "components" if names else "flags"
-        if owning and section == "components":
-            entry.notes.append("It owns memory, and so needs a pool. Set the size that you need.")
-            entry.add("pool", _POOL)
-        if names:
-            entry.below.append(Entry("fields", below=list(map(_field, names, tag.fields, types))))
-        self.draft.add(section, entry)
-        return SchemaType(entry.name, record_value(names, types), owning)
+    def _struct(self, tag: Tag, kind: CppType, place: _Place) -> SchemaType:
+        if tag in self._made:
+            return self._made[tag]
+        entry = self._entry(kind)
+        entry.notes += _losses(tag)
+        given = [member.name or "value" for member in tag.fields]
+        file = self._header_of(tag, place)
+        fields = Entry("fields")
+        parts: dict[str, tuple[str, SchemaType]] = {}
+        for name, member in zip(naming.member_names(given, entry.name), tag.fields, strict=True):
+            default = tag.default.get(member.id, values.BLANK)
+            try:
+                part = self._field_type(member, default, _Place(tag, file, member.name))
+            except InexpressibleError as reason:
+                entry.notes.append(f"The field {member.name} is left out, as {reason}.")
+                continue
+            parts[member.id] = (name, part)
+            fields.below.append(_field(name, member, part, default))
+        if fields.below:
+            entry.below.append(fields)
+        made = self._made[tag] = _declare_struct(entry, parts, tag.default)
+        made.uses[0].fields = len(tag.fields)
+        made.uses[0].saved_fields = sum(part.is_saved for _, part in parts.values())
+        return made
 
-    def _kept(self, tag: Tag, reason: str) -> SchemaType:
-        """A `types:` entry, which leaves the C++ as it is."""
-        if not _last(tag):
-            raise _InexpressibleError("it has a member whose type has no name")
-        is_fixed = any(field.is_const or field.type.kind == "unsized" for field in tag.fields)
-        if is_fixed or not tag.is_copyable or not tag.has_default:
-            lack = "has no default constructor" if tag.is_copyable else "cannot be copied"
-            lack = "has a member that cannot be assigned" if is_fixed else lack
-            subject = "it" if tag.in_header else tag.cpp.removeprefix("::")
-            raise _InexpressibleError(f"{subject} {lack}")
-        entry = self._entry(tag)
-        self._describe_cpp(entry, tag.cpp)
-        if reason:
-            entry.notes.append(f"It stays your C++ type, as {reason}.")
-        if not tag.is_trivial:
-            entry.add("owning", "true")
-        fields = _plain_fields(tag)
-        if not fields:
-            entry.add("transient", "true")
-            return SchemaType(
-                entry.name, owning=not tag.is_trivial, note="It is not saved or hashed."
-            )
-        types = [self._type(field.type) for field in fields]
-        names = [field.name for field in fields]
-        entry.below.append(Entry("fields", below=list(map(Entry, names, (t.text for t in types)))))
-        return SchemaType(entry.name, record_value(names, types))
+    def _field_type(self, member: Member, default: Constant, place: _Place) -> SchemaType:
+        made = self._type(member.type, place)
+        if made.is_enum and isinstance(default, str) and made.write(default) is None:
+            made = _as_number(self._tags[member.type.id], made, "starts as none")
+        depth_around([made])  # refuses what the struct could not hold
+        return made.noting("It was const.") if member.is_const else made
 
-    def _describe_cpp(self, entry: Entry, cpp: str) -> None:
-        # A type made of the standard library's alone needs no more of the old header.
-        scoped = dict.fromkeys(
-            name.removeprefix("::std::") for name in re.findall(r"::[\w:]+", cpp)
+    def _struct_of(self, noun: str, parts: Mapping[str, SchemaType]) -> SchemaType:
+        """A struct that the project does not have, such as one for a `std::pair`."""
+        key = (noun, *(part.text for part in parts.values()))
+        if key not in self._made:
+            entry = Entry(self._names.claim(naming.for_cpp_type(" ".join(key))))
+            if parts:
+                fields = [
+                    _entry_of(name, part, part.write(values.BLANK)) for name, part in parts.items()
+                ]
+                entry.below.append(Entry("fields", below=fields))
+            self._made[key] = _declare_struct(entry, {n: (n, p) for n, p in parts.items()}, {})
+        return self._made[key]
+
+
+def _declare_struct(
+    entry: Entry, parts: Mapping[str, tuple[str, SchemaType]], default: Mapping[str, Constant]
+) -> SchemaType:
+    """`parts` has a name and a type for each field's id."""
+    types = [part for _, part in parts.values()]
+    owning = any(part.owning for part in types)
+    uses = tuple(used for part in types for used in part.uses)
+    write = values.record({key: (name, part.write) for key, (name, part) in parts.items()}, default)
+    return SchemaType(
+        entry.name,
+        write,
+        write(values.BLANK),
+        uses=(Declaration("structs", entry, uses, owning),),
+        depth=depth_around(types),
+        owning=owning,
+    )
+
+
+def _as_number(tag: Tag, made: SchemaType, reason: str) -> SchemaType:
+    note = f"It is a number, as it {reason} of the values of {made.text}."
+    return replace(enums.integer(tag), uses=made.uses).noting(note)
+
+
+def _losses(tag: Tag) -> list[str]:
+    notes = []
+    if reason := layout.obstacle(tag):
+        notes.append(f"Only its fields are copied, and their layout may differ, as {reason}.")
+    elif not layout.is_natural(tag):
+        notes.append("Its layout differs, as its bases had padding of their own.")
+    if tag.has_methods:
+        notes.append("Its member functions are left out.")
+    if values.DOES_MORE in tag.default:
+        notes.append(
+            "Check its defaults: its constructor is defined elsewhere, or calls other code."
         )
-        is_standard = scoped and _STANDARD_HEADERS.issuperset(scoped)
-        includes = list(scoped) if is_standard else [quote(self._header.include)]
-        entry.add("cpp", quote(cpp))
-        entry.add("include", includes[0] if len(includes) == 1 else f"[{', '.join(includes)}]")
-        self.draft.add("types", entry)
+    return notes
 
 
-def _last(tag: Tag) -> str:
-    return tag.name.rpartition("::")[2]
+def _field(name: str, member: Member, kind: SchemaType, default: Constant) -> Entry:
+    written = kind.write(default)
+    entry = _entry_of(name, kind, written, member.doc)
+    if member.name not in (name, ""):
+        entry.notes.append(f"This is {member.name}, whose name is taken or refused.")
+    if written is None and not values.is_zero(default) and member.default_text != "{}":
+        source = f": {member.default_text}" if member.default_text else ", as code works it out."
+        entry.notes.append(f"Its default is left out{source}")
+    return entry
 
 
-def _innermost(kind: CppType) -> CppType:
-    return _innermost(kind.element) if kind.element else kind
-
-
-def _obstacle(tag: Tag) -> str:
-    """Why a generated struct would differ from it."""
-    if tag.is_union:
-        return "it is a union"
-    if tag.is_virtual:
-        return "it has virtual functions or bases"
-    if any(field.is_bit_field for field in tag.fields):
-        return "it has bit-fields"
-    if not all(field.is_public for field in tag.fields):
-        return "it has private members"
-    end, alignment = 0, 1
-    for field in tag.fields:
-        if field.type.kind == "unsized":
-            return f"a schema cannot hold a '{field.type.cpp}'"
-        if field.offset != _round_up(end, field.type.alignment):
-            return (
-                f"'{field.name}' is packed, aligned or overlaid in a way that a schema cannot say"
-            )
-        end, alignment = field.offset + field.type.size, max(alignment, field.type.alignment)
-    if (tag.size, tag.alignment) != (_round_up(max(end, 1), alignment), alignment):
-        return "it is packed or aligned in a way that a schema cannot say"
-    return ""
-
-
-def _round_up(offset: int, alignment: int) -> int:
-    return -(-offset // alignment) * alignment
-
-
-def _plain_fields(tag: Tag) -> list[Member]:
-    """Its members if they are all public numbers, taking the first of those that overlap."""
-    fields: list[Member] = []
-    for field in tag.fields:
-        is_plain = field.is_public and not field.is_bit_field and not field.is_const
-        if (
-            not is_plain
-            or not number_type(_innermost(field.type))
-            or field.type.kind == "std::array"
-        ):
-            return []
-        end = fields[-1].offset + fields[-1].type.size if fields else 0
-        if field.offset >= end:
-            fields.append(field)
-        elif field.offset + field.type.size > end:
-            return []
-    names = [field.name for field in fields]
-    is_usable = tag.is_trivial and naming.member_names(names, _last(tag)) == names
-    return fields if is_usable else []
-
-
-def _field(name: str, member: Member, kind: SchemaType) -> Entry:
-    entry = Entry(name, notes=[kind.note] if kind.note else [])
-    if name != member.name:
-        entry.notes.append(f"This is {member.name}, whose name is refused.")
-    default = kind.value(member.default) if member.default is not None else None
-    is_blank = member.default_text in (None, "{}") or is_zero(member.default)
-    if default is None and not is_blank:
-        entry.notes.append(f"Its default is left out: {member.default_text}")
-    if default in ("[]", "{}"):
+def _entry_of(name: str, kind: SchemaType, default: str | None, doc: str = "") -> Entry:
+    entry = Entry(name, notes=list(kind.notes))
+    if default == kind.implied:
         default = None
-    if member.doc.strip() or (default and default[0] in "[{"):
+    if doc.strip() or (default and default[0] in '[{"'):
         entry.add("type", kind.text)
         if default:
             entry.add("default", default)
-        entry.add_doc(member.doc)
+        entry.add_doc(doc)
     else:
         entry.value = f"{kind.text} = {default}" if default else kind.text
     return entry

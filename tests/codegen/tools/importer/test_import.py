@@ -10,6 +10,7 @@ from support import cpp
 
 HERE = Path(__file__).parent
 RENAMED = {"LegacyWorld": "World", "with_x_value": "with_x"}
+UNNAMED = {"Part": "decltype(legacy::Odd::inner)", "Side": "decltype(legacy::Odd::side)"}
 
 
 @pytest.fixture(scope="module")
@@ -24,20 +25,23 @@ def test_sizes_offsets_and_defaults_are_the_same(imported):
     lines = ['#include "legacy.hpp"', "#include <imported/world.hpp>", "#include <cstddef>"]
     for each in (*schema.enums, *schema.structs, *schema.components):
         old, new = f"legacy::{RENAMED.get(each.name, each.name)}", each.qualified_name
-        old = "decltype(legacy::Odd::inner)" if each.name == "Part" else old
+        old = UNNAMED.get(each.name, old)
         lines.append(f"static_assert(sizeof({old}) == sizeof({new}));")
         for field in getattr(each, "fields", ()):
+            if each.name == "Bound":
+                continue  # a reference has no offsetof
             was = RENAMED.get(field.name, field.name)
             lines.append(f"static_assert(offsetof({old}, {was}) == offsetof({new}, {field.name}));")
     lines += (
         f"static_assert(imported::{each});"
         for each in (
             "Position{}.x == 0.1F && imported::Position{}.y == -2",
-            "Unit{}.team == imported::Team::blue && imported::Unit{}.layer == 4",
+            "Unit{}.team == imported::Team::blue && imported::Unit{}.layer == imported::Layer{4}",
             "Unit{}.hp == 40 && imported::Unit{}.mask == ~0ULL && imported::Unit{}.alive",
             "Unit{}.grid[1][0] == 3 && imported::Unit{}.grid[1][1] == 0",
             "Unit{}.stacks[0].kind == 'b' && imported::Unit{}.stacks[1].weight == 1e-12",
             "Unit{}.spare.kind == 'c'",
+            "Odd{}.side == imported::Side::right",
             "Derived{}.id == 7 && imported::Derived{}.level == 3",
         )
     )
@@ -52,14 +56,15 @@ def test_each_declaration_lands_in_its_section(imported):
     def names(declarations):
         return {each.name for each in declarations}
 
-    assert names(schema.enums) == {"Team", "Mood"}
+    assert names(schema.enums) == {"Team", "Mood", "Layer", "Side"}
     assert names(schema.structs) == {"Stack", "Part"}
     assert names(each for each in schema.components if each.is_flag) == {"Frozen"}
     assert names(each for each in schema.components if not each.is_flag) == {
-        *("Position", "Unit", "Named", "Base", "Derived", "LegacyWorld", "Colour", "Mixed", "Odd")
+        *("Position", "Unit", "Named", "Base", "Derived", "LegacyWorld", "Colour", "Mixed", "Odd"),
+        *("Bound", "Unique"),
     }
     assert names(each for each in schema.types if each.fields) == {"Point", "Either", "Wide"}
-    assert names(each for each in schema.types if each.owning) == {"String", "VectorInt"}
+    assert names(each for each in schema.types if each.owning) == {"UniquePtrInt"}
 
 
 def test_comments_become_docs(imported):
@@ -75,14 +80,9 @@ def test_comments_become_docs(imported):
 @pytest.mark.parametrize(
     "note",
     [
-        "legacy::Layer becomes the number u16",
-        "legacy::Unique is left out, as it cannot be copied",
-        "legacy::Bound is left out, as it has a member that cannot be assigned",
-        "Its values were left = 0, right = 1",
         "legacy::Generic is left out, as it is a template",
         "It stays your C++ type, as it has bit-fields",
         "Its default is left out: vendor::at_run_time()",
-        'Its default is left out: "Ada"',
         "SDLK_UP, whose name is refused",
     ],
 )

@@ -6,6 +6,6 @@ struct Point {
   float x, y;
 };
 class Texture;
-inline int at_run_time() { return 0; }
+int at_run_time();
 
 }  // namespace vendor
