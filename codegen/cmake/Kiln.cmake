@@ -8,6 +8,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/KilnManifest.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnModules.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnCatch.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnRooms.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnTables.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnAssets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnSdl.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/KilnPackage.cmake")
@@ -33,6 +34,7 @@ function(kiln_add_schema target)
   endforeach()
   _kiln_launcher(command)
   list(APPEND command generate ${schema_arguments} -o "${folder}")
+  _kiln_watch_tables(command)
 
   # Ninja is one build late for any generated header that it was not told about, and header names
   # depend on the schema. So they are listed now, and an edit to any input lists them again.
@@ -64,6 +66,7 @@ function(kiln_add_schema target)
   target_link_libraries(${target} PUBLIC kiln::core kiln::jobs kiln::routine kiln::save
                         kiln::timeline)
   _kiln_add_modules(${target} "${inputs}")
+  _kiln_add_tables(${target} "${state}")
   _kiln_exact_floats(${target} PUBLIC)
   _kiln_allow_many_prefabs(${target} "${outputs}")
   set_target_properties(${target} PROPERTIES

@@ -21,6 +21,7 @@ COMMANDS = [
     ("import", "print a schema for existing structs"),
     ("rooms", "compile Tiled maps into a pack"),
     ("assets", "check sheets, fonts and sounds, and pack them"),
+    ("tables", "compile a schema's tables for a running game"),
     ("tiled", "write a schema's types for Tiled"),
     ("diff", "say whether saves made with one schema load with another"),
     ("show", "print a save as JSON"),
@@ -35,7 +36,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit status: 0 fine, 1 mistakes in the input, 2 a wrong call."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write to a pipe or a file in a legacy code page.
+            encoding = "utf-8" if sys.platform == "win32" else None
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     if sys.version_info < _OLDEST_PYTHON:
         return _fail(2, f"Kiln needs Python 3.10 or later, and {sys.executable} is older")
     try:

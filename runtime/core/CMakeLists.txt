@@ -32,6 +32,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/values/math.cpp
   src/values/print.cpp
   src/values/result.cpp
+  src/values/table.cpp
   src/values/values.cpp)
 
 # Every query spends its time in this file, and nobody debugs a game by stepping through it.

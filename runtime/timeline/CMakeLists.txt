@@ -7,4 +7,5 @@ kiln_add_layer(timeline LINK kiln::core kiln::io kiln::save SOURCES
   src/moment.cpp
   src/recorder.cpp
   src/recording.cpp
+  src/table_prints.cpp
   src/timeline.cpp)

@@ -6,5 +6,5 @@ else()
   set(sources src/rebuilder.cpp src/system_posix.cpp)
 endif()
 
-# Only a program that holds a pointer to `start_rebuilder` links these.
-kiln_add_layer(watch LINK kiln::core kiln::io SOURCES ${sources})
+# Only a program that holds a pointer to `start_rebuilder` links the SOURCES.
+kiln_add_layer(watch LINK kiln::core kiln::io SOURCES ${sources} APART src/table_watcher.cpp)

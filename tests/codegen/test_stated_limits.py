@@ -20,6 +20,7 @@ SCHEMA_ROWS = {
     "Declarations of each kind": ["DECLARATIONS"],
     "Fields, parameters": ["FIELDS"],
     "Values of an enum": ["ENUM_VALUES"],
+    "Alternatives of a variant": ["ALTERNATIVES"],
     "Size of one struct": ["RECORD_BYTES"],
     "Size of the input": ["INPUT_BYTES"],
     "Players": ["PLAYERS"],
@@ -32,6 +33,13 @@ SCHEMA_ROWS = {
     "Branches": ["ROUTINE_BRANCHES"],
     "Depth of an expression": ["ROUTINE_EXPRESSION_DEPTH"],
     "Mistakes": ["ERRORS"],
+}
+TABLE_ROWS = {
+    "Rows in a table": ["TABLE_ROWS"],
+    "Cells in a CSV file": ["TABLE_VALUES"],
+    "table's file": ["TABLE_FILE_BYTES"],
+    "in memory": ["TABLE_BYTES"],
+    "Bytes in a key": ["ROW_KEY_BYTES"],
 }
 MAP_ROWS = {
     "height of a map": ["MAP_SIDE"],
@@ -88,8 +96,14 @@ def stated(section, rows):
     return found
 
 
+def of_tables():
+    return stated(limits_section("tables.md"), TABLE_ROWS)
+
+
 def test_the_limits_of_schemas():
-    assert stated(limits_section("schema.md"), SCHEMA_ROWS) == constants(schema_limits)
+    assert stated(limits_section("schema.md"), SCHEMA_ROWS) | of_tables() == constants(
+        schema_limits
+    )
 
 
 def test_the_limits_of_maps(load):
@@ -105,4 +119,4 @@ def test_the_limits_of_maps(load):
 def test_a_swapped_or_stale_figure_is_noticed(changes):
     pattern = "|".join(map(re.escape, changes))
     section = re.sub(pattern, lambda found: changes[found[0]], limits_section("schema.md"))
-    assert stated(section, SCHEMA_ROWS) != constants(schema_limits)
+    assert stated(section, SCHEMA_ROWS) | of_tables() != constants(schema_limits)

@@ -49,6 +49,8 @@ class Example:
         return f"{files}\n{self.function} {{{scopes}}}\n" if self.function else files
 
     def generate(self, folder):
+        for table in texts(self.pages[0], "csv"):
+            (folder / "foes.csv").write_text(table)
         if isinstance(self.schema, str):
             return cpp.generate(folder, self.schema)
         return cpp.generate(folder, self.schema(texts(self.pages[0], "yaml")))
@@ -123,6 +125,7 @@ EXAMPLES = {
         schema=lambda schemas: the_only(schemas) + "  Idle: {creates: [Door]}\n",
         flags=("-fno-exceptions",),
     ),
+    "tables": Example(("docs/tables.md",), schema=lambda schemas: schemas[0]),
     "routines": Example(
         ("docs/routines.md",),
         schema=lambda schemas: DEMO + the_only(schemas),

@@ -1,4 +1,4 @@
-"""How large a schema may be. docs/schema.md states each of these."""
+"""How large a schema may be. docs/schema.md states each of these, or else docs/tables.md."""
 
 FILE_BYTES = 4 << 20
 YAML_DEPTH = 64
@@ -10,6 +10,7 @@ NAMESPACE_PARTS = 8
 DECLARATIONS = 4096  # of each kind
 FIELDS = 1024
 ENUM_VALUES = 4096
+ALTERNATIVES = 64  # of a variant
 PLAYERS = 8
 INPUT_BYTES = 4 << 10  # of one player, which a timeline keeps for every tick
 RECORD_BYTES = 1 << 20
@@ -21,6 +22,11 @@ ROUTINE_CHARACTERS = 100_000
 ROUTINE_NESTING = 20
 ROUTINE_BRANCHES = 200  # of one `if`
 ROUTINE_EXPRESSION_DEPTH = 50
+TABLE_ROWS = 250_000
+TABLE_VALUES = 4_000_000  # the cells of a CSV file, or the values of a YAML file
+TABLE_FILE_BYTES = 32 << 20
+TABLE_BYTES = 1 << 30  # of all its rows, in the running game
+ROW_KEY_BYTES = 255
 ERRORS = 500
 
 

@@ -20,6 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="write nothing; print each file that would be read or written, for a build system",
     )
+    parser.add_argument(
+        "--watch-tables",
+        action="store_true",
+        help="build in the command and the paths with which a running game reloads its tables",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -27,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.list:
         _print_entries("input", _generator_files())
 
-    from kiln.render import render  # here, so that --help does not wait for Jinja2
+    from kiln.render import render, tables  # here, so that --help does not wait for Jinja2
 
     try:
         schema = load(arguments)
@@ -35,13 +40,22 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.list:
             _print_entries("input", (path.absolute() for path in error.sources))
         raise
-    texts = render(schema)
+    watching = tables.Watching(folder.absolute(), _command_for_tables(arguments))
+    texts = render(schema, watching if arguments.watch_tables else None)
     if arguments.list:
         _print_entries("input", schema.files)
+        _print_entries("table", (each.table.file.absolute() for each in schema.tables))
         _print_entries("output", map(Path, sorted(texts)))
     else:
         write_generated(folder, texts, arguments.schema.name, "::".join(schema.root.namespace))
     return 0
+
+
+def _command_for_tables(arguments: argparse.Namespace) -> list[str]:
+    launcher = Path(kiln.__file__).absolute().parents[1] / "launcher.py"
+    folders = (word for each in arguments.import_dirs for word in ("-I", each.absolute()))
+    words = (sys.executable, launcher, "tables", arguments.schema.absolute(), *folders)
+    return list(map(str, words))
 
 
 def _generator_files() -> list[Path]:

@@ -39,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     if len(rooms.warnings) > _WARNINGS_SHOWN:
         print(f"{len(rooms.warnings) - _WARNINGS_SHOWN} more warnings", file=sys.stderr)
     inputs = [*rooms.files.inputs, *(schema.files if schema else ())]
+    inputs += (each.table.file for each in (schema.tables if schema else ()))  # for their keys
     # A file that does not exist cannot be listed, but its folder changes when it appears.
     folders = [*rooms.files.folders, *(path.parent for path in rooms.files.absent)]
     write_pack(data, arguments, inputs, _SOURCE_SUFFIXES, folders)

@@ -42,6 +42,7 @@ def _names_page(schema: model.Schema, module: model.Module) -> Page:
         (schema.inputs, "reads:"),
         (schema.events, "reads:, writes: or emits:"),
         (schema.lists, "reads: or changes:"),
+        ([each.table for each in schema.tables], "reads:"),
         (schema.prefabs, "creates:"),
     ):
         for declaration in declarations:

@@ -9,6 +9,8 @@ from kiln.render import modules, spelling, text
 from kiln.render.page import Page
 from kiln.schema import model, stages
 
+_APIS: dict[type, str] = {model.Input: "InputApi", model.Table: "TableApi"}
+
 
 @dataclass(frozen=True)
 class SystemView:
@@ -17,7 +19,7 @@ class SystemView:
     comment: str
     qualified: str
     declarations: list[str]
-    reads_input: bool
+    head: str  # of the class
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class ScheduleView:
 
 
 def pages(schema: model.Schema) -> Iterator[Page]:
-    yield from map(_system_page, schema.systems)
+    yield from (_system_page(system, schema.tables) for system in schema.systems)
     yield from map(_schedule_page, schema.schedules)
 
 
@@ -45,11 +47,23 @@ def stores_of(system: model.System) -> dict[str, Sequence[model.Declaration]]:
     }
 
 
-def _system_page(system: model.System) -> Page:
+def class_head(name: str, base: str, reads: Sequence[model.Store]) -> str:
+    """Only who may use a feature gets its calls, which would hide the user's names in others."""
+    kinds = set(map(type, reads))
+    extras = [api for kind, api in _APIS.items() if kind in kinds]
+    bases = [f"public kiln::detail::{each}<{name}>" for each in (base, *extras)]
+    line = f"class {name} final : {', '.join(bases)} {{"
+    if len(line) <= text.COLUMNS or not extras:
+        return line
+    return f"class {name} final\n    : " + ",\n      ".join(bases) + " {"
+
+
+def _system_page(system: model.System, tables: Sequence[model.TableContents]) -> Page:
     includes = [
         "<kiln/detail/systems/system.hpp>",
         spelling.include(system.namespace, modules.NAMES),
     ]
+    includes += (spelling.header_of(each.struct) for each in tables if each.table in system.reads)
     declarations = []
     prefabs = () if system.creates_any else system.creates
     for alias, declared in {**stores_of(system), "Creates": prefabs}.items():
@@ -71,7 +85,7 @@ def _system_page(system: model.System) -> Page:
         comment=text.comment(system.doc),
         qualified=spelling.name_of(system),
         declarations=declarations,
-        reads_input=any(isinstance(store, model.Input) for store in system.reads),
+        head=class_head(system.name, "SystemBase", system.reads),
     )
     return Page.of(system, "system.hpp.j2", view, includes)
 

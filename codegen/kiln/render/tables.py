@@ -4,8 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from kiln.render import data_types, masks, modules, parts, spelling, systems, text, world
+from kiln.render import (
+    contents,
+    data_types,
+    masks,
+    modules,
+    parts,
+    spelling,
+    systems,
+    table_data,
+    text,
+    world,
+)
 from kiln.render.layout import Layout
 from kiln.render.page import Page
 from kiln.render.recipes import Instance, Kind
@@ -24,12 +36,20 @@ class TablesView:
     namespace: str
     world: str
     name: str
-    lenient_offsets: bool  # a user's type may make a resource other than standard-layout
+    lenient_offsets: bool  # what a resource holds may make it other than standard-layout
     arrays: list[str]  # that rows point to
     tables: list[Table]
 
 
-def pages(schema: model.Schema) -> Iterator[Page]:
+@dataclass(frozen=True)
+class Watching:
+    """How a running game compiles its tables again."""
+
+    folder: Path  # of the generated code
+    command: list[str]  # less its `-o`
+
+
+def pages(schema: model.Schema, watching: Watching | None) -> Iterator[Page]:
     root = schema.root
     defined = parts.Parts(schema)
     tested = {test.resource for system in schema.systems for test in system.conditions}
@@ -40,11 +60,15 @@ def pages(schema: model.Schema) -> Iterator[Page]:
     enums = masks.enums_of_masks(schema)
     for place, enum in enums.items():
         includes += [spelling.header_of(place.record), spelling.header_of(enum)]
-    view = _Tables(schema, defined).view(enums, lenient_offsets=bool(tested and schema.types))
-    if view.lenient_offsets:
-        includes.append("<kiln/detail/values/user_type.hpp>")
+    includes += (spelling.header_of(each.table) for each in schema.tables)
+    watching = watching if schema.tables else None
+    if watching:
+        includes.append("<kiln/detail/watch/table_sources.hpp>")
+    lenient_offsets = any(map(contents.needs_lenient_offsets, tested))
+    view = _Tables(schema, defined, watching).view(enums, lenient_offsets)
     sources = [
         *defined.sources(),
+        *table_data.sources(schema),
         Page(root.namespace, "detail/tables.cpp", root.file, "tables.cpp.j2", view, includes),
     ]
     yield defined.header()
@@ -55,7 +79,10 @@ def pages(schema: model.Schema) -> Iterator[Page]:
 
 
 class _Tables:
-    def __init__(self, schema: model.Schema, defined: parts.Parts) -> None:
+    def __init__(
+        self, schema: model.Schema, defined: parts.Parts, watching: Watching | None
+    ) -> None:
+        self._watching = [watching] if watching else []
         self._schema = schema
         self._parts = defined
         self._layout = Layout.of(schema)
@@ -83,6 +110,8 @@ class _Tables:
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
             _table("masks", "MaskInfo", map(_mask, enums, enums.values())),
             _table("input", "InputInfo", map(self._input, schema.inputs)),
+            _table("tables", "TableInfo", (self._rows(each.table) for each in schema.tables)),
+            _table("table_sources", "TableSources", map(self._sources, self._watching)),
         ]
         return TablesView(
             namespace=self._parts.namespace,
@@ -121,6 +150,17 @@ class _Tables:
         ]
         row = "std::span<const std::string_view>"
         yield f".bindings = {self._array(row, declared.name, 'bindings', lists) if lists else '{}'}"
+
+    def _rows(self, table: model.Table) -> Iterator[str]:
+        yield self._name(table)
+        yield f".get = &Describe<{spelling.name_of(table)}>::table"
+
+    def _sources(self, watching: Watching) -> Iterator[str]:
+        files = (str(each.table.file.absolute()) for each in self._schema.tables)
+        yield f".folder = {text.string_literal(str(watching.folder))}"
+        for role, words in (("command", watching.command), ("files", files)):
+            array = self._array("std::string_view", "table", role, map(text.string_literal, words))
+            yield f".{role} = {array}"
 
     def _component(self, component: model.Component) -> Iterator[str]:
         yield from self._described(component)

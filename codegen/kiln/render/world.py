@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kiln.render import modules, spelling, text
+from kiln.render import modules, spelling, systems, text
 from kiln.render.layout import Layout
 from kiln.render.page import Page
 from kiln.schema import model
@@ -31,7 +31,7 @@ class WorldView:
     capacities: list[tuple[str, int]]
     hooked: list[str]
     hooked_list: str
-    has_input: bool
+    head: str  # of the class
 
 
 def pages(schema: model.Schema) -> Iterator[Page]:
@@ -46,6 +46,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         layout.lists,
         schema.prefabs,
         schema.systems,
+        [each.table for each in schema.tables],
     ]
     names = spelling.include(root.namespace, modules.NAMES)
     includes = [names, "<kiln/children.hpp>", "<kiln/detail/stores/tables.hpp>"]
@@ -65,13 +66,13 @@ def pages(schema: model.Schema) -> Iterator[Page]:
 
 
 def _ids(schema: model.Schema, tables: list[Sequence[model.Declaration]]) -> IdsView:
-    systems: dict[str, list[str]] = {}
+    by_namespace: dict[str, list[str]] = {}
     for system in schema.systems:
-        systems.setdefault("::".join(spelling.namespace_of(system)), []).append(system.name)
+        by_namespace.setdefault("::".join(spelling.namespace_of(system)), []).append(system.name)
     return IdsView(
         namespace="::".join(schema.root.namespace),
         world=spelling.qualify(schema.root.namespace, "World"),
-        systems=systems,
+        systems=by_namespace,
         tables=[[spelling.name_of(row) for row in table] for table in tables if table],
     )
 
@@ -85,7 +86,7 @@ def _world(schema: model.Schema, layout: Layout) -> WorldView:
         capacities=[("entities", schema.entities), *_capacities(layout, namespace)],
         hooked=hooked,
         hooked_list=text.listing("using HookedComponents = List<", hooked, ">;", 2),
-        has_input=bool(schema.inputs),
+        head=systems.class_head("World", "WorldBase", schema.stores),
     )
 
 

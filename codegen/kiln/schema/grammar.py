@@ -254,7 +254,7 @@ SYSTEM = Block(
     {
         "reads": Key(
             _NAMES,
-            "Components, flags, resources, lists, events, tables and the input that it only looks at.",
+            "Components, flags, resources, lists, events, tables and the input that it only reads.",
         ),
         "writes": Key(
             _NAMES,

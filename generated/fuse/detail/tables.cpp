@@ -4,13 +4,10 @@
 #include <fuse/detail/parts.hpp>
 #include <fuse/type/Round.hpp>
 
-#include <kiln/detail/values/user_type.hpp>
-
 // What the runtime knows of the schema.
 namespace kiln::detail {
 namespace fuse_parts {
 
-KILN_BEGIN_OFFSETS
 constexpr PoolDemand Bomb_pools[] = {{Schema::id<fuse::Bomb>, 1}};
 constexpr Id Steer_stores[] = {
     Schema::id<fuse::Controls>,
@@ -70,7 +67,6 @@ constexpr std::span<const std::string_view> Controls_bindings[] = {
     detonate_bind,
     restart_bind,
 };
-KILN_END_OFFSETS
 
 constexpr ComponentInfo components[] = {
     {.name = "Position", .type = Position_type, .storage = Storage::column},

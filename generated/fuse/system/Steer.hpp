@@ -21,9 +21,7 @@ struct kiln::detail::Declares<fuse::system::Steer> : DeclaresNothing {
 
 namespace fuse::system {
 
-class Steer final
-    : public kiln::detail::SystemBase<Steer>,
-      public kiln::detail::InputApi<Steer> {
+class Steer final : public kiln::detail::SystemBase<Steer>, public kiln::detail::InputApi<Steer> {
  public:
   using SystemBase::SystemBase;
 

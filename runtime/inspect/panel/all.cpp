@@ -4,6 +4,7 @@
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "browser.cpp"
 #include "choices.cpp"
+#include "data_page.cpp"
 #include "editor.cpp"
 #include "entity_page.cpp"
 #include "figures.cpp"

@@ -44,15 +44,39 @@ void Panel::pick_button(const InspectorView& view) {
 }
 
 void Panel::tabs(const Surroundings& around) {
-  static constexpr std::array names{"Entities", "Table",  "Resources", "Inputs",
-                                    "Spawn",    "Stores", "Systems"};
+  static constexpr std::array names{"Entities", "Table", "Resources", "Data",
+                                    "Inputs",   "Spawn", "Stores",    "Systems"};
   const std::optional<Tab> wanted = std::exchange(wanted_tab_, {});
-  if (!ImGui::BeginTabBar("tabs")) return;
+  const SchemaInfo& schema = model_.core().schema;
+  const auto is_shown = [&](Tab tab) {
+    return (tab != Tab::inputs || schema.input != nullptr) &&
+           (tab != Tab::data || !schema.tables.empty());
+  };
+
+  // In a narrow panel the tabs give up their padding before their letters.
+  const ImGuiStyle& style = ImGui::GetStyle();
+  float spare = ImGui::GetContentRegionAvail().x;
+  float sides = 0;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (!is_shown(static_cast<Tab>(index))) continue;
+    spare -= ImGui::CalcTextSize(names[index]).x + style.ItemInnerSpacing.x + 1;
+    sides += 2;
+  }
+  const ImVec2 padding{std::min(std::max(std::floor(spare / sides), 1.0F), style.FramePadding.x),
+                       style.FramePadding.y};
+  const auto padded = [&](auto begin) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, padding);
+    const bool is_open = begin();
+    ImGui::PopStyleVar();
+    return is_open;
+  };
+
+  if (!padded([] { return ImGui::BeginTabBar("tabs"); })) return;
   for (std::size_t index = 0; index < names.size(); ++index) {
     const auto tab = static_cast<Tab>(index);
-    if (tab == Tab::inputs && model_.core().schema.input == nullptr) continue;
+    if (!is_shown(tab)) continue;
     const auto flags = tab == wanted ? ImGuiTabItemFlags_SetSelected : ImGuiTabItemFlags_None;
-    if (!ImGui::BeginTabItem(names[index], nullptr, flags)) continue;
+    if (!padded([&] { return ImGui::BeginTabItem(names[index], nullptr, flags); })) continue;
     tab_ = tab;
     const std::string problem = editor_.problem;
     const float room = ImGui::GetContentRegionAvail().x;
@@ -72,6 +96,7 @@ void Panel::page(const Surroundings& around) {
     case Tab::entities: entities(); break;
     case Tab::table: table_page_.draw(); break;
     case Tab::resources: resources(); break;
+    case Tab::data: data_page_.draw(model_.core().schema); break;
     case Tab::inputs: show_inputs(model_.core()); break;
     case Tab::spawn: spawner_.draw(takes_clicks_); break;
     case Tab::stores: show_stores(model_); break;

@@ -264,15 +264,15 @@ Result<void> Spawner::replace(Core& core, Pack pack, const SkipInRoom& skip) {
 }
 
 bool Spawner::refresh(Core& core, Watcher& watcher, const SkipInRoom& skip) {
+  const bool took_tables = watcher.refresh_tables(core.schema);
   std::optional<Result<Pack>> news = watcher.poll();
-  if (!news) return false;
-  if (*news && (*news)->checksum() == pack_.checksum()) return false;
+  if (!news || (*news && (*news)->checksum() == pack_.checksum())) return took_tables;
   const Result<void> taken = *news ? replace(core, **std::move(news), skip) : news->error();
   if (!taken) {
     const std::string why{taken.error().message()};
     std::fprintf(stderr, "keeping the old rooms: %s\n", why.c_str());
   }
-  return taken.has_value();
+  return took_tables || taken.has_value();
 }
 
 }  // namespace kiln::rooms::detail

@@ -32,4 +32,10 @@ std::optional<Result<Pack>> Watcher::poll() {
   return pack;
 }
 
+bool Watcher::refresh_tables(const kiln::detail::SchemaInfo& schema) {
+  if (schema.tables.empty()) return false;
+  if (!tables_) tables_.emplace(schema);
+  return tables_->refresh();
+}
+
 }  // namespace kiln::rooms

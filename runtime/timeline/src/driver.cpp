@@ -2,6 +2,7 @@
 
 #include <kiln/detail/io/text.hpp>
 #include <kiln/detail/io/whole_file.hpp>
+#include <kiln/detail/timeline/table_prints.hpp>
 #include <kiln/save.hpp>
 
 #include <algorithm>
@@ -14,15 +15,18 @@
 namespace kiln::detail::timeline {
 namespace {
 
-/// No schema has read-only data, so every world has the fingerprint of none.
-constexpr std::uint64_t tables_fingerprint = 0;
+constexpr const char* tables_section = "kiln.tables";
 
-Result<void> check_origin(const Recording& recording, const SchemaInfo& schema) {
+Result<void> check_origin(const Recording& recording, const Core& core) {
+  const SchemaInfo& schema = core.schema;
   if (recording.game != schema.name) {
     return Error{"it is from another game: its namespace is '", recording.game, "', not '",
                  schema.name, "'"};
   }
-  if (recording.tables != tables_fingerprint) return Error{"it was made with other tables"};
+  if (const TablePrints prints{core}; recording.tables != prints.all) {
+    const io::Bytes* theirs = recording.section(tables_section);
+    return Error{"it was made with other tables", theirs != nullptr ? prints.explain(*theirs) : ""};
+  }
   if (recording.layout != frame_layout(schema) || recording.frame_size != frame_size(schema)) {
     return Error{"it was made when the input had other fields or another number of players"};
   }
@@ -48,7 +52,11 @@ std::uint64_t nearest_in(const std::vector<Span>& spans, std::uint64_t tick) {
 }  // namespace
 
 Driver::Driver(Core*& core, TickFunction tick)
-    : core_{core}, tick_{std::move(tick)}, frame_(frame_size(core->schema)), own_frame_{frame_} {}
+    : core_{core},
+      tick_{std::move(tick)},
+      frame_(frame_size(core->schema)),
+      own_frame_{frame_},
+      editions_{count_editions(core->schema)} {}
 
 Driver::~Driver() = default;
 
@@ -174,8 +182,14 @@ void Driver::switch_system(Id system, bool on) {
 void Driver::notice_changes() {
   const std::uint64_t before = hash_;
   if (needs_hashes()) hash_ = hash(core());
+  const std::size_t editions = count_editions(core().schema);
+  const bool has_other_tables = std::exchange(editions_, editions) != editions;
+  // Earlier ticks are reached by running them again, which would now give other results.
+  if (has_other_tables) history_ = History{history_.span(), history_.budget(), frame_.size()};
   if (const std::optional<Error> reason = std::exchange(late_edit_, std::nullopt)) {
     take_edit(*reason, Cause::announced);
+  } else if (has_other_tables) {
+    take_edit(Error{"a table was reloaded"}, Cause::unannounced);
   } else if (hash_ != before) {
     take_edit(Error{"the world changed between two ticks"}, Cause::unannounced);
   }
@@ -200,12 +214,14 @@ Result<void> Driver::record(std::optional<std::string> path) {
   hash_ = hash(core());
   Recording start;
   start.game = core().schema.name;
-  start.tables = tables_fingerprint;
   start.layout = frame_layout(core().schema);
   start.frame_size = frame_.size();
   start.first_tick = now_;
   start.first_hash = hash_;
   start.sections = sections;
+  TablePrints prints{core()};
+  start.tables = prints.all;
+  if (prints.all != 0) start.sections.push_back({tables_section, std::move(prints.each)});
   if (Result<void> saved = save::to_vector(core(), start.save); !saved) return saved;
 
   if (Result<void> writable = path ? io::check_writable(*path) : Result<void>{}; !writable) {
@@ -266,13 +282,13 @@ Result<void> Driver::play(const std::string& path) {
 Result<void> Driver::play(Recording recording, Compare compare, std::string_view name) {
   if (Result<void> ready = expect_all_systems_on("play"); !ready) return ready;
   if (!tick_) return Error{"cannot play ticks that are run elsewhere"};
-  const Result<void> loaded = check_origin(recording, core().schema).and_then([&] {
-    return load_start(recording, compare);
-  });
+  const Result<void> loaded =
+      check_origin(recording, core()).and_then([&] { return load_start(recording, compare); });
   if (!loaded) return Error{"cannot play ", name, ": ", loaded.error().message()};
 
   now_ = recording.first_tick;
   hash_ = hash(core());
+  editions_ = count_editions(core().schema);
   late_edit_.reset();
   playback_.reset();
   history_ = History{history_.span(), history_.budget(), frame_.size()};

@@ -2,6 +2,7 @@
 #include <keep.hpp>
 #include <scripts/world.hpp>
 #include <tests/dungeon/world.hpp>
+#include <yard/world.hpp>
 
 #include "screen.hpp"
 
@@ -252,4 +253,16 @@ TEST_CASE("without a window the inspector records nothing") {
   CHECK(kiln::sdl::run(game, {}, 2, arguments.data()) == 0);
   CHECK_FALSE(kiln::detail::Inside::core(world).origins.recording());
   CHECK(inspector.selected() == Entity{});
+}
+
+TEST_CASE("the rows of a table are shown in the file's order, or sorted, or searched") {
+  inspect_test::Screen<yard::World> screen;
+  screen.click("Data");
+  CHECK(screen.shows("|sussex|250|1.5|0|blue|bantam|90|0.5|0|red|silkie|100|"));
+  screen.click("eggs");
+  CHECK(screen.shows("|bantam|90|0.5|0|red|silkie|100|1|0|green|sussex|250|"));
+  screen.click("Search keys");
+  screen.type("SIL");
+  CHECK(screen.shows("|team|silkie|100|"));
+  CHECK_FALSE(screen.shows("sussex"));
 }

@@ -5,6 +5,10 @@ entities: 256
 
 enums:
   Team: [red, blue, green]
+structs:
+  Breed: {fields: {eggs: i32, size: vec2, team: Team}}
+tables:
+  Breeds: {row: Breed, file: breeds.csv}
 inputs:
   Controls:
     players: 2

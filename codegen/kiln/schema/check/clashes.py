@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kiln.base.diagnostics import Report, quote
 from kiln.schema import model
 from kiln.schema.check import names
+from kiln.schema.check.files import Unit
 from kiln.schema.check.scope import Scope, Symbol
 from kiln.schema.grammar import STORES, Kind
 
@@ -32,6 +33,8 @@ def _check_across_spaces(symbol: Symbol, scope: Scope) -> None:
         rivals, reason = STORES[:-1], "the system would hide the other inside run()"
     elif symbol.kind is Kind.LIST:
         rivals, reason = STORES[:-1], "'reads:' could mean either"
+    elif symbol.kind is Kind.TABLE:
+        rivals, reason = STORES, "'reads:' could mean either"
     elif symbol.kind is Kind.ROUTINE:
         rivals, reason = (Kind.STRUCT, Kind.ENUM, Kind.TYPE), "a field's type could mean either"
     elif symbol.kind is Kind.SCHEDULE:
@@ -74,6 +77,19 @@ def check_namespaces(scopes: list[Scope], report: Report) -> None:
         if hidden:
             message = f"{symbol.title} has the same name as a namespace"
             report.clash(symbol.key.location, message, _RENAME, hidden.location, note)
+
+    for scope in scopes:
+        if first_table := next((x for x in scope.symbols if x.kind is Kind.TABLE), None):
+            _check_room_for_tables(first_table, prefixes.get((*scope.unit.namespace, "table")))
+
+
+def _check_room_for_tables(table: Symbol, inner: Unit | None) -> None:
+    """Only a module that has tables has the namespace `table`, so others may use that name."""
+    rivals = [x.key.location for x in table.scope.own("table") if x.kind.space == "type"]
+    message = "'table' cannot be a name in a module that has tables: they are in that namespace"
+    for at in [*rivals, *([inner.location] if inner else [])]:
+        note = f"{table.title} is declared here"
+        table.scope.report.clash(at, message, "choose another name", table.key.location, note)
 
 
 def check_capacity_names(stores: Iterable[model.Declaration], report: Report) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiln.base import limits
 from kiln.base.diagnostics import Report, a_or_an, quote
-from kiln.schema.grammar import FIELD_TYPES, STORES, Kind
+from kiln.schema.grammar import FIELD_TYPES, READABLE, Kind
 from kiln.schema.model import Builtin, Namespace
 from kiln.schema.read import Scalar
 
@@ -111,7 +111,7 @@ def declaration_problem(name: str, kind: Kind) -> str | None:
         return f"it would hide the namespace {name} from every system"
     if kind in FIELD_TYPES and name in _TYPE_WORDS:
         return "it is a built-in type"
-    if kind in STORES and name == "Children":
+    if kind in READABLE and name == "Children":
         return "it is the built-in list of an entity's children"
     if kind is Kind.PREFAB and name == "any":
         return "'creates: any' means every prefab"

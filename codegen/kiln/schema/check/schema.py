@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from kiln.schema.check import clashes, data, inputs, names, prefabs, routines, s
 from kiln.schema.check.files import Loader, Unit
 from kiln.schema.check.scope import Builder, Context, Scope, Symbol
 from kiln.schema.check.shape import Shape
+from kiln.schema.check.tables import Tables
 from kiln.schema.grammar import Kind
 from kiln.schema.read import Reader
 from kiln.schema.script_tree import Routine
@@ -48,7 +50,9 @@ def load_schema(
     if root is None:
         raise report.failure()
 
-    context = Context(report, reader, _BUILDERS, _read_entities(root, loader, report))
+    tables = Tables()
+    builders = {**_BUILDERS, Kind.TABLE: tables.begin}
+    context = Context(report, reader, builders, _read_entities(root, loader, report))
     for unit in loader.units.values():
         context.scopes[unit] = Scope(unit, context)
     scopes = list(context.scopes.values())
@@ -67,7 +71,7 @@ def load_schema(
             built = (each.declaration for each in scope.symbols if each.kind.space == space)
             clashes.check_former_names(filter(None, built), report)
 
-    schema = _assemble(loader, symbols, context)
+    schema = replace(_assemble(loader, symbols, context), tables=tables.finish(symbols))
     pools = [component for component in schema.components if component.pool]
     clashes.check_capacity_names([*pools, *schema.events], report)
     inputs.check_single(schema.inputs, report)

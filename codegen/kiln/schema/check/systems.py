@@ -7,20 +7,27 @@ from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import model
 from kiln.schema.check.scope import Scope, Symbol
 from kiln.schema.check.shape import Keys
-from kiln.schema.grammar import STORES, Kind
+from kiln.schema.grammar import READABLE, Kind
 from kiln.schema.read import Node, Scalar
 from kiln.schema.type_facts import spell
 
 _ACCESS = ("reads", "writes", "changes")  # weakest first
 _CHILDREN = ("Children", "kiln::Children")
+_MEMBERS_OF_READERS = (
+    (model.Input, "an input", ("input",)),
+    (model.Table, "a table", ("row", "find_row", "rows", "TableApi")),
+)
 
 
 def system(symbol: Symbol) -> model.System:
     scope, keys = symbol.scope, symbol.keys
     access = _read_access(keys, scope)
-    if symbol.key.text == "input" and any(isinstance(x, model.Input) for x in access["reads"]):
-        message = "'input' cannot name a system that reads an input: it has a member of this name"
-        scope.report.error(symbol.key.location, message, "choose another name")
+    for kind, what, members in _MEMBERS_OF_READERS:
+        if (name := symbol.key.text) in members and any(type(x) is kind for x in access["reads"]):
+            message = (
+                f"'{name}' cannot name a system that reads {what}: it has a member of this name"
+            )
+            scope.report.error(symbol.key.location, message, "choose another name")
     emitted = (
         scope.resolve(x, Kind.EVENT) for x in scope.shape.words(keys.get("emits"), "an event")
     )
@@ -73,7 +80,7 @@ def _read_access(keys: Keys, scope: Scope) -> dict[str, tuple[model.Store, ...]]
 def _store(name: Scalar, scope: Scope) -> model.Store | None:
     if name.text in _CHILDREN:
         return model.CHILDREN
-    symbol = scope.find(name, STORES, _CHILDREN[:1])
+    symbol = scope.find(name, READABLE, _CHILDREN[:1])
     found = scope.context.build(symbol, name.location) if symbol else None
     return found if isinstance(found, model.Store) else None
 
@@ -91,6 +98,8 @@ def _refusal(store: model.Store, level: str) -> tuple[str, str] | None:
             return "a list", "name it under 'changes:' to link and unlink, or 'reads:' to walk it"
         case model.Input(), "writes" | "changes":
             return "an input", "only the game sets it, between ticks, so name it under 'reads:'"
+        case model.Table(), "writes" | "changes":
+            return "a table", "only its file changes it, so name it under 'reads:'"
         case model.Resource(), "changes":
             return "a resource", "it is never added or removed, so name it under 'writes:'"
     return None

@@ -17,7 +17,7 @@ from kiln.base.diagnostics import Location, Mistake, Report, did_you_mean, quote
 from kiln.base.text import UNDECODABLE
 from kiln.schema.read import slips
 from kiln.schema.read.nodes import Entry, Mapping, Node, Scalar, Sequence
-from kiln.schema.read.source import LOADER, read_text
+from kiln.schema.read.source import LOADER, Bounds, read_text
 
 _Locate = Callable[[Any, Any], Location]  # from an event's two marks
 _SECTION = re.compile(r"\w+:(?: |$)")
@@ -31,12 +31,13 @@ _STANDARD_TAGS = frozenset(
 class Reader:
     """Reads the files of one schema. A text that cannot be read is reported and gives None."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, bounds: Bounds | None = None) -> None:
         self._report = report
+        self._bounds = bounds or Bounds()
         self._nodes = 0
 
     def read(self, path: Path) -> Node | None:
-        text = read_text(path, self._report)
+        text = read_text(path, self._report, self._bounds)
         if text is None:
             return None
         lines = self._report.sources[path]
@@ -93,7 +94,7 @@ class Reader:
         return None
 
     def _compose(self, text: str, locate: _Locate) -> Node | None:
-        composer = _Composer(self._report, limits.YAML_NODES - self._nodes)
+        composer = _Composer(self._report, self._bounds, self._nodes)
         for event in yaml.parse(text, Loader=LOADER):
             if isinstance(event, yaml.NodeEvent):
                 composer.begin(event, locate(event.start_mark, event.end_mark))
@@ -116,11 +117,12 @@ class _Open:
 
 
 class _Composer:
-    def __init__(self, report: Report, allowance: int) -> None:
+    def __init__(self, report: Report, bounds: Bounds, spent: int) -> None:
         self.root: Node | None = None
         self.count = 0
         self._report = report
-        self._allowance = allowance
+        self._bounds = bounds
+        self._allowance = bounds.values - spent
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its count and height
 
@@ -178,7 +180,8 @@ class _Composer:
         if self.count > self._allowance:
             self._report.error(
                 at,
-                f"the schema passes the limit of {limits.YAML_NODES:,} YAML values here",
+                f"the {self._bounds.noun} passes the limit of {self._bounds.values:,} "
+                "YAML values here",
                 "an alias counts as all that it stands for",
             )
             raise self._report.failure()

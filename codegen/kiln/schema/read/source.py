@@ -1,6 +1,7 @@
 """Reads a schema file as text that is fit for PyYAML."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
@@ -21,19 +22,29 @@ _NO_BREAK_SPACE = "\u00a0"
 _LINE_START = re.compile(r"^[- \u00a0]*(?:[\w:]+:[ \u00a0]+)?", re.MULTILINE)
 
 
-def read_text(path: Path, report: Report) -> str | None:
+@dataclass(frozen=True)
+class Bounds:
+    """How much YAML one schema, or one table, may have."""
+
+    noun: str = "schema"
+    file_bytes: int = limits.FILE_BYTES
+    values: int = limits.YAML_NODES
+    cure: str = "split it, and join the parts with 'import:'"
+
+
+def read_text(path: Path, report: Report, bounds: Bounds) -> str | None:
     """Bytes that cannot be decoded become U+FFFD, which is harmless in a comment."""
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(bounds.file_bytes + 1)
     except OSError as error:
         report.error(Location(path, 0, 0), f"cannot read this file: {error.strerror}")
         return None
-    if len(data) > limits.FILE_BYTES:
+    if len(data) > bounds.file_bytes:
         report.error(
             Location(path, 1, 1),
-            f"this file is larger than the limit of {limits.in_units(limits.FILE_BYTES)}",
-            "split it, and join the parts with 'import:'",
+            f"this file is larger than the limit of {limits.in_units(bounds.file_bytes)}",
+            bounds.cure,
         )
         return None
 

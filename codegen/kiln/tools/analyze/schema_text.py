@@ -267,7 +267,7 @@ def _normal(data: Any, edit: Edit) -> Any:
         raise _UnsafeError
     system = {}
     for key, value in (data["systems"][edit.system.name] or {}).items():
-        if key not in (*_ACCESS, "emits", "creates", "destroys"):
+        if key not in (*_ACCESS, "watches", "emits", "creates", "destroys", "clones", "sorts"):
             system[key] = value
         elif names := {value} - {"", "false"} if isinstance(value, str) else set(value):
             system[key] = names

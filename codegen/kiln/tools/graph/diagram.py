@@ -45,6 +45,7 @@ FILLS = {
     "component": "#dbe9f8",
     "flag": "#eef4fb",
     "resource": "#e9e0f4",
+    "table": "#e8f0d4",
     "input": "#fde3ec",
     "event": "#d7f0e6",
     "list": "#f3ecdd",

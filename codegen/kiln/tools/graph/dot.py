@@ -11,6 +11,7 @@ from kiln.tools.graph.diagram import FILLS, Diagram, Edge, Node, Plan, plain
 
 _SHAPES = {
     "resource": "cylinder",
+    "table": "tab",
     "input": "invhouse",
     "event": "cds",
     "list": "folder",

@@ -2,6 +2,7 @@
 
 #include <kiln/detail/systems/api.hpp>
 #include <kiln/detail/systems/input.hpp>
+#include <kiln/detail/systems/table_api.hpp>
 
 #include <array>
 #include <type_traits>
@@ -59,7 +60,8 @@ class AccessRights {
 /// the others. Worlds, systems and wider Accesses convert to it. Pass it by value.
 template <class... Types>
 class Access : public detail::Api<detail::AccessRights<Types...>>,
-               public detail::InputApi<Access<Types...>> {
+               public detail::InputApi<Access<Types...>>,
+               public detail::TableApi<Access<Types...>> {
  public:
   template <class Lender>
   Access(detail::Api<Lender>& lender) : Access{detail::Inside::core(lender), lender} {}

@@ -4,6 +4,7 @@ namespace kiln::detail {
 
 Core* begin_world(const SchemaInfo& schema, std::span<const std::uint32_t> capacities,
                   const Hooks* hooks) {
+  for (const TableInfo& table : schema.tables) table.get();  // which decodes it, the first time
   return new Core{schema, capacities, hooks};
 }
 

@@ -3,6 +3,7 @@
 #include <kiln/result.hpp>
 #include <kiln/rooms/embedded.hpp>
 #include <kiln/rooms/pack.hpp>
+#include <kiln/table_watcher.hpp>
 
 #include <memory>
 #include <optional>
@@ -22,8 +23,12 @@ class Watcher {
   /// has ended it gives the new pack, or an error; the compiler's messages go to standard error.
   std::optional<Result<Pack>> poll();
 
+  /// Kiln's own. An atlas that is refreshed also reloads its world's tables, through this.
+  bool refresh_tables(const kiln::detail::SchemaInfo& schema);
+
  private:
   std::unique_ptr<kiln::detail::watch::Rebuilder> rebuilder_;
+  std::optional<TableWatcher> tables_;
 };
 
 }  // namespace kiln::rooms

@@ -36,6 +36,8 @@ class Actor {
 void system::Idle::run() {}
 void system::Listens::run() { std::ignore = input<Pad>().fire.held; }
 void system::Deaf::run() {}
+void system::Pays::run() { std::ignore = row(kiln::Row<table::Costs>{"toll"}).coins; }
+void system::Owes::run() {}
 
 void prebuilt(system::Delegates& system);
 void prebuilt_too(kiln::Access<Position> access);

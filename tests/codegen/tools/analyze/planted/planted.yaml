@@ -43,6 +43,10 @@ resources:
 
 inputs:
   Pad: {fields: {fire: button}}
+structs:
+  Cost: {fields: {coins: i32}}
+tables:
+  Costs: {row: Cost, file: costs.csv}
 
 events:
   Died: {capacity: 4}
@@ -69,6 +73,8 @@ routines:
 systems:
   Listens: {reads: [Pad]}
   Deaf: {reads: [Pad]} # expect: unused-access
+  Pays: {reads: [Costs]}
+  Owes: {reads: [Costs]} # expect: unused-access
   Thinks: {reads: [Frozen], writes: [Brain, Position]}
   Idle:
     reads:

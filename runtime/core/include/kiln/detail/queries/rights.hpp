@@ -105,6 +105,8 @@ KILN_INLINE Id store_id(const Rights& rights) {
                   "this is not a prefab, or its header is not included");
     static_assert(fits || role != Role::input,
                   "this is not an input, or its header is not included");
+    static_assert(fits || role != Role::table,
+                  "this is not a table, or its header is not included");
     static_assert(fits || role != Role::event, "this needs an event without `inbox: true`");
     static_assert(fits || role != Role::inbox, "this needs an event that has `inbox: true`");
     return rights.template id<T>();

@@ -8,7 +8,17 @@
 
 namespace kiln::detail {
 
-enum class Role : std::uint8_t { value, component, resource, event, inbox, list, prefab, input };
+enum class Role : std::uint8_t {
+  value,
+  component,
+  resource,
+  event,
+  inbox,
+  list,
+  prefab,
+  input,
+  table
+};
 
 /// How a component is kept. Other layers ask its ComponentStore instead of looking at this.
 enum class Storage : std::uint8_t { flag, column, pool };

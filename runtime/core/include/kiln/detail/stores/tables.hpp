@@ -14,6 +14,8 @@
 namespace kiln::detail {
 
 struct Core;
+class Table;
+struct TableSources;
 
 /// A position in one of SchemaInfo's tables.
 using Id = std::uint32_t;
@@ -51,6 +53,12 @@ struct InputInfo {
   const Type& type;
   std::uint32_t players;
   std::span<const std::span<const std::string_view>> bindings;  // for each field, its `bind`
+};
+
+/// A designer's table, which is no part of a world's state.
+struct TableInfo {
+  std::string_view name;
+  Table& (*get)();
 };
 
 struct EventInfo {
@@ -148,6 +156,8 @@ struct SchemaInfo {
   std::span<const SystemInfo> systems = {};
   std::span<const MaskInfo> masks = {};
   const InputInfo* input = nullptr;
+  std::span<const TableInfo> tables = {};
+  const TableSources* table_sources = nullptr;  // if they can be reloaded
 };
 
 /// Each is given its own table first, so that kiln::testing can extend one with what it watches.

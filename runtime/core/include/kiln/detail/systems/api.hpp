@@ -253,7 +253,11 @@ class Api {
   friend Inside;
 
   Core* core_;
+#if defined(_MSC_VER)
+  [[msvc::no_unique_address]] Rights rights_;  // It ignores the standard's attribute.
+#else
   [[no_unique_address]] Rights rights_;
+#endif
 };
 
 }  // namespace kiln::detail

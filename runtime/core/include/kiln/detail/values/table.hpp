@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace kiln::detail {
@@ -40,26 +41,26 @@ class RowIndex {
 
 /// The rows of one version of a table's file.
 struct Edition {
-  /// Decodes what the generator's render/table_data.py wrote, and keeps a copy of the keys.
-  Edition(const Type& row_type, std::string_view bytes);
+  /// Joins and decodes what the generator's render/table_data.py wrote.
+  Edition(const Type& row_type, std::span<const std::string_view> pieces);
   Edition(const Edition&) = delete;
   Edition& operator=(const Edition&) = delete;
   ~Edition();
 
   const Type& type;
-  bool is_sound = false;     // whether the bytes fitted the type
-  std::uint64_t layout = 0;  // a checksum of the struct that they were written for
-  Buffer<char> letters;
+  Buffer<char> bytes;
+  bool is_sound = false;    // whether they fitted the type
+  std::string_view layout;  // a checksum of the struct that they were written for
   Buffer<std::string_view> keys;
   Values values;  // one for each key, and then the struct's defaults
   RowIndex by_key;
   RowIndex by_former_key;
-  Edition* previous = nullptr;
+  Edition* previous = nullptr;  // which its Table owns
 };
 
 class Table {
  public:
-  Table(std::string_view name, const Type& type, std::string_view bytes);
+  Table(std::string_view name, const Type& type, std::span<const std::string_view> pieces);
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
   ~Table();
@@ -67,6 +68,7 @@ class Table {
   [[nodiscard]] std::string_view name() const { return name_; }
   [[nodiscard]] const Type& type() const { return edition_->type; }
   [[nodiscard]] const Edition& edition() const { return *edition_; }
+  [[nodiscard]] std::size_t editions() const { return editions_; }
 
   [[nodiscard]] std::size_t size() const { return edition_->keys.size(); }
   [[nodiscard]] std::string_view key_at(std::size_t index) const { return edition_->keys[index]; }
@@ -116,6 +118,7 @@ class Table {
 
   std::string_view name_;
   Edition* edition_;
+  std::size_t editions_ = 1;
 };
 
 }  // namespace kiln::detail

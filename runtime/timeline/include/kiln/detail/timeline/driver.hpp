@@ -123,6 +123,7 @@ class Driver {
   std::uint64_t hash_ = 0;  // after the last tick or edit, while anything needs hashes
   io::Bytes frame_;         // of the last tick
   io::Bytes own_frame_;     // the caller's inputs, while ticks are run again
+  std::size_t editions_;    // of all tables, when changes were last looked for
   Phase phase_ = Phase::between_ticks;
   bool is_repeatable_ = true;
   std::optional<Error> late_edit_;  // one that was announced while the world was not at rest

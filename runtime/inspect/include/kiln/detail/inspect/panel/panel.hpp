@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/inspect/panel/browser.hpp>
+#include <kiln/detail/inspect/panel/data_page.hpp>
 #include <kiln/detail/inspect/panel/editor.hpp>
 #include <kiln/detail/inspect/panel/entity_page.hpp>
 #include <kiln/detail/inspect/panel/spawner.hpp>
@@ -36,7 +37,7 @@ class Panel {
   [[nodiscard]] bool takes_clicks() const { return takes_clicks_; }
 
  private:
-  enum class Tab { entities, table, resources, inputs, spawn, stores, systems };
+  enum class Tab { entities, table, resources, data, inputs, spawn, stores, systems };
 
   void pick_button(const InspectorView& view);
   void tabs(const Surroundings& around);
@@ -50,6 +51,7 @@ class Panel {
   Browser browser_{model_};
   EntityPage entity_page_{model_, editor_};
   TablePage table_page_{model_, editor_};
+  DataPage data_page_;
   Spawner spawner_{model_, editor_};
   Tab tab_ = Tab::entities;
   std::optional<Tab> wanted_tab_;
