@@ -18,7 +18,7 @@ add_library(studio_code STATIC schemas/studio.cpp)
 target_link_libraries(studio_code PUBLIC studio_schema)
 
 kiln_add_test(core_test OPTIMISED
-  SOURCES copying_test.cpp entities_test.cpp hooks_test.cpp systems_test.cpp timeline_test.cpp values_test.cpp
+  SOURCES copying_test.cpp entities_test.cpp hooks_test.cpp math_test.cpp systems_test.cpp timeline_test.cpp values_test.cpp
   APART schemas/timers.cpp
   LINK keep_code studio_code)
 
