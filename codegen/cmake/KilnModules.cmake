@@ -1,7 +1,7 @@
 # The C++ of the modules that ship with Kiln.
 
 # For each of Kiln's own kiln/<name>.yaml among a schema's <inputs>, compiles the systems in
-# kiln/<name>.cpp into the schema's library and links the layer kiln::<name>. That is one object
+# kiln/<name>.cpp into the schema's library and links any layer kiln::<name>. That is one object
 # file, the same for every schema, so a program with two such libraries takes it from the first.
 function(_kiln_add_modules target inputs)
   file(REAL_PATH "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../schema" shipped)
@@ -12,7 +12,9 @@ function(_kiln_add_modules target inputs)
     if(input STREQUAL "${shipped}/kiln/${name}.yaml" AND EXISTS "${shipped}/kiln/${name}.cpp")
       target_sources(${target} PRIVATE "${shipped}/kiln/${name}.cpp")
       target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${shipped}>")
-      target_link_libraries(${target} PUBLIC kiln::${name})
+      if(NOT name STREQUAL "pivot")  # It has no algorithms but those of core.
+        target_link_libraries(${target} PUBLIC kiln::${name})
+      endif()
     endif()
   endforeach()
 endfunction()

@@ -114,6 +114,41 @@ kiln::Vec2 checked_velocity(const Mover& mover, Trouble& trouble) {
   return {};
 }
 
+/// Half the size of a box round the body's centre that holds its outline. Empty if that is invalid.
+std::optional<kiln::Vec2> half_of(const Hitmap& hitmap) {
+  Pieces pieces = hitmap.pieces;
+  if (!pieces.update(hitmap.outline)) return std::nullopt;
+  const Box& bounds = pieces.bounds();
+  return joined(bounds, {-bounds.high, -bounds.low}).high;
+}
+
+/// Visits each body that a Space can find.
+template <class Visit>
+void for_each_spot(Space::Access world, std::uint8_t levels, Visit visit) {
+  world.each<Awake>(
+      [&](Entity entity, const Position& position, const Body& body, const Hitmap* hitmap) {
+        if (body.advertises == 0) return;
+        if (levels != collision::all_levels && (body.levels & levels) == 0) return;
+        const std::optional half = hitmap != nullptr ? half_of(*hitmap) : body.half;
+        const kiln::Vec2 centre = position.at + body.offset;
+        if (!half || !is_usable(Box::around(centre, *half))) return;
+        visit({.centre = centre, .advertises = body.advertises, .entity = entity, .half = *half});
+      });
+}
+
+/// The bodies that a Space's index had no room for.
+struct Unindexed {
+  const Space::Access& world;
+  std::uint8_t levels;
+
+  void operator()(collision::SpaceIndex::Visit visit) const {
+    std::size_t seen = 0;
+    for_each_spot(world, levels, [&](const collision::Spot& spot) {
+      if (++seen > collision::SpaceIndex::capacity) visit(spot);
+    });
+  }
+};
+
 }  // namespace
 
 void system::Move::run() {
@@ -175,7 +210,7 @@ void system::Attach::run() {
 }
 
 void system::Detect::run() {
-  collision::Grid grid{resource<Workspace>().buckets.heads};
+  collision::Grid grid{lists_in(resource<Workspace>().buckets)};
   each<Awake>(
       [&](Entity entity, const Position& position, Body& body, Hitmap* hitmap, const Pin* pin) {
         if (prepare(*this, entity, position, body, hitmap, pin)) add_toucher(grid, body.node);
@@ -190,7 +225,7 @@ void system::Detect::run() {
     }
   };
   each<Awake, kiln::With<Position>>([&](const Body& body) {
-    if (body.node.found_count == 0) return;
+    if (!has_touches(body.node)) return;
     for_each_touch(grid, body.node, [&](const Node& other) {
       tell(body.node, other);
       tell(other, body.node);
@@ -206,17 +241,17 @@ void system::Seek::run() {
   });
   if (wanted == 0) return;
 
-  collision::Grid grid{resource<Workspace>().buckets.heads};
+  collision::Targets targets{resource<Workspace>().buckets};
   each<Awake>(
       [&](Entity entity, const Position& position, Body& body, Hitmap* hitmap, const Pin* pin) {
         if ((body.advertises & wanted) == 0) return;
-        if (prepare(*this, entity, position, body, hitmap, pin)) grid.add(body.node);
+        if (prepare(*this, entity, position, body, hitmap, pin)) targets.add(body.node);
       });
-  grid.build();
+  targets.build();
   each_parallel<Awake>([&](Entity entity, const Position& position, Seeker& seeker) {
     if (seeker.wants == 0) return;
-    seeker.target = nearest(
-        grid, {position.at, seeker.range, seeker.wants, seeker.levels, group_of(*this, entity)});
+    seeker.target = targets.nearest(
+        {position.at, seeker.range, seeker.wants, seeker.levels, group_of(*this, entity)});
   });
 }
 
@@ -224,16 +259,19 @@ void system::Lead::run() {
   each<Awake>([&](Entity entity, Squad& squad) {
     squad = {};
     Entity ahead;
+    bool has_members = false;
     for (const Entity child : members<kiln::Children>(entity)) {
       auto* member = get<Member>(child);
       if (member == nullptr) continue;
+      has_members = true;
+      if (has<Asleep>(child)) continue;
       if (!squad.leader) squad.leader = child;
       *member = {
           .leader = squad.leader, .ahead = std::exchange(ahead, child), .rank = squad.size++};
       const auto* orders = get<Seeker>(squad.leader);
       if (auto* seeker = get<Seeker>(child); seeker && orders) seeker->target = orders->target;
     }
-    if (squad.size == 0) destroy(entity);
+    if (!has_members) destroy(entity);
   });
 }
 
@@ -272,6 +310,42 @@ Entity solid_in(Solids world, const Box& area, std::uint8_t levels, Entity excep
         }
       });
   return found;
+}
+
+Space::Space(Access world, std::uint8_t levels)
+    : world_{world},
+      levels_{static_cast<std::uint8_t>(levels & collision::all_levels)},
+      index_{world.resource<Workspace>().buckets} {
+  for_each_spot(world, levels_, [&](const collision::Spot& spot) { index_.add(spot); });
+  index_.build();
+}
+
+void Space::visit_within(const collision::Reach& reach,
+                         kiln::FunctionRef<void(Entity)> visit) const {
+  index_.within(reach, Unindexed{world_, levels_}, visit);
+}
+
+std::size_t Space::nearest(kiln::Vec2 centre, float radius, std::uint32_t mask,
+                           std::span<Entity> out) const {
+  return index_.nearest({centre, radius, mask}, Unindexed{world_, levels_}, out);
+}
+
+std::optional<Hit> Space::raycast(kiln::Vec2 from, kiln::Vec2 to, std::uint32_t mask) const {
+  if (!collision::is_in_range(from) || !collision::is_in_range(to)) return std::nullopt;
+  collision::Ray ray{from, to};
+  world_.each<Awake>([&](Entity entity, const Position& position, const Tiles& tiles) {
+    if (TileNode table; describe(table, entity, position, tiles)) ray.meet_tiles(table, levels_);
+  });
+  index_.along(ray, Unindexed{world_, levels_}, [&](const collision::Spot& spot) {
+    const Box box = Box::around(spot.centre, spot.half);
+    if ((spot.advertises & mask) == 0 || !ray.reaches(box)) return;
+    if (const auto* hitmap = world_.get<Hitmap>(spot.entity)) {
+      ray.meet_outline(spot.entity, {hitmap->outline.data(), hitmap->outline.size()}, spot.centre);
+    } else {
+      ray.meet_box(spot.entity, box);
+    }
+  });
+  return ray.hit();
 }
 
 }  // namespace collide

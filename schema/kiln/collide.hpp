@@ -9,10 +9,14 @@
 #include <collide/type/Side.hpp>
 #include <collide/type/Tiles.hpp>
 #include <collide/type/Touch.hpp>
+#include <collide/type/Workspace.hpp>
 #include <kiln/access.hpp>
+#include <kiln/detail/collision/ray.hpp>
+#include <kiln/detail/collision/space_index.hpp>
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -58,6 +62,45 @@ using Solids = kiln::Access<const Position, const Body, const Hitmap, const Tile
 /// Null if the area is clear. It looks at every body.
 kiln::Entity solid_in(Solids world, const Box& area, std::uint8_t levels = 1,
                       kiln::Entity except = {});
+
+/// Where a ray met something: `entity`, `at` and `normal`.
+using Hit = kiln::detail::collision::Hit;
+
+/// Asks what is near a point or along a line. It sees the bodies as they were when it was made,
+/// apart from those that were asleep or hidden. A `mask` is tested against their `advertises`.
+///
+/// It lives in the module's workspace, so it lasts until Move, Detect or Seek runs or another Space
+/// is made. Its queries change nothing, and may be nested or run on several threads.
+class Space {
+ public:
+  using Access =
+      kiln::Access<const Position, const Body, const Hitmap, const Tiles, const Asleep, Workspace>;
+
+  /// Takes a world or a system. Given some of the levels, it sees only what is on one of those.
+  explicit Space(Access world, std::uint8_t levels = kiln::detail::collision::all_levels);
+
+  /// Calls `visit(entity)` for each body whose centre is no further away than `radius`.
+  template <class Visit>
+  void within(kiln::Vec2 centre, float radius, std::uint32_t mask, Visit&& visit) const {
+    visit_within({centre, radius, mask}, [&](kiln::Entity entity) { visit(entity); });
+  }
+
+  /// Fills `out` with the nearest of those bodies, nearest first, and says how many it found.
+  std::size_t nearest(kiln::Vec2 centre, float radius, std::uint32_t mask,
+                      std::span<kiln::Entity> out) const;
+
+  /// The first body or solid tile on the way. Tiles stop a ray whatever its mask is.
+  [[nodiscard]] std::optional<Hit> raycast(kiln::Vec2 from, kiln::Vec2 to,
+                                           std::uint32_t mask) const;
+
+ private:
+  void visit_within(const kiln::detail::collision::Reach& reach,
+                    kiln::FunctionRef<void(kiln::Entity)> visit) const;
+
+  Access world_;
+  std::uint8_t levels_;
+  kiln::detail::collision::SpaceIndex index_;
+};
 
 namespace detail {
 

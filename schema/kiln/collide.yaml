@@ -77,7 +77,7 @@ components:
   Squad:
     doc: Its children that are Members form a chain. It is destroyed when none is left.
     fields:
-      leader: {type: entity, doc: Set by Lead. The first member.}
+      leader: {type: entity, doc: Set by Lead. The first member that is awake.}
       size: {type: u32, doc: Set by Lead.}
   Member:
     doc: A place in its parent's Squad. A Seeker here shares the leader's target.
@@ -93,7 +93,7 @@ resources:
       count: u64
       last: string<246>
   Workspace:
-    doc: The module's own.
+    doc: The module's own. A system that makes a Space writes it.
     fields: {buckets: Buckets}
 
 events:

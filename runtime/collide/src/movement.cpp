@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "heap.hpp"
 #include "probe.hpp"
 
 namespace kiln::detail::collision {
@@ -66,9 +67,10 @@ class Scout {
 
 }  // namespace
 
-Movement::Movement(Buckets& buckets)
-    : solids_{std::span{buckets.heads}.first(std::size(buckets.heads) / 2)},
-      loose_{std::span{buckets.heads}.last(std::size(buckets.heads) / 2)} {}
+Movement::Movement(Buckets& buckets) : Movement{lists_in(buckets)} {}
+
+Movement::Movement(std::span<Node*> lists)
+    : solids_{lists.first(lists.size() / 2)}, loose_{lists.last(lists.size() / 2)} {}
 
 void Movement::add(Node& node) {
   if (node.motion != nullptr) thicken(node);
@@ -93,6 +95,8 @@ void Movement::move_solids() {
   for (Node* node = first_solid_; node != nullptr; node = node->motion->next_solid) {
     scout.advance();
     const bool is_alone = !has_company(*node);
+    if (!is_alone) spread_heap(solids_, *node);
+    if (node->motion->heaped == Heaped::stuck) continue;
     for (const Axis axis : axes) {
       if (is_alone) {
         place(*node, axis, position(*node, axis) + along(node->motion->velocity, axis));
@@ -131,17 +135,14 @@ void Movement::move_loose(Node& node) {
 bool Movement::has_company(const Node& node) const {
   const Box path = joined(node.box, node.box.moved(node.motion->velocity));
   const Box area = path.grown(2 * skin_of(path));
-  bool found = false;
-  const auto look_at = [&](const Node& other) {
-    if (other.is_tile_table) {
-      for_each_obstacle(other, area, node.levels, [&](const Obstacle& /*tile*/) { found = true; });
-    } else if (&other != &node) {
-      found = true;
-    }
+  const auto is_company = [&](const Node& other) {
+    if (!other.is_tile_table) return &other != &node;
+    bool found = false;
+    for_each_obstacle(other, area, node.levels, [&](const Obstacle& /*tile*/) { found = true; });
+    return found;
   };
-  solids_.for_each_in(area, 0, look_at);
-  if (node.solid_sides != 0) loose_.for_each_in(area, 0, look_at);
-  return found;
+  return solids_.any_in(area, every_kind, is_company) ||
+         (node.solid_sides != 0 && loose_.any_in(area, every_kind, is_company));
 }
 
 /// A solid that it is inside, unless it has been found squeezed already.
@@ -198,6 +199,7 @@ void Movement::separate(Node& node) {
   if (node.solid_sides != all_sides) return;
   for_each_movable(node, node.box, [&](Node& other) {
     if (other.solid_sides != all_sides || !blocks(other, node)) return;
+    if (other.motion->heaped == Heaped::stuck) return;
     if (!obstructs(other, node.box, node.levels)) return;
     Axis axis = Axis::x;
     float shift = INFINITY;
@@ -219,29 +221,12 @@ void Movement::separate(Node& node) {
   });
 }
 
-/// Takes the shortest way out of any solid. Going at most its own size, it cannot skip a wall.
 void Movement::escape(Node& node) {
   const Node* intruder = intruder_of(node);
   if (intruder == nullptr) return;
-
-  const Probe probe{solids_, drift_, node};
-  const auto is_whole = [](const Obstacle& obstacle) { return obstacle.solid_sides == all_sides; };
-  const auto is_one_way = [&](const Obstacle& obstacle) { return !is_whole(obstacle); };
-  Axis axis = Axis::y;
-  std::optional<float> best;
-  for (const Axis way : {Axis::y, Axis::x}) {
-    const float size = along(node.box, way).length();
-    for (const float limit : {-size, size}) {
-      const std::optional<float> shift = probe.clearance(node.box, way, limit, is_whole);
-      if (!shift || *shift == 0 || (best && std::abs(*best) <= std::abs(*shift))) continue;
-      const float target = position(node, way) + *shift;
-      if (std::abs(probe.sweep(way, target, is_one_way).at - target) > skin_of(node.box)) continue;
-      axis = way;
-      best = shift;
-    }
-  }
-  if (best) {
-    move_to(node, axis, position(node, axis) + *best);
+  const auto any = [](const Obstacle& /*obstacle*/) { return true; };
+  if (const std::optional<Shift> way = Probe{solids_, drift_, node}.way_out(any)) {
+    move_to(node, way->axis, position(node, way->axis) + way->by);
   } else {
     node.motion->squeezed_by = intruder->entity;
   }
@@ -251,9 +236,10 @@ template <class Visit>
 void Movement::for_each_movable(const Node& pusher, const Box& area, Visit visit) {
   // A copy, since the visit may move the box that `area` refers to.
   const Box searched = area;
+  const auto is_blocked = [&](const Node& kind) { return kind_blocks(pusher, kind); };
   for (const Grid* grid : {&solids_, &loose_}) {
-    grid->for_each_in(searched, drift_, [&](Node& other) {
-      if (is_movable(other) && blocks(pusher, other)) visit(other);
+    grid->for_each_in(searched, drift_, pusher.group, is_blocked, [&](Node& other) {
+      if (is_movable(other)) visit(other);
     });
   }
 }
@@ -335,9 +321,7 @@ void Movement::place(Node& node, Axis axis, float target) {
     motion.next_drifted = std::exchange(drifted_, &node);
   }
   motion.is_clear = false;
-  (axis == Axis::x ? motion.at.x : motion.at.y) = target;
-  node.box = motion.local.moved(motion.at);
-  if (node.shape != nullptr) node.shape->origin = node.box.low - node.shape->bounds().low;
+  put(node, axis, target);
   if (tracks_drift_) {
     drift_ = std::max(drift_, std::abs(along(node.box.low - motion.listed_at, axis)));
   }

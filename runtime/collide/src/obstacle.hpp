@@ -21,6 +21,14 @@ struct Obstacle {
   [[nodiscard]] bool overlaps(const Box& area) const;
 };
 
+/// Sets a mover's position on one axis, with all that follows from it.
+inline void put(Node& node, Axis axis, float position) {
+  Motion& motion = *node.motion;
+  (axis == Axis::x ? motion.at.x : motion.at.y) = position;
+  node.box = motion.local.moved(motion.at);
+  if (node.shape != nullptr) node.shape->origin = node.box.low - node.shape->bounds().low;
+}
+
 /// Visits at least the parts of a solid node that are in `area` and on one of `levels`.
 void for_each_obstacle(const Node& node, const Box& area, std::uint8_t levels,
                        FunctionRef<void(const Obstacle&)> visit);

@@ -63,19 +63,30 @@ bool shapes_overlap(const Node& shaped, const Node& other) {
   return found;
 }
 
-/// Their boxes overlap.
+/// Picks out the kinds of node that can touch this one.
+auto can_touch(const Node& node) {
+  return [&node](const Node& kind) {
+    return (node.levels & kind.levels) != 0 && (delivered(node, kind) | delivered(kind, node)) != 0;
+  };
+}
+
+/// Their boxes overlap, and their kinds can touch.
 bool touch(const Node& a, const Node& b) {
-  if ((a.levels & b.levels) == 0 || (delivered(a, b) | delivered(b, a)) == 0) return false;
   if (a.group == b.group) return false;
   if (a.shape != nullptr) return shapes_overlap(a, b);
   return b.shape == nullptr || shapes_overlap(b, a);
 }
 
 void note_touches(const Grid& grid, Node& node) {
-  grid.for_each_partner(node, [&](const Node& other) {
-    if (!touch(node, other)) return;
-    if (node.found_count < std::size(node.found)) node.found[node.found_count] = &other;
-    ++node.found_count;
+  node.has_more = grid.any_partner(node, can_touch(node), [&](const Node& other) {
+    if (!touch(node, other)) return false;
+    if (node.found[0] == nullptr) {
+      node.found[0] = &other;
+      return false;
+    }
+    if (node.found[1] != nullptr || grid.is_scattered()) return true;
+    node.found[1] = &other;
+    return false;
   });
 }
 
@@ -108,17 +119,21 @@ void find_touches(const Grid& grid, std::size_t stretch) {
     count += lists[i] != nullptr ? 1U : 0U;
   }
   for (Node* list : std::span{occupied}.first(count)) {
-    for (Node* node = list; node != nullptr; node = node->next) note_touches(grid, *node);
+    for (; list != nullptr; list = list->next_kind) {
+      for (Node* node = list; node != nullptr; node = node->next) note_touches(grid, *node);
+    }
   }
 }
 
 void for_each_touch(const Grid& grid, const Node& node, FunctionRef<void(const Node&)> visit) {
-  if (node.found_count <= std::size(node.found)) {
-    for (std::size_t i = 0; i < node.found_count; ++i) visit(*node.found[i]);
+  if (!node.has_more) {
+    for (const Node* other : node.found) {
+      if (other != nullptr) visit(*other);
+    }
     return;
   }
   // Looking again costs less than giving every node room for a crowd.
-  grid.for_each_partner(node, [&](const Node& other) {
+  grid.for_each_partner(node, can_touch(node), [&](const Node& other) {
     if (touch(node, other)) visit(other);
   });
 }

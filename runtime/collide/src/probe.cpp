@@ -6,8 +6,9 @@
 namespace kiln::detail::collision {
 
 void Probe::for_each_in(const Box& area, FunctionRef<void(const Obstacle&)> visit) const {
-  solids_.for_each_in(area, drift_, [&](const Node& solid) {
-    if (blocks(solid, mover_)) for_each_obstacle(solid, area, mover_.levels, visit);
+  const auto is_in_the_way = [&](const Node& kind) { return kind_blocks(kind, mover_); };
+  solids_.for_each_in(area, drift_, mover_.group, is_in_the_way, [&](const Node& solid) {
+    for_each_obstacle(solid, area, mover_.levels, visit);
   });
 }
 
@@ -40,10 +41,15 @@ Stop Probe::sweep(Axis axis, float target, Filter counts) const {
 }
 
 const Node* Probe::intruder() const {
+  return intruder([](const Obstacle& /*obstacle*/) { return true; });
+}
+
+const Node* Probe::intruder(Filter counts) const {
   const Box inner = mover_.box.grown(-2 * skin_);
   const Node* found = nullptr;
   for_each_in(inner, [&](const Obstacle& obstacle) {
-    if (obstacle.solid_sides == all_sides && obstacle.overlaps(inner)) found = &obstacle.node;
+    if (obstacle.solid_sides != all_sides || !counts(obstacle)) return;
+    if (obstacle.overlaps(inner)) found = &obstacle.node;
   });
   return found;
 }
@@ -66,6 +72,27 @@ std::optional<float> Probe::clearance(const Box& box, Axis axis, float limit, Fi
     if (std::abs(needed) > std::abs(limit) + skin_) return std::nullopt;
     shift = needed;
   }
+}
+
+/// Going at most its own size, it cannot skip a wall.
+std::optional<Shift> Probe::way_out(Filter counts) const {
+  const auto is_one_way = [](const Obstacle& obstacle) {
+    return obstacle.solid_sides != all_sides;
+  };
+  const auto is_whole = [&](const Obstacle& obstacle) {
+    return !is_one_way(obstacle) && counts(obstacle);
+  };
+  std::optional<Shift> best;
+  for (const Axis axis : {Axis::y, Axis::x}) {
+    const float size = along(mover_.box, axis).length();
+    for (const float limit : {-size, size}) {
+      const std::optional<float> shift = clearance(mover_.box, axis, limit, is_whole);
+      if (!shift || *shift == 0 || (best && std::abs(best->by) <= std::abs(*shift))) continue;
+      const float target = along(mover_.motion->at, axis) + *shift;
+      if (std::abs(sweep(axis, target, is_one_way).at - target) <= skin_) best = {axis, *shift};
+    }
+  }
+  return best;
 }
 
 }  // namespace kiln::detail::collision

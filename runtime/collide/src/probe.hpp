@@ -9,10 +9,14 @@
 
 namespace kiln::detail::collision {
 
+/// Whether solids of the one's kind stand in the way of movers of the other's.
+inline bool kind_blocks(const Node& solid, const Node& mover) {
+  return (solid.levels & mover.levels) != 0 && (solid.advertises & ignored_by(mover)) == 0;
+}
+
 /// Whether `solid` stands in the way of `mover`, sides apart.
 inline bool blocks(const Node& solid, const Node& mover) {
-  return solid.group != mover.group && (solid.levels & mover.levels) != 0 &&
-         (solid.advertises & mover.motion->ignores) == 0;
+  return solid.group != mover.group && kind_blocks(solid, mover);
 }
 
 inline bool is_movable(const Node& node) {
@@ -29,6 +33,11 @@ struct Stop {
   const Node* by = nullptr;  // null if it went all the way
 };
 
+struct Shift {
+  Axis axis;
+  float by;
+};
+
 class Probe {
  public:
   using Filter = FunctionRef<bool(const Obstacle&)>;
@@ -42,10 +51,14 @@ class Probe {
 
   /// A solid that it is inside, or null. Only those that are solid on all sides have an inside.
   [[nodiscard]] const Node* intruder() const;
+  [[nodiscard]] const Node* intruder(Filter counts) const;
 
   /// The least shift that takes `box` clear of obstacles. `limit` gives the direction too.
   [[nodiscard]] std::optional<float> clearance(const Box& box, Axis axis, float limit,
                                                Filter counts) const;
+
+  /// The shortest move that leaves the solids that count, if any is no longer than its own size.
+  [[nodiscard]] std::optional<Shift> way_out(Filter counts) const;
 
  private:
   void for_each_in(const Box& area, FunctionRef<void(const Obstacle&)> visit) const;

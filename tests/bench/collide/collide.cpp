@@ -1,13 +1,5 @@
 // Times whole ticks of bouncing colliders at two sizes and one density, and prints Markdown.
-#include <kiln/collide.hpp>
-#include <swarm/world.hpp>
-
-#include <algorithm>
-#include <cstdio>
-#include <cstdlib>
-#include <ctime>
-#include <random>
-#include <vector>
+#include "measure.hpp"
 
 void swarm::system::React::run() {
   using collide::Side;
@@ -36,9 +28,9 @@ class Swarm {
     const auto width = static_cast<float>(tiles * tile);
     for (std::uint32_t i = 0; i < count; ++i) {
       world_
-          .create(swarm::prefab::Bee{.at = point(2 * tile, width - 2 * tile),
-                                     .half = point(3, 7),
-                                     .velocity = point(-2, 2),
+          .create(swarm::prefab::Bee{.at = dice_.point(2 * tile, width - 2 * tile),
+                                     .half = dice_.point(3, 7),
+                                     .velocity = dice_.point(-2, 2),
                                      .solid = solid ? std::uint8_t{15} : std::uint8_t{0}})
           .value();
     }
@@ -48,12 +40,8 @@ class Swarm {
   void time_round(int ticks) { times_.push_back(time_ticks(ticks)); }
 
   double median_ms() {
-    if (const auto& trouble = world_.resource<collide::Trouble>(); trouble.count != 0) {
-      std::fprintf(stderr, "%s\n", trouble.last.c_str());
-      std::exit(1);
-    }
-    std::ranges::sort(times_);
-    return times_[times_.size() / 2];
+    bench::require_no_trouble(world_);
+    return bench::median(times_);
   }
 
   double touches_a_tick() {
@@ -61,17 +49,12 @@ class Swarm {
   }
 
  private:
-  float between(float low, float high) {
-    return low + (high - low) * static_cast<float>(random_() >> 8) / (1 << 24);
-  }
-  kiln::Vec2 point(float low, float high) { return {between(low, high), between(low, high)}; }
-
   void add_table(int left, int top, int tiles) {
     collide::Tiles table{.columns = table_side};
     for (int y = top; y < top + table_side; ++y) {
       for (int x = left; x < left + table_side; ++x) {
         const bool is_wall = std::min(x, y) == 0 || std::max(x, y) >= tiles - 1;
-        table.cells.push_back(is_wall || random_() % 50 == 0 ? 15 : 0);
+        table.cells.push_back(is_wall || dice_.one_in(50) ? 15 : 0);
       }
     }
     const kiln::Entity entity = world_.create().value();
@@ -81,21 +64,20 @@ class Swarm {
   }
 
   double time_ticks(int ticks) {
-    const std::clock_t start = std::clock();  // CPU time
-    for (int i = 0; i < ticks; ++i) world_.run<swarm::schedule::Tick>();
     ticks_ += ticks;
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / ticks;
+    const double total = bench::milliseconds_of([&] {
+      for (int i = 0; i < ticks; ++i) world_.run<swarm::schedule::Tick>();
+    });
+    return total / ticks;
   }
 
   swarm::World world_;
-  std::mt19937 random_{1};
+  bench::Dice dice_;
   std::vector<double> times_;
   int ticks_ = 0;
 };
 
-}  // namespace
-
-int main() {
+void swarms() {
   std::puts(
       "| Colliders | 10,000: ms a tick | Of a 60 Hz frame | 100,000: ms a tick | Growth |"
       " Touches a tick |\n|---|---|---|---|---|---|");
@@ -112,4 +94,12 @@ int main() {
                 solid ? "solid to each other" : "passing through each other", few, few * 6, many,
                 many / few, small.touches_a_tick(), large.touches_a_tick());
   }
+}
+
+}  // namespace
+
+int main() {
+  swarms();
+  bench::awkward_scenes();
+  bench::space_queries();
 }

@@ -3,7 +3,7 @@ namespace: swarm
 import: [{file: kiln/collide.yaml, capacity: {Tiles: 1024}}]
 
 enums:
-  Kind: [bee]
+  Kind: [bee, wasp, shot]
 
 resources:
   Tally: {fields: {touches: u64, squeezes: u64}}

@@ -17,8 +17,8 @@ using kiln::Vec2;
 /// A world that keeps the events of its last tick.
 struct Scene {
   World world;
-  std::vector<collide::Touch> touches;
-  std::vector<collide::Squeezed> squeezes;
+  std::vector<collide::Touch> touches{};
+  std::vector<collide::Squeezed> squeezes{};
 
   template <class Prefab>
   Entity make(const Prefab& prefab) {

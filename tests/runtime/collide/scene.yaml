@@ -1,11 +1,14 @@
 kiln: 1
 namespace: scene
 entities: 512
-import: [{file: kiln/collide.yaml, capacity: {Touch: 40000, Hitmap: 512}}]
+import: [{file: kiln/collide.yaml, capacity: {Touch: 40000, Hitmap: 512}}, kiln/pivot.yaml]
 
 enums:
   Kind: [hero, foe, blade, wall]
   Height: [feet, body, head, sky]
+
+flags:
+  Away: {hides: true}
 
 components:
   Health: {fields: {hp: i32 = 3}}
@@ -57,3 +60,9 @@ prefabs:
       first: {prefab: Soldier, args: {at: [0, 0]}}
       second: {prefab: Soldier, args: {at: [100, 0]}}
       third: {prefab: Soldier, args: {at: [100, 0]}}
+
+systems:
+  Blast:
+    reads: [collide::Position, collide::Body, collide::Hitmap, collide::Tiles, collide::Asleep]
+    writes: [collide::Workspace]
+    destroys: true

@@ -165,3 +165,28 @@ TEST_CASE("a squad shares its leader's target, and the next in line takes over")
   s.tick();
   CHECK_FALSE(s.world.alive(squad));
 }
+
+TEST_CASE("the first member who is awake leads, and a squad of sleepers lives on") {
+  Scene s;
+  const Entity hero = s.make(Thing{});
+  s.body(hero).advertises = mask(Kind::hero);
+  const Entity squad = s.make(Patrol{});
+  const auto children = s.world.members<kiln::Children>(squad);
+  const std::vector<Entity> line{children.begin(), children.end()};
+
+  s.world.add<collide::Asleep>(line[0]);
+  s.tick();
+  CHECK(*s.world.get<collide::Squad>(squad) == collide::Squad{line[1], 2});
+  CHECK(*s.world.get<collide::Member>(line[0]) == collide::Member{});
+  CHECK(*s.world.get<collide::Member>(line[2]) == collide::Member{line[1], line[1], 1});
+  CHECK(s.world.get<collide::Seeker>(line[2])->target == hero);
+
+  for (const Entity member : line) s.world.add<collide::Asleep>(member);
+  s.tick();
+  REQUIRE(s.world.alive(squad));
+  CHECK(*s.world.get<collide::Squad>(squad) == collide::Squad{});
+
+  s.world.remove<collide::Asleep>(line[0]);
+  s.tick();
+  CHECK(*s.world.get<collide::Squad>(squad) == collide::Squad{line[0], 1});
+}

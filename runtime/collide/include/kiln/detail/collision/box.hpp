@@ -74,6 +74,18 @@ constexpr Box joined(const Box& a, const Box& b) {
           {greater(a.high.x, b.high.x), greater(a.high.y, b.high.y)}};
 }
 
+/// As `overlaps`, but a shared edge counts.
+constexpr bool meet(const Box& a, const Box& b) {
+  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+/// The square of the distance to the box. Even when rounded, that to a point in it is no less.
+constexpr float square_distance(Vec2 from, const Box& box) {
+  const Vec2 gap{greater(greater(box.low.x - from.x, from.x - box.high.x), 0),
+                 greater(greater(box.low.y - from.y, from.y - box.high.y), 0)};
+  return dot(gap, gap);
+}
+
 /// Far beyond where floats are fine enough to play, and near enough that no sum overflows.
 inline constexpr float max_coordinate = 1e12f;
 

@@ -21,6 +21,8 @@ class Movement {
   void move_loose(Node& node);
 
  private:
+  explicit Movement(std::span<Node*> lists);
+
   [[nodiscard]] bool has_company(const Node& node) const;
   [[nodiscard]] const Node* intruder_of(const Node& node) const;
 

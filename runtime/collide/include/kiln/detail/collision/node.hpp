@@ -6,6 +6,7 @@
 #include <kiln/detail/collision/box.hpp>
 #include <kiln/entity.hpp>
 
+#include <cstddef>
 #include <cstdint>
 
 namespace kiln::detail::collision {
@@ -24,12 +25,15 @@ struct Node {
   std::uint8_t solid_sides = 0;
   std::uint8_t tier = 0;
   bool is_tile_table = false;
-  std::uint32_t found_count = 0;
+  std::int32_t rank = 0;  // orders the nodes that share a cell
   Entity entity{};
   Entity group{};  // the end of its chain of pins: parts of one thing ignore each other
   Shape* shape = nullptr;
   Motion* motion = nullptr;
-  const Node* found[2] = {};  // the first of its overlaps
+  const Node* found[2] = {};      // its overlaps, unless `has_more`
+  Node* next_kind = nullptr;      // in a scattered tier, the next list of its cell
+  std::uint32_t list_length = 0;  // from it onwards, while a grid is being built
+  bool has_more = false;
 };
 
 /// A cell's low four bits are its solid sides, and its high four the levels that pass through it.
@@ -39,6 +43,9 @@ struct TileTable : Node {
   std::int32_t rows = 0;
   const std::uint8_t* cells = nullptr;
 };
+
+/// What became of a mover that began the tick in a heap of others.
+enum class Heaped : std::uint8_t { no, spread, stuck };
 
 struct Motion {
   Vec2 at{};
@@ -52,8 +59,9 @@ struct Motion {
   std::uint8_t blocked_sides = 0;
   bool has_drifted = false;
   bool is_clear = false;  // it is known to be inside nothing
-  Vec2 listed_at{};       // its box's low corner when it entered its cell
-  float owed = 0;         // how far its carrier has yet to take it
+  Heaped heaped = Heaped::no;
+  Vec2 listed_at{};  // its box's low corner when it entered its cell
+  float owed = 0;    // how far its carrier has yet to take it
   const Node* carrier = nullptr;
   Node* next_drifted = nullptr;
   Node* next_solid = nullptr;
@@ -61,12 +69,33 @@ struct Motion {
   Entity squeezed_by{};
 };
 
-/// Room for the heads of a grid's lists. A grid clears the part that it uses, and the operating
-/// system never has to supply the rest.
-struct Buckets {
+/// The categories of solid that it passes through. Only a mover has any.
+inline std::uint32_t ignored_by(const Node& node) {
+  return node.motion != nullptr ? node.motion->ignores : 0;
+}
+
+/// Room for one index at a time. Each writes only the part that it uses, and the operating system
+/// never has to supply the rest.
+class Buckets {
+ public:
+  /// How many lists a grid may have. The order of touches in a large world depends on it.
+  static constexpr std::size_t lists = (1 << 19) + 16;
+  static constexpr std::size_t bytes = lists * 8;
+
   Buckets() {}  // NOLINT(modernize-use-equals-default): that would zero them
 
-  Node* heads[(1 << 19) + 16];
+  /// Takes the room from whoever had it, as an array of T with no values yet.
+  template <class T>
+  T* take(const void* user) {
+    user_ = user;
+    return reinterpret_cast<T*>(room_);
+  }
+
+  [[nodiscard]] const void* user() const { return user_; }
+
+ private:
+  const void* user_ = nullptr;
+  alignas(8) std::byte room_[bytes];
 };
 
 }  // namespace kiln::detail::collision

@@ -23,6 +23,8 @@ std::size_t stretch_count(const Grid& grid);
 /// Notes the touches of each node in one stretch.
 void find_touches(const Grid& grid, std::size_t stretch);
 
+inline bool has_touches(const Node& node) { return node.found[0] != nullptr; }
+
 /// Visits what `find_touches` found for the node. A pair is found for only one of the two.
 void for_each_touch(const Grid& grid, const Node& node, FunctionRef<void(const Node&)> visit);
 
