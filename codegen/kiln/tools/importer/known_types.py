@@ -8,8 +8,6 @@ from kiln.tools.importer import values
 from kiln.tools.importer.header import CppType, Tag
 from kiln.tools.importer.schema_types import InexpressibleError, SchemaType, container
 
-_MOST_ALTERNATIVES = 64  # that a schema takes
-
 ENTITY = SchemaType("entity", values.null, "null")
 _HANDLES = frozenset(
     {"entt::entity", "entt::basic_handle", "flecs::entity", "flecs::entity_view", "ecs_entity_t"}
@@ -107,8 +105,8 @@ def _variant(use: Use) -> SchemaType:
     names = [part.text.partition("<")[0] for part in parts]
     if len(set(names)) != len(names):
         raise InexpressibleError("a save could not tell two of its alternatives apart")
-    if len(names) > _MOST_ALTERNATIVES:
-        raise InexpressibleError(f"it has more than {_MOST_ALTERNATIVES} alternatives")
+    if len(names) > limits.ALTERNATIVES:
+        raise InexpressibleError(f"it has more than {limits.ALTERNATIVES} alternatives")
     write = values.variant([(name, part.write) for name, part in zip(names, parts, strict=True)])
     implied = None if parts[0].implied is None else f"{{{names[0]}: {parts[0].implied}}}"
     return container(f"variant<{'; '.join(part.text for part in parts)}>", parts, write, implied)
