@@ -1,12 +1,17 @@
 kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/entities/admission.cpp
+  src/entities/cloning.cpp
   src/entities/components.cpp
   src/entities/creation.cpp
   src/entities/destruction.cpp
   src/entities/hiding.cpp
   src/entities/hooks.cpp
+  src/entities/indexing.cpp
   src/entities/journal.cpp
   src/entities/lists.cpp
+  src/entities/requirements.cpp
+  src/queries/changes.cpp
+  src/queries/sorted.cpp
   src/state/compaction.cpp
   src/state/dump.cpp
   src/state/hash.cpp
@@ -14,6 +19,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/state/usage.cpp
   src/state/validate.cpp
   src/state/world.cpp
+  src/stores/baseline.cpp
   src/stores/bitset.cpp
   src/stores/chains.cpp
   src/stores/component_store.cpp
@@ -21,6 +27,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/stores/entity_table.cpp
   src/stores/event_queue.cpp
   src/stores/inbox.cpp
+  src/stores/index.cpp
   src/stores/list_store.cpp
   src/stores/origins.cpp
   src/stores/pool.cpp

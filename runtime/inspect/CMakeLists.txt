@@ -2,6 +2,7 @@
 kiln_add_layer(inspect_model LINK kiln::timeline SOURCES
   src/census.cpp
   src/columns.cpp
+  src/editing.cpp
   src/fields.cpp
   src/model.cpp
   src/places.cpp

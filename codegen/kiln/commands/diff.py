@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
     losses = sum(finding.effect.is_loss for finding in findings)
     if losses:
         print(f"{losses} {'change affects' if losses == 1 else 'changes affect'} saved data")
+    elif findings:
+        print("every save loads and loses nothing, but see above")
     else:
         print("every save loads, with all its data")
     return 1 if losses else 0

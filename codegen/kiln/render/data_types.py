@@ -109,6 +109,12 @@ def _traits(record: model.Record) -> Iterator[str]:
                 yield "bool hooked = true"
             if record.hides:
                 yield "bool hides = true"
+            if record.requires:
+                yield "bool requires_others = true"
+            if any(each.pool or each.hooks or each.indexed_fields for each in record.requires):
+                yield "bool requires_entangling = true"
+            if indexed := [f"&{spelling.name_of(record)}::{x.name}" for x in record.indexed_fields]:
+                yield f"IndexedFields<{', '.join(indexed)}> indexes{{}}"
         case model.Event():
             yield f"Role role = Role::{'inbox' if record.inbox else 'event'}"
         case model.Resource():

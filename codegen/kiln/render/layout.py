@@ -23,9 +23,10 @@ class Layout:
             for component in schema.components
             if component.pool is not None
         }
+        required_first = (x for each in schema.components for x in (*each.requires, each))
         return Layout(
             pools=[component for component in schema.components if component in capacities],
-            hooked=[component for component in schema.components if component.hooks],
+            hooked=list(dict.fromkeys(each for each in required_first if each.hooks)),
             queues=[event for event in schema.events if not event.inbox],
             inboxes=[event for event in schema.events if event.inbox],
             lists=[model.CHILDREN, *schema.lists],

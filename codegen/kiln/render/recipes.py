@@ -41,11 +41,12 @@ class Demand:
     entities: int = 0
     pools: Counter[model.Component] = field(default_factory=Counter)
     hooked: bool = False
+    indexed: bool = False
 
     @property
     def is_plain(self) -> bool:
         """Finding a slot is its only step."""
-        return self.entities == 1 and not self.pools and not self.hooked
+        return self.entities == 1 and not (self.pools or self.hooked or self.indexed)
 
 
 @dataclass(frozen=True)
@@ -148,10 +149,12 @@ class Cookbook:
             else:
                 held = [component for component, _ in body.components]
                 pools = Counter(component for component in held if component.pool is not None)
-                inner = Demand(1, pools, any(component.hooks for component in held))
+                indexed = any(component.indexed_fields for component in held)
+                inner = Demand(1, pools, any(component.hooks for component in held), indexed)
             demand.entities += inner.entities
             demand.pools += inner.pools
             demand.hooked |= inner.hooked
+            demand.indexed |= inner.indexed
         return demand
 
 

@@ -47,10 +47,25 @@ def stores_of(system: model.System) -> dict[str, Sequence[model.Declaration]]:
     }
 
 
-def class_head(name: str, base: str, reads: Sequence[model.Store]) -> str:
+def store_calls(stores: Sequence[model.Store]) -> Iterator[str]:
     """Only who may use a feature gets its calls, which would hide the user's names in others."""
-    kinds = set(map(type, reads))
-    extras = [api for kind, api in _APIS.items() if kind in kinds]
+    kinds = set(map(type, stores))
+    yield from (api for kind, api in _APIS.items() if kind in kinds)
+    if any(isinstance(each, model.Component) and each.indexed_fields for each in stores):
+        yield "IndexApi"
+
+
+def _own_calls(system: model.System) -> Iterator[tuple[str, str]]:
+    """The bases that only systems have, each with its header."""
+    if system.watches:
+        yield "WatchApi", "watching"
+    if system.sorts:
+        yield "SortApi", "sorting"
+    if system.clones:
+        yield "CloneApi", "cloning"
+
+
+def class_head(name: str, base: str, *extras: str) -> str:
     bases = [f"public kiln::detail::{each}<{name}>" for each in (base, *extras)]
     line = f"class {name} final : {', '.join(bases)} {{"
     if len(line) <= text.COLUMNS or not extras:
@@ -66,7 +81,11 @@ def _system_page(system: model.System, tables: Sequence[model.TableContents]) ->
     includes += (spelling.header_of(each.struct) for each in tables if each.table in system.reads)
     declarations = []
     prefabs = () if system.creates_any else system.creates
-    for alias, declared in {**stores_of(system), "Creates": prefabs}.items():
+    for alias, declared in {
+        **stores_of(system),
+        "Creates": prefabs,
+        "Watches": system.watches,
+    }.items():
         includes += map(spelling.header_of, declared)
         if declared:
             names = map(spelling.name_of, declared)
@@ -78,6 +97,10 @@ def _system_page(system: model.System, tables: Sequence[model.TableContents]) ->
         declarations.append("  static constexpr bool creates_any = true;")
     if system.destroys:
         declarations.append("  static constexpr bool destroys = true;")
+    if system.clones:
+        declarations.append("  static constexpr bool clones = true;")
+    extras = dict(_own_calls(system))
+    includes += (f"<kiln/detail/systems/{header}.hpp>" for header in extras.values())
 
     view = SystemView(
         name=system.name,
@@ -85,7 +108,9 @@ def _system_page(system: model.System, tables: Sequence[model.TableContents]) ->
         comment=text.comment(system.doc),
         qualified=spelling.name_of(system),
         declarations=declarations,
-        head=class_head(system.name, "SystemBase", system.reads),
+        head=class_head(
+            system.name, "SystemBase", *store_calls((*system.reads, *system.changes)), *extras
+        ),
     )
     return Page.of(system, "system.hpp.j2", view, includes)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from kiln.render import (
     contents,
     data_types,
+    lookups,
     masks,
     modules,
     parts,
@@ -88,6 +89,11 @@ class _Tables:
         self._layout = Layout.of(schema)
         self._cookbook = defined.cookbook
         self._capacity = {store: i for i, store in enumerate(self._layout.capacities, start=1)}
+        self._dependents = lookups.dependents(schema)
+        self._indexes = [(each, x) for each in schema.components for x in each.indexed_fields]
+        self._watches = list(lookups.watches(schema))
+        self._first_index = _first_places(component for component, _ in self._indexes)
+        self._first_watch = _first_places(watch.system for watch in self._watches)
         self._arrays: list[str] = []
         self._any_prefab: dict[model.Namespace, str] = {}
 
@@ -108,6 +114,8 @@ class _Tables:
             _table("instances", "InstanceInfo", map(self._instance, cookbook.instances)),
             _table("prefabs", "PrefabInfo", map(self._prefab, schema.prefabs)),
             _table("systems", "SystemInfo", map(self._system, schema.systems)),
+            _table("indexes", "IndexInfo", (_index(*pair) for pair in self._indexes)),
+            _table("watches", "WatchInfo", map(self._watch, self._watches)),
             _table("masks", "MaskInfo", map(_mask, enums, enums.values())),
             _table("input", "InputInfo", map(self._input, schema.inputs)),
             _table("tables", "TableInfo", (self._rows(each.table) for each in schema.tables)),
@@ -170,13 +178,45 @@ class _Tables:
         if component.hooks:
             yield f".hooks = {self._layout.hooked.index(component)}"
         yield from self._was(component)
+        if component.requires:
+            yield f".required = {_ids(component.requires)}"
+        if dependents := self._dependents.get(component):
+            yield f".dependents = {_ids(dependents)}"
+        if component.indexed_fields:
+            yield f".first_index = {self._first_index[component]}"
+            yield f".indexes = {len(component.indexed_fields)}"
+
+    def _watch(self, watch: lookups.Watch) -> Iterator[str]:
+        system, store = spelling.label_of(watch.system, self._schema), watch.store
+        copy = [
+            f'.name = "{system}/{spelling.label_of(store, self._schema)}"',
+            f".type = {self._parts.types[store]}",
+        ]
+        if isinstance(store, model.Resource):
+            copy += [".storage = Storage::pool", ".capacity = 0"]
+        else:
+            copy.append(f".storage = {data_types.storage_of(store)}")
+            copy += [f".capacity = {self._capacity[store]}"] if store.pool else []
+        if former := [f"{system}/{each}" for each in spelling.former_labels(store, self._schema)]:
+            copy.append(f".was = {spelling.former_names(former)}")
+        yield f".copy = {{{', '.join(copy)}}}"
+        yield f".store = {_id(store)}"
+        if isinstance(store, model.Resource):
+            yield ".is_resource = true"
+        if watch.system.observer:
+            yield ".is_observers = true"
+        if watch.is_altered_by_system:
+            yield ".is_altered_by_system = true"
 
     def _event(self, event: model.Event) -> Iterator[str]:
         yield from self._described(event)
         yield f".capacity = {self._capacity[event]}"
-        if readers := [system for system in self._schema.systems if event in system.reads]:
+        reading = [system for system in self._schema.systems if event in system.reads]
+        if readers := [system for system in reading if not system.observer]:
             yield f".readers = {_ids(readers)}"
         yield from self._was(event)
+        if observers := [system for system in reading if system.observer]:
+            yield f".observers = {_ids(observers)}"
 
     def _list(self, entity_list: model.EntityList) -> Iterator[str]:
         yield self._name(entity_list)
@@ -203,6 +243,8 @@ class _Tables:
             yield f".pools = {self._array('PoolDemand', prefab.name, 'pools', pools)}"
         if recipe.demand.hooked:
             yield ".hooked = true"
+        if recipe.demand.indexed:
+            yield ".indexed = true"
         yield f".make = {recipe.makers}"
 
     def _system(self, system: model.System) -> Iterator[str]:
@@ -219,6 +261,13 @@ class _Tables:
             yield f".reads_events = {_ids(events)}"
         if conditions := [_condition(condition) for condition in system.conditions]:
             yield f".conditions = {self._array('Condition', system.name, 'conditions', conditions)}"
+        if system.watches:
+            yield f".first_watch = {self._first_watch[system]}"
+            yield f".watches = {len(system.watches)}"
+        if system.observer:
+            yield ".observer = true"
+        if system.sorts:
+            yield ".sorts = true"
 
     def _prefabs_of(self, namespace: model.Namespace) -> str:
         """One array serves all of a module's systems that create any prefab."""
@@ -237,6 +286,20 @@ class _Tables:
 
 def _table(name: str, row_type: str, rows: Iterable[Iterable[str]]) -> Table:
     return Table(name, row_type, [text.listing("{", row, "},", 4) for row in rows])
+
+
+def _first_places(owners: Iterable[model.Declaration]) -> dict[model.Declaration, int]:
+    places: dict[model.Declaration, int] = {}
+    for place, owner in enumerate(owners):
+        places.setdefault(owner, place)
+    return places
+
+
+def _index(component: model.Component, field: model.Field) -> Iterator[str]:
+    yield f".component = {_id(component)}"
+    yield f'.field = "{field.name}"'
+    if field.index is model.Index.UNIQUE:
+        yield ".unique = true"
 
 
 def _mask(place: masks.Place, enum: model.Enum) -> Iterator[str]:

@@ -86,7 +86,7 @@ def _world(schema: model.Schema, layout: Layout) -> WorldView:
         capacities=[("entities", schema.entities), *_capacities(layout, namespace)],
         hooked=hooked,
         hooked_list=text.listing("using HookedComponents = List<", hooked, ">;", 2),
-        head=systems.class_head("World", "WorldBase", schema.stores),
+        head=systems.class_head("World", "WorldBase", *systems.store_calls(schema.stores)),
     )
 
 

@@ -136,24 +136,43 @@ ROUTINE = Block(
 
 # Stores
 
+_REQUIRES = {
+    "requires": Key(
+        Items(Word.REFERENCE),
+        "Components and flags that each of its holders has too. Kiln supplies any that is missing.",
+    )
+}
 FLAG = Block(
     "flag",
     {
         **_DOC,
         "hides": Key(Word.BOOL, "Its holders are skipped by every query that does not name it."),
+        **_REQUIRES,
         **_WAS,
     },
+)
+COMPONENT_FIELD = Block(
+    "componentField",
+    {
+        **FIELD.keys,
+        "index": Key(
+            Either(Word.BOOL, Choice(("unique",))),
+            "Lets find and find_all look entities up by it. With unique, no two share a value.",
+        ),
+    },
+    short=Word.TYPE,
 )
 COMPONENT = Block(
     "component",
     {
-        **_FIELDS,
+        "fields": replace(_FIELDS["fields"], form=Entries(COMPONENT_FIELD, limits.FIELDS)),
         "pool": Key(
             Word.CAPACITY,
             "The most entities that may hold it at once. "
             "Without this, every entity has room for it.",
         ),
         "hooks": Key(Word.BOOL, "Calls your on_added and on_removed functions for it."),
+        **_REQUIRES,
         **_NOTES,
     },
 )
@@ -264,9 +283,17 @@ SYSTEM = Block(
             _NAMES,
             "Components and flags that it adds or removes, and lists that it links or unlinks.",
         ),
+        "watches": Key(
+            _NAMES, "Components, flags and resources that it reads, and asks for the changes of."
+        ),
         "emits": Key(_NAMES, "Events that it emits or sends."),
         "creates": Key(_NAMES, "Prefabs that it creates, or any."),
         "destroys": Key(Word.BOOL, "It destroys entities."),
+        "clones": Key(Word.BOOL, "It copies entities with clone."),
+        "sorts": Key(Word.BOOL, "It calls each_sorted, for which the world reserves a buffer."),
+        "observer": Key(
+            Word.BOOL, "It only reads, for drawing or sound. Running it changes no hash or save."
+        ),
         "when": Key(
             _CONDITIONS, "It runs only while this bool field of a resource is true: Clock.running."
         ),
@@ -380,6 +407,10 @@ SYNONYMS = {
     "systems": ("steps",),
     "adds": ("changes",),
     "removes": ("changes",),
+    "changed": ("watches",),
+    "added": ("watches",),
+    "observes": ("watches",),
+    "needs": ("requires",),
     "sends": ("emits",),
     "spawns": ("creates",),
     "if": ("when",),

@@ -6,6 +6,7 @@ identity; sequences are in declared order, with imports before their importer.
 
 from __future__ import annotations
 
+import enum
 import functools
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -55,6 +56,11 @@ class Enum(Declaration):
         return {value.name: place for place, value in enumerate(self.values)}
 
 
+class Index(enum.Enum):
+    SHARED = enum.auto()
+    UNIQUE = enum.auto()
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Field(Named):
     """A member of a record, or a parameter of a prefab."""
@@ -63,6 +69,7 @@ class Field(Named):
     default: Value | None = None
     transient: bool = False  # as written on the field; its type may be transient too
     bind: tuple[str, ...] = ()  # of an input's field
+    index: Index | None = None  # of a component's field
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -205,6 +212,11 @@ class Component(Record):
     hides: bool = False  # a flag whose holders only the queries that name it visit
     pool: int | None = None
     hooks: bool = False
+    requires: tuple[Component, ...] = ()  # however indirectly, each after those that it requires
+
+    @property
+    def indexed_fields(self) -> list[Field]:
+        return [each for each in self.fields if each.index]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -322,13 +334,24 @@ class System(Declaration):
     emits: tuple[Event, ...] = ()
     creates: tuple[Prefab, ...] = ()  # for `any`, every prefab that its module can name
     creates_any: bool = False
+    watches: tuple[Component | Resource, ...] = ()  # each is under `reads` or stronger too
     destroys: bool = False
+    clones: bool = False
+    sorts: bool = False
+    observer: bool = False
     main_thread: bool = False
     conditions: tuple[Condition, ...] = ()
 
     @property
     def is_structural(self) -> bool:
-        return bool(self.changes or self.creates or self.creates_any or self.destroys)
+        makes = self.creates or self.creates_any or self.clones
+        return bool(self.changes or makes or self.destroys)
+
+    @property
+    def finds(self) -> bool:
+        """Whether it names a component with an index."""
+        named = (*self.reads, *self.changes)
+        return any(isinstance(each, Component) and each.indexed_fields for each in named)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -108,3 +108,17 @@ def parts_of(value: model.Value, kind: model.Type) -> Iterator[tuple[str, model.
             yield from ((str(index), item, element) for index, (_, item) in enumerate(entries))
         case model.Alternative(index, held), model.VariantType(alternatives):
             yield alternative_name(alternatives[index]), held, alternatives[index]
+
+
+def holds_entities(kind: model.Type) -> bool:
+    """Whether there is an entity anywhere in it. It enters each record once."""
+    seen: set[model.Record] = set()
+    waiting = [kind]
+    while waiting:
+        for part in within(waiting.pop()):
+            if part is Builtin.ENTITY:
+                return True
+            if isinstance(part, model.Record) and part not in seen:
+                seen.add(part)
+                waiting += (field.type for field in part.fields)
+    return False

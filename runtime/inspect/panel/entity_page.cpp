@@ -112,9 +112,9 @@ void EntityPage::components(Entity entity) {
     const bool open = ImGui::CollapsingHeader(std::string{info.name}.c_str(), style);
     if (cross_button("Remove this component")) {
       model_.remove(entity, id);
-    } else if (open &&
-               editor_.record(info.type, core.components[id].value_of(Handle::slot(entity)))) {
-      model_.note_edit();
+    } else if (open && has(core, id, entity)) {
+      const auto edit = [&](std::byte* value) { return editor_.record(info.type, value); };
+      if (const Result<void> done = model_.edit(entity, id, edit); !done) editor_.check(done);
     }
   }
 }

@@ -105,10 +105,14 @@ void TablePage::draw_row(Slot slot, const std::vector<Column>& columns) {
   }
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const Column& column = columns[index];
-    std::byte* const value = column.cell(core, slot);
-    if (!ImGui::TableNextColumn() || value == nullptr) continue;
+    if (!ImGui::TableNextColumn() || column.cell(core, slot) == nullptr) continue;
     const Scope scope{index};
-    if (editor_.cell(column.name, *column.type, value, column.bits)) model_.note_edit();
+    const auto edit = [&](std::byte* value) {
+      return editor_.cell(column.name, *column.type, value + column.offset, column.bits);
+    };
+    if (const Result<void> done = model_.edit(entity, column.component, edit); !done) {
+      editor_.check(done);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #include <kiln/detail/inspect/model.hpp>
 
+#include <kiln/detail/inspect/editing.hpp>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -93,16 +95,15 @@ void Model::destroy(Entity entity) {
 }
 
 Result<void> Model::add(Entity entity, Id component, const Draft& value) {
-  Core& world = core();
-  if (!world.entities.is_alive(entity)) return dead_entity_error(world, component);
-  void* const place = begin_addition(world, component, Handle::slot(entity));
-  if (place == nullptr) return world.failure;
-  value.copy_to(static_cast<std::byte*>(place));
-  if (Result<void> added = finish_addition(world, component, Handle::slot(entity)); !added) {
-    return added;
-  }
-  note_edit();
-  return {};
+  const auto construct = [&](void* place) { value.copy_to(static_cast<std::byte*>(place)); };
+  return add_new(core(), component, entity, construct).transform([&] { note_edit(); });
+}
+
+Result<void> Model::edit(Entity entity, Id component, FunctionRef<bool(std::byte*)> change) {
+  return edit_component(core(), component, Handle::slot(entity), change)
+      .transform([&](bool edited) {
+        if (edited) note_edit();
+      });
 }
 
 void Model::remove(Entity entity, Id component) {

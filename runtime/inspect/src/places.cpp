@@ -2,6 +2,7 @@
 
 #include <kiln/detail/entities/hiding.hpp>
 #include <kiln/detail/inspect/census.hpp>
+#include <kiln/detail/inspect/editing.hpp>
 #include <kiln/detail/inspect/fields.hpp>
 
 #include <algorithm>
@@ -135,7 +136,11 @@ std::vector<Slot> Places::around(const Core& core, Vec2 point, Vec2 scale, float
 
 void Places::move(Core& core, Slot slot, Vec2 to) const {
   if (const Source* position = position_of(core, slot)) {
-    position->field.set(core.components[position->component].value_of(slot), to);
+    const auto set = [&](std::byte* value) {
+      position->field.set(value, to);
+      return true;
+    };
+    static_cast<void>(edit_component(core, position->component, slot, set));  // or else it stays
   }
 }
 

@@ -1,5 +1,6 @@
 #include <kiln/rooms/detail/spawner.hpp>
 
+#include <kiln/detail/entities/indexing.hpp>
 #include <kiln/detail/values/values.hpp>
 #include <kiln/snapshot.hpp>
 
@@ -27,20 +28,24 @@ constexpr Slot first_promise = kiln::detail::max_capacity;
 /// Stands for a spawn that is yet to be made. No world has this entity.
 Entity promise(std::uint32_t spawn) { return Handle::make(first_promise + spawn, 0); }
 
-/// Replaces each promise in the components of an entity and its children.
-void keep_promises(Core& core, Entity root, std::span<const Entity> made) {
+/// Replaces each promise in the components of an entity and its children. A unique index may
+/// refuse.
+Result<void> keep_promises(Core& core, Entity root, std::span<const Entity> made) {
   const auto keep = [&](Entity held) {
     const bool is_promise = held && Handle::slot(held) >= first_promise;
     return is_promise ? made[Handle::slot(held) - first_promise] : held;
   };
+  Result<void> result;
   for_each_in_tree(core.lists[kiln::detail::children_list], Handle::slot(root), [&](Slot slot) {
-    for (const kiln::detail::ComponentStore& store : core.components) {
-      const kiln::detail::Type& type = store.info->type;
-      if (type.has_entities && store.present.test(slot)) {
-        remap_entities(type, store.value_of(slot), keep);
-      }
+    for (kiln::detail::Id id = 0; result && id < core.components.size(); ++id) {
+      const kiln::detail::ComponentStore& store = core.components[id];
+      if (!store.info->type.has_entities || !store.present.test(slot)) continue;
+      unindex_holder(core, id, slot);
+      remap_entities(store.info->type, store.value_of(slot), keep);
+      result = index_holder(core, id, slot);
     }
   });
+  return result;
 }
 
 }  // namespace
@@ -84,7 +89,10 @@ class Spawner::Batch {
       if (journal_.failed()) return fail(", object ", spawn.object);
       if (is_wanted && !is_exempt) ++spent;
     }
-    fill_in_promises();
+    for (std::uint32_t index = first_; index < promised_end_; ++index) {
+      fill_in_promises(index);
+      if (journal_.failed()) return fail(", object ", plan_.spawns[index].object);
+    }
     if (const std::optional<LoadedRoom> room = components_.room(core_, room_)) {
       room->pending = static_cast<std::uint32_t>(plan_.spawns.size()) - next_;
       room->plan = chart_.fingerprint;
@@ -129,12 +137,10 @@ class Spawner::Batch {
     }
   }
 
-  void fill_in_promises() {
-    for (std::uint32_t index = first_; index < promised_end_; ++index) {
-      const auto is_later = [&](std::uint32_t link) { return link >= index; };
-      if (made_[index] && std::ranges::any_of(plan_.spawns[index].links, is_later)) {
-        keep_promises(core_, made_[index], made_);
-      }
+  void fill_in_promises(std::uint32_t index) {
+    const auto is_later = [&](std::uint32_t link) { return link >= index; };
+    if (made_[index] && std::ranges::any_of(plan_.spawns[index].links, is_later)) {
+      journal_.record(keep_promises(core_, made_[index], made_));
     }
   }
 

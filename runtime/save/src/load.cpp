@@ -2,6 +2,8 @@
 
 #include <kiln/detail/entities/creation.hpp>
 #include <kiln/detail/entities/hooks.hpp>
+#include <kiln/detail/entities/indexing.hpp>
+#include <kiln/detail/entities/requirements.hpp>
 #include <kiln/detail/io/file.hpp>
 #include <kiln/detail/stores/core.hpp>
 
@@ -9,6 +11,7 @@
 #include <memory>
 #include <new>
 
+#include "baselines.hpp"
 #include "conversion.hpp"
 
 namespace kiln::detail::save {
@@ -31,6 +34,7 @@ Values room_for_any_value(const SchemaInfo& schema) {
 /// All but the entity table and the resources, which are overwritten.
 void empty_stores(Core& core) {
   for (ComponentStore& store : core.components) store.clear();
+  for (Baseline& baseline : core.baselines) baseline.forget();
   for (EventQueue& queue : core.events) queue.discard_all();
   for (Inbox& inbox : core.inboxes) {
     inbox.addressees().for_each([&](Slot slot) {
@@ -70,11 +74,17 @@ class Loader {
         routes_(image.stores.size()),
         origins_{match_origins(image, core)},
         spare_{room_for_any_value(core.schema)} {
+    for (std::size_t index = 0; index < routes_.size(); ++index) {
+      routes_[index].saved = &image.stores[index];
+    }
     find_routes(core.schema.components, StoreCode::bits, StoreCode::in_order);
     find_routes(core.schema.resources, StoreCode::resource, StoreCode::resource);
     find_routes(core.schema.events, StoreCode::event, StoreCode::event);
     find_routes(core.schema.inboxes, StoreCode::inbox, StoreCode::inbox);
     find_routes(core.schema.lists, StoreCode::list, StoreCode::list);
+    find_baselines(false, StoreCode::bits, StoreCode::in_order);
+    find_baselines(true, StoreCode::resource, StoreCode::resource);
+    find_baselines(false, StoreCode::event, StoreCode::event);
   }
 
   Result<void> check(LoadReport& report) {
@@ -84,7 +94,9 @@ class Loader {
     for (Route& route : routes_) {
       const SavedStore& saved = *route.saved;
       if (saved.count == 0) continue;
-      if (route.id == none) {
+      if (names_a_baseline(saved.name.now)) {
+        if (route.id != none && !baseline_fits(route)) route.id = none;  // so all counts as added
+      } else if (route.id == none) {
         report.dropped.push_back({std::string{saved.name.now}, saved.count});
       } else if (saved.code != StoreCode::list) {
         if (Result<void> fits = check_route(route); !fits) return fits;
@@ -94,8 +106,9 @@ class Loader {
     return {};
   }
 
-  /// For a core like the one given, whose on_removed hooks have run. It runs none itself.
-  void fill(Core& core) const {
+  /// For a core like the one given, whose on_removed hooks have run. It runs none itself. It fails
+  /// only if `may_refuse_contents`, and the core is then fit only to be destroyed.
+  Result<void> fill(Core& core) const {
     empty_stores(core);
     placement_.fill(core.entities);
     core.compaction.ticks = image_.ticks;
@@ -103,16 +116,24 @@ class Loader {
 
     for (const Route& route : routes_) {
       if (route.id == none || route.saved->count == 0) continue;
+      if (names_a_baseline(route.saved->name.now)) {
+        fill_baseline(core, route);
+        continue;
+      }
       switch (route.saved->code) {
         case StoreCode::resource: fill_resource(core, route.id, &route); break;
         case StoreCode::event: fill_queue(core, route); break;
         case StoreCode::inbox: fill_inbox(core, route); break;
         case StoreCode::list: fill_list(core, route); break;
-        default: fill_component(core, route);
+        default: fill_component(core.components[route.id], route);
       }
     }
+    for (const Route& route : routes_) fill_departed(core, route);
+    for (EventQueue& queue : core.events) queue.skip_observers();
+    if (Result<void> supplied = supply_all(core); !supplied) return supplied;
     adopt_holders(core);
     fill_origins(core);
+    return index_all(core);
   }
 
   [[nodiscard]] const Placement& placement() const { return placement_; }
@@ -125,14 +146,16 @@ class Loader {
     Plan plan;
   };
 
+  /// Gives the routes of those saved stores, each with its place in the table.
   template <class Info>
-  void find_routes(std::span<const Info> table, StoreCode first, StoreCode last) {
+  std::vector<Route*> find_routes(std::span<const Info> table, StoreCode first, StoreCode last,
+                                  bool of_baselines = false) {
     std::vector<Name> names;
     std::vector<Route*> routes;
     for (std::size_t index = 0; index < routes_.size(); ++index) {
       const SavedStore& saved = image_.stores[index];
       if (saved.code < first || saved.code > last) continue;
-      routes_[index].saved = &saved;
+      if (names_a_baseline(saved.name.now) != of_baselines) continue;
       routes.push_back(&routes_[index]);
       names.push_back(saved.name);
     }
@@ -148,6 +171,28 @@ class Loader {
                                 placement_.rewrites_handles());
       }
     }
+    return routes;
+  }
+
+  void find_baselines(bool of_resources, StoreCode first, StoreCode last) {
+    std::vector<ResourceInfo> wanted;
+    std::vector<Id> ids;
+    for (Id id = 0; id < core_.schema.watches.size(); ++id) {
+      const WatchInfo& watch = core_.schema.watches[id];
+      if (watch.is_observers || watch.is_resource != of_resources) continue;
+      const Type& type = first == StoreCode::event ? departure_type : watch.copy.type;
+      wanted.push_back({watch.copy.name, type, watch.copy.was});
+      ids.push_back(id);
+    }
+    for (Route* route : find_routes<ResourceInfo>(wanted, first, last, true)) {
+      if (route->id != none) route->id = ids[route->id];
+    }
+  }
+
+  bool baseline_fits(Route& route) const {
+    const ComponentStore& seen = core_.baselines[route.id].seen;
+    return route.saved->count <= seen.most_holders(core_.entities.capacity()) &&
+           Converter{route.saved->values, placement_}.check(route.plan, route.saved->count);
   }
 
   // A game may change its namespace, but hardly that and most of its own names at once.
@@ -157,7 +202,7 @@ class Loader {
     std::size_t known = 0;
     for (const Route& route : routes_) {
       const std::string_view name = route.saved->name.now;
-      if (name == "Children" || name.find(':') != std::string_view::npos) continue;
+      if (name == "Children" || name.find_first_of(":/") != std::string_view::npos) continue;
       ++own;
       known += route.id != none ? 1 : 0;
     }
@@ -184,9 +229,35 @@ class Loader {
     return Converter{saved.values, placement_}.check(route.plan, saved.count);
   }
 
-  void fill_component(Core& core, const Route& route) const {
+  void fill_baseline(Core& core, const Route& route) const {
+    ComponentStore& seen = core.baselines[route.id].seen;
+    if (route.saved->code == StoreCode::resource) {
+      seen.attach_default(0);
+      Converter{route.saved->values, placement_}.write(route.plan, {seen.value_of(0)});
+    } else if (route.saved->code != StoreCode::event) {
+      fill_component(seen, route);
+      seen.present.for_each([&](Slot slot) { core.entities.entangle(slot); });
+    }
+  }
+
+  /// Comes after `fill_baseline`, since each holder there may yet need a place here.
+  void fill_departed(Core& core, const Route& route) const {
     const SavedStore& saved = *route.saved;
-    ComponentStore& store = core.components[route.id];
+    if (route.id == none || saved.code != StoreCode::event) return;
+    if (!names_a_baseline(saved.name.now)) return;
+    Baseline& baseline = core.baselines[route.id];
+    const std::uint32_t room =
+        baseline.seen.most_holders(core.entities.capacity()) - baseline.seen.present.count();
+    Converter converter{saved.values, placement_};
+    for (std::uint32_t left = std::min(saved.count, room); left != 0; --left) {
+      Departure departure;
+      converter.write(route.plan, {reinterpret_cast<std::byte*>(&departure)});
+      if (departure.who) baseline.add_departed(departure.who);
+    }
+  }
+
+  void fill_component(ComponentStore& store, const Route& route) const {
+    const SavedStore& saved = *route.saved;
     const Type& type = store.info->type;
     Converter converter{saved.values, placement_};
     const auto write_run = [&](std::uint32_t block, Word members) {
@@ -303,26 +374,28 @@ Result<void> read_save(const io::Path& path, std::unique_ptr<std::byte[]>& stora
   });
 }
 
-/// The user's function works on a stand-in whose hooks do nothing, so that it can still refuse.
-Result<void> load_by_hand(Core*& core, const Image& image, const Loader& loader, Migrate migrate) {
+/// Loads a stand-in whose hooks do nothing, so that the save can still be refused once it is whole:
+/// by the user's function, a unique index, or a pool of what is required.
+Result<void> load_by_stand_in(Core*& core, const Image& image, const Loader& loader,
+                              const Migrate* migrate, FunctionRef<Error(const Error&)> refuse) {
   constexpr Hooks idle = {[](const Hooks&, const void*, Entity, void*) { return Result<void>{}; },
                           [](const Hooks&, const void*, Entity, void*) {}};
   const std::vector<Hooks> hooks(core->schema.hooked.size(), idle);
   Core stand_in{core->schema, {core->capacities.begin(), core->capacities.size()}, hooks.data()};
   if (core->origins.recording()) stand_in.origins.start(stand_in.entities);
-  loader.fill(stand_in);
+  if (const Result<void> filled = loader.fill(stand_in); !filled) return refuse(filled.error());
   announce_all(stand_in).value();
-  {
+  if (migrate != nullptr) {
     Core* const real = std::exchange(core, &stand_in);
     const Finally swap_back{[&] { core = real; }};
-    if (Result<void> done = migrate(SavedWorld{image, loader.placement()}); !done) return done;
+    if (Result<void> done = (*migrate)(SavedWorld{image, loader.placement()}); !done) return done;
   }
   return replace_state(*core, stand_in);
 }
 
 Result<void> load_directly(Core& core, const Loader& loader) {
   withdraw_all(core);
-  loader.fill(core);
+  loader.fill(core).value();
   return announce_all(core);
 }
 
@@ -354,8 +427,9 @@ Result<void> load_into(Core*& core, const Source& source, LoadReport* report,
   LoadReport found;
   if (const Result<void> fits = loader.check(found); !fits) return refuse(fits.error());
 
-  result = migrate != nullptr ? load_by_hand(core, image, loader, *migrate)
-                              : load_directly(*core, loader);
+  result = migrate != nullptr || may_refuse_contents(core->schema)
+               ? load_by_stand_in(core, image, loader, migrate, refuse)
+               : load_directly(*core, loader);
   if (result && report != nullptr) *report = std::move(found);
   return result;
 }

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "baselines.hpp"
 #include "value_writer.hpp"
 
 namespace kiln::detail::save {
@@ -45,6 +46,12 @@ std::uint32_t version_for(const SchemaInfo& schema) {
   return is_old ? 1 : 2;
 }
 
+/// How many stores a baseline takes in a save.
+std::size_t stores_for(const Baseline& baseline) {
+  if (baseline.info->is_observers) return 0;
+  return baseline.info->is_resource ? baseline.seen.present.count() : 2;
+}
+
 /// One pass over a world. The header states the size, so a first pass only counts.
 class Writer {
  public:
@@ -76,13 +83,18 @@ class Writer {
     out_.put_text(core_.schema.name);
     write_entities();
 
-    out_.put_count(core_.components.size() + core_.resources.size() + core_.events.size() +
-                   core_.inboxes.size() + core_.lists.size());
+    std::size_t stores = core_.components.size() + core_.resources.size() + core_.events.size() +
+                         core_.inboxes.size() + core_.lists.size();
+    for (const Baseline& baseline : core_.baselines) stores += stores_for(baseline);
+    out_.put_count(stores);
     for (const ComponentStore& store : core_.components) write_component(store);
     for (Id id = 0; id < core_.resources.size(); ++id) write_resource(id);
     for (const EventQueue& queue : core_.events) write_queue(queue);
     for (const Inbox& inbox : core_.inboxes) write_inbox(inbox);
     for (const ListStore& list : core_.lists) write_list(list);
+    for (const Baseline& baseline : core_.baselines) {
+      if (stores_for(baseline) != 0) write_baseline(baseline);
+    }
     if (core_.origins.recording()) write_origins();
     out_.finish();
   }
@@ -250,6 +262,22 @@ class Writer {
         out_.put(owner);
       });
     });
+  }
+
+  void write_baseline(const Baseline& baseline) {
+    const ComponentInfo& info = baseline.info->copy;
+    if (baseline.info->is_resource) {
+      write_heading(StoreCode::resource, info);
+      write_values(out_, info.type, {baseline.seen.value_of(0)});
+      return;
+    }
+    write_component(baseline.seen);
+    write_heading(StoreCode::event, ResourceInfo{info.name, departure_type, info.was});
+    out_.put_count(baseline.departed().size());
+    out_.put_count(0);  // of readers
+    for (const Entity& who : baseline.departed()) {
+      write_values(out_, entity_type, {reinterpret_cast<const std::byte*>(&who)});
+    }
   }
 
   /// The optional last section: each entity's prefab, for the inspector.

@@ -10,7 +10,10 @@ namespace kiln::testing::detail {
 /// Sweeps each way to make the prefab, and abandons a transaction. `none` is an empty entity.
 Report test_creation(const Worlds& worlds, Id prefab);
 
-/// Sweeps adding a component that is pooled or has hooks.
+/// Sweeps cloning an entity of the prefab.
+Report test_cloning(const Worlds& worlds, Id prefab);
+
+/// Sweeps adding a component that is pooled or has hooks, or requires such a one.
 Report test_addition(const Worlds& worlds, Id component);
 
 /// Saving and loading, a snapshot and compaction each keep a world that has the prefab.

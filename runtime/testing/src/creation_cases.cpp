@@ -1,3 +1,4 @@
+#include <kiln/detail/entities/cloning.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -39,6 +40,14 @@ Result<void> create_two_in_a_transaction(Core& core, Id prefab) {
   return journal.commit();
 }
 
+/// Whether a unique index refuses a second of the prefab, when both have the default parameters.
+bool is_one_of_a_kind(const Worlds& worlds, Id prefab) {
+  if (prefab == none || !worlds.schema.prefabs[prefab].indexed) return false;
+  const auto twice = [&](Core& core) { return create_two_at_once(core, prefab); };
+  const Subject subject{{}, worlds, twice, no_preparation};
+  return !Rehearsal{subject, Crowd::nobody}.outcome();
+}
+
 Report abandon_a_transaction(const Rehearsal& rehearsal, Id prefab) {
   const auto experiment = [&](const Trial& trial) {
     const Census before = trial.census();
@@ -71,7 +80,8 @@ Id prefab_with(const SchemaInfo& schema, Id component) {
   return none;
 }
 
-/// Makes the prefab, and takes the component from its first holder into `value`.
+/// Makes the prefab, and takes the component from its first holder into `value`. What it requires
+/// goes too, so that adding it again has to supply that.
 Entity strip_a_holder(Core& core, Id prefab, Id component, const Defaults& value) {
   if (!create(core, prefab)) return {};
   const kiln::detail::ComponentStore& store = core.components[component];
@@ -80,6 +90,7 @@ Entity strip_a_holder(Core& core, Id prefab, Id component, const Defaults& value
                         [&](kiln::detail::Slot slot) { holder = std::min(holder, slot); });
   copy_persistent(store.info->type, value.first(), store.value_of(holder));
   remove_from(core, component, holder);
+  for (const Id required : store.info->required) remove_from(core, required, holder);
   return core.entities.handle(holder);
 }
 
@@ -108,12 +119,27 @@ Report test_creation(const Worlds& worlds, Id prefab) {
 
   Report report = sweep(subject, {.throws = true});
   if (report.steps == 0) return report;
-  if (prefab != none) report += sweep_way(" twice with create_many", create_two_at_once);
-  report += sweep_way(" twice in a transaction", create_two_in_a_transaction);
+  if (!is_one_of_a_kind(worlds, prefab)) {
+    if (prefab != none) report += sweep_way(" twice with create_many", create_two_at_once);
+    report += sweep_way(" twice in a transaction", create_two_in_a_transaction);
+  }
   report += alone_and_among_others(subject, [&](const Rehearsal& rehearsal) {
     return abandon_a_transaction(rehearsal, prefab);
   });
   return report;
+}
+
+Report test_cloning(const Worlds& worlds, Id prefab) {
+  Entity original;
+  const auto prepare = [&](Core& core) { original = create(core, prefab).value_or({}); };
+  const auto clone_it = [&](Core& core) { return as_result(clone_tree(core, original)); };
+  const std::string name = "cloning " + std::string{worlds.schema.prefabs[prefab].name};
+  const Subject subject{name, worlds, clone_it, prepare};
+
+  // A hook may rightly refuse a copy, such as a second hero.
+  if (worlds.schema.prefabs[prefab].hooked && !Rehearsal{subject, Crowd::nobody}.outcome())
+    return {};
+  return sweep(subject, {.throws = true});
 }
 
 // A hook may rely on the rest of its prefab, so the component is added where a prefab had it.
@@ -130,8 +156,9 @@ Report test_addition(const Worlds& worlds, Id component) {
   const std::string name = "adding " + std::string{info.name};
   const Subject subject{name, worlds, add_it, prepare};
 
-  // Nothing says that the hook of a component that is in no prefab must take its default value.
-  if (prefab == none && !Rehearsal{subject, Crowd::nobody}.outcome()) return {};
+  // Nothing says that a hook must take a default value that no prefab gives it.
+  const bool uses_defaults = prefab == none || !info.required.empty();
+  if (uses_defaults && !Rehearsal{subject, Crowd::nobody}.outcome()) return {};
   return sweep(subject, {.throws = true});
 }
 

@@ -26,14 +26,11 @@ Result<Entity> create(Core& core, Id prefab) {
 }
 
 Result<void> add_copy(Core& core, Id component, Entity entity, const Defaults& value) {
-  if (!core.entities.is_alive(entity)) return dead_entity_error(core, component);
-  const kiln::detail::Slot slot = kiln::detail::Handle::slot(entity);
-  auto* const place = static_cast<std::byte*>(begin_addition(core, component, slot));
-  if (place == nullptr) return core.failure;
   const kiln::detail::Type& type = core.schema.components[component].type;
-  type.construct(place);
-  copy_persistent(type, place, value.first());
-  return finish_addition(core, component, slot);
+  return add_new(core, component, entity, [&](void* place) {
+    type.construct(place);
+    copy_persistent(type, static_cast<std::byte*>(place), value.first());
+  });
 }
 
 }  // namespace kiln::testing::detail

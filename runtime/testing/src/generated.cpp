@@ -1,5 +1,7 @@
 #include <kiln/testing/detail/generated.hpp>
 
+#include <algorithm>
+
 #include "cases.hpp"
 
 namespace kiln::testing::detail {
@@ -18,12 +20,17 @@ std::vector<Case> generated_cases(const Worlds& worlds, const Saves& saves) {
   for (Id id = 0; id < schema.prefabs.size(); ++id) {
     const std::string_view name = schema.prefabs[id].name;
     list(name, " is made whole or not at all", [=] { return test_creation(worlds, id); });
+    list(name, " is cloned whole or not at all", [=] { return test_cloning(worlds, id); });
     list(name, " survives saving and snapshots and compaction",
          [=] { return test_round_trips(worlds, saves, id); });
   }
+  const auto has_a_step = [&](Id id) {
+    const kiln::detail::ComponentInfo& info = schema.components[id];
+    return info.capacity != kiln::detail::none || info.hooks != kiln::detail::none;
+  };
   for (Id id = 0; id < schema.components.size(); ++id) {
     const kiln::detail::ComponentInfo& info = schema.components[id];
-    if (info.capacity == kiln::detail::none && info.hooks == kiln::detail::none) continue;
+    if (!has_a_step(id) && std::ranges::none_of(info.required, has_a_step)) continue;
     list(info.name, " is added whole or not at all", [=] { return test_addition(worlds, id); });
   }
   list("a random mix", " of changes leaks nothing", [=] { return test_random_mix(worlds, saves); });

@@ -1,3 +1,5 @@
+#include <kiln/detail/entities/cloning.hpp>
+
 #include <algorithm>
 #include <cstdlib>
 #include <random>
@@ -40,7 +42,7 @@ class Mix {
   std::size_t below(std::size_t count) { return static_cast<std::size_t>(random_() % count); }
 
   std::string_view change_something() {
-    const std::size_t roll = below(20);
+    const std::size_t roll = below(22);
     if (roll < 8) return create_something(false);
     if (roll < 11) return create_something(true);
     switch (roll) {
@@ -49,7 +51,8 @@ class Mix {
       case 13: save(); return "a save";
       case 14: expect_hash(saves_.load(core_, bytes_), saved_hash_); return "a load";
       case 15: expect_compaction_to_keep_the_world(trial_); return "a compaction";
-      default: destroy_something(); return "a destruction";
+      case 16: clone_something(); return "a clone";
+      default: destroy(core_, any_root()); return "a destruction";
     }
   }
 
@@ -68,13 +71,20 @@ class Mix {
     return chosen < prefabs.size() ? prefabs[prefab].name : "an empty entity";
   }
 
-  /// Never a child alone, since its parent's hooks may rely on it.
-  void destroy_something() {
+  /// Never a child alone, since its parent's hooks may rely on it, and its own on its parent.
+  Entity any_root() {
     std::vector<Entity> roots = living(core_);
     std::erase_if(roots, [&](Entity entity) {
       return static_cast<bool>(owner_of(core_, kiln::detail::children_list, entity));
     });
-    if (!roots.empty()) destroy(core_, roots[below(roots.size())]);
+    return roots.empty() ? Entity{} : roots[below(roots.size())];
+  }
+
+  void clone_something() {
+    const Entity original = any_root();
+    const Census before = trial_.census();
+    Levels levels;
+    if (!clone_tree(core_, original)) static_cast<void>(trial_.expect_unchanged(before, levels));
   }
 
   void take_snapshot() {

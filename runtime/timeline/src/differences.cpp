@@ -61,6 +61,8 @@ bool holds(const Core& core, Id component, Slot slot) {
   return is_living(core, slot) && core.components[component].present.test(slot);
 }
 
+bool is_state(const Baseline& baseline) { return !baseline.info->is_observers; }
+
 /// What `hash()` sees of an entity.
 Slot essence(const Core& core, Entity entity) {
   return core.entities.is_alive(entity) ? Handle::slot(entity) : none;
@@ -81,6 +83,9 @@ class Comparison {
       compare({.name = info.name}, info.type, a_.resources[id].at(0), b_.resources[id].at(0));
     }
     for (Id id = 0; id < a_.events.size(); ++id) compare_events(a_.events[id], b_.events[id]);
+    for (Id id = 0; id < a_.baselines.size(); ++id) {
+      if (is_state(a_.baselines[id])) compare_baselines(a_.baselines[id], b_.baselines[id]);
+    }
     return count_;
   }
 
@@ -134,7 +139,16 @@ class Comparison {
       return;
     }
     if (!in_a) return;
-    for (Id id = 0; id < a_.components.size(); ++id) compare_component(id, slot);
+    for (Id id = 0; id < a_.components.size(); ++id) {
+      compare_held(place_in(slot, a_.components[id].info->name), a_.components[id],
+                   b_.components[id], slot);
+    }
+    for (Id id = 0; id < a_.baselines.size(); ++id) {
+      const Baseline& baseline = a_.baselines[id];
+      if (!is_state(baseline) || baseline.info->is_resource) continue;
+      compare_held(place_in(slot, baseline.info->copy.name), baseline.seen, b_.baselines[id].seen,
+                   slot);
+    }
     for (Id id = 0; id < a_.lists.size(); ++id) compare_members(id, slot);
     for (Id id = 0; id < a_.inboxes.size(); ++id) compare_messages(id, slot);
   }
@@ -143,15 +157,21 @@ class Comparison {
     return {.name = store, .holder = a_.entities.handle(slot)};
   }
 
-  void compare_component(Id id, Slot slot) {
-    const ComponentStore& store = a_.components[id];
-    const Place place = place_in(slot, store.info->name);
-    const bool in_a = holds(a_, id, slot);
-    if (in_a != holds(b_, id, slot)) {
+  void compare_held(const Place& place, const ComponentStore& a, const ComponentStore& b,
+                    Slot slot) {
+    const bool in_a = a.present.test(slot);
+    if (in_a != b.present.test(slot)) {
       report(place, in_a ? ": present, absent" : ": absent, present");
-    } else if (in_a && store.has_values()) {
-      compare(place, store.info->type, store.value_of(slot), b_.components[id].value_of(slot));
+    } else if (in_a && a.has_values()) {
+      compare(place, a.info->type, a.value_of(slot), b.value_of(slot));
     }
+  }
+
+  void compare_baselines(const Baseline& a, const Baseline& b) {
+    const Place place{.name = a.info->copy.name};
+    if (a.info->is_resource) compare_held(place, a.seen, b.seen, 0);
+    if (a.departed().size() == b.departed().size()) return;
+    report(place, ": ", a.departed().size(), " died, ", b.departed().size(), " died");
   }
 
   void compare_members(Id id, Slot slot) {

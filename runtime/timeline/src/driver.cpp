@@ -2,6 +2,7 @@
 
 #include <kiln/detail/io/text.hpp>
 #include <kiln/detail/io/whole_file.hpp>
+#include <kiln/detail/systems/schedule.hpp>
 #include <kiln/detail/timeline/table_prints.hpp>
 #include <kiln/save.hpp>
 
@@ -85,6 +86,7 @@ Result<void> Driver::tick() {
   begin_tick();
   const Result<void> outcome = run_tick();
   const Result<void> verdict = end_tick();
+  forget_last_reader();
   if (watcher != nullptr) watcher->after_tick();
   return outcome ? verdict : outcome;
 }
@@ -191,7 +193,7 @@ void Driver::notice_changes() {
   } else if (has_other_tables) {
     take_edit(Error{"a table was reloaded"}, Cause::unannounced);
   } else if (hash_ != before) {
-    take_edit(Error{"the world changed between two ticks"}, Cause::unannounced);
+    take_edit(change_between_ticks("the world"), Cause::unannounced);
   }
 }
 

@@ -5,6 +5,14 @@ kiln_add_test(model_test OPTIMISED
   SOURCES model/calls.cpp model/loops.cpp model/model_test.cpp model/timeline.cpp
   LINK model_schema count_allocations)
 
+kiln_add_schema(sight_schema SCHEMA model/sight.yaml)
+kiln_add_schema(old_sight_schema SCHEMA model/old_sight.yaml)
+add_library(sight_code STATIC model/sight.cpp)
+target_link_libraries(sight_code PUBLIC sight_schema)
+kiln_add_test(sight_test SOURCES model/sight_model_test.cpp model/sight_test.cpp
+              LINK sight_code old_sight_schema count_allocations LABELS threads)
+kiln_add_fault_tests(sight_faults SCHEMA sight_schema LINK sight_code)
+
 kiln_add_schema(keep_schema SCHEMA schemas/keep.yaml)
 add_library(keep_code STATIC schemas/keep.cpp)
 target_include_directories(keep_code PUBLIC schemas)

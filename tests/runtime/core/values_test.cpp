@@ -257,7 +257,7 @@ TEST_CASE("every container is read, resized and reset through the same calls") {
   std::array<Words, 2> value = {Words{"one", "two"}, Words{"four"}};
   const Items lists = items_of(pair, reinterpret_cast<std::byte*>(&value));
   REQUIRE(lists.count == 2);
-  CHECK(spell(pair) == "array<string<4>; 2>");
+  CHECK(spell(pair) == "array<vector<string<4>; 3>; 2>");
   CHECK(load_text(string_type<4>, items_of(list, lists[0])[1]) == "two");
 
   store_text(string_type<4>, resize(list, lists[0], 3)[2], "six");

@@ -4,7 +4,7 @@ from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.base.numbers import parse_integer
 from kiln.schema import grammar, model
-from kiln.schema.check import clashes, cpp_text, names, numbers
+from kiln.schema.check import clashes, components, cpp_text, names, numbers
 from kiln.schema.check.field_types import size_of
 from kiln.schema.check.fields import read_fields, refuse_owning
 from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
@@ -124,7 +124,7 @@ def struct(symbol: Symbol) -> model.Struct:
 
 
 def flag(symbol: Symbol) -> model.Component:
-    made = symbol.make(model.Component, is_flag=True)
+    made = symbol.make(model.Component, is_flag=True, requires=components.read_requires(symbol))
     if symbol.keys.damaged:
         symbol.scope.context.lost[made] = {ANY_NAME}
     return made
@@ -133,7 +133,8 @@ def flag(symbol: Symbol) -> model.Component:
 def component(symbol: Symbol) -> model.Component:
     fields = read_fields(symbol)
     pool = _capacity(symbol, "pool") if "pool" in symbol.keys else None
-    made = fields.make(model.Component, pool=pool)
+    made = fields.make(model.Component, pool=pool, requires=components.read_requires(symbol))
+    components.check_indexes(made, symbol.scope)
     _check_store_size(symbol, made, pool or symbol.scope.context.entities)
     if pool is None and not symbol.keys.damaged:
         refuse_owning(fields, "add 'pool: N' to the component")

@@ -8,6 +8,7 @@ from kiln.base.diagnostics import quote
 from kiln.schema import grammar, model
 from kiln.schema.check import clashes, names
 from kiln.schema.check.bindings import read_bindings
+from kiln.schema.check.components import read_index
 from kiln.schema.check.field_types import owner_in, read_type, size_of, trim
 from kiln.schema.check.scope import ANY_NAME, Scope, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
@@ -110,6 +111,8 @@ def _read_field(
     block = grammar.PARAMETER if noun == "parameter" else grammar.FIELD
     if owner.kind is Kind.INPUT:
         block = grammar.INPUT_FIELD
+    elif owner.kind is Kind.COMPONENT:
+        block = grammar.COMPONENT_FIELD
     keys = scope.shape.keys(node, f"a {noun}", block)
     kind: model.Type | None = inherited.type if inherited else None
     default = keys.get("default")
@@ -130,7 +133,8 @@ def _read_field(
     base = inherited.default if inherited and inherited.type == kind else None
     value = base if default is None else ValueReader(scope).read(default, kind, base)
     bind = read_bindings(keys.get("bind"), kind, scope)
-    made = model.Field(**scope.named(key, keys), type=kind, default=value, bind=bind)
+    index = read_index(keys.get("index"), scope)
+    made = model.Field(**scope.named(key, keys), type=kind, default=value, bind=bind, index=index)
     if inherited:
         return _redeclare(inherited, made, scope)
     if noun != "parameter" and not keys.damaged:

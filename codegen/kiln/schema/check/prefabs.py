@@ -100,6 +100,9 @@ class _TreeReader:
                 message, note = f"{quote(key.text)} is given twice", "it is first given here"
                 self._report.clash(key.location, message, "keep one", first.location, note)
             components[component] = values.record(value, component, components.get(component))
+        for component in list(components):
+            for required in component.requires:
+                components.setdefault(required, model.RecordValue())
         return tuple(components.items())
 
     def _child(

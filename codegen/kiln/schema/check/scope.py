@@ -91,7 +91,10 @@ class Context:
             hint = "remove one of these uses"
             if symbol.kind in FIELD_TYPES:
                 hint = "a value cannot hold itself; refer to another entity with an 'entity' field"
-            self.report.error(used_at, f"{symbol.title} contains itself: {chain}", hint)
+            verb = "contains"
+            if symbol.kind in (Kind.COMPONENT, Kind.FLAG):
+                verb, hint = "requires", "what always goes together can be one component"
+            self.report.error(used_at, f"{symbol.title} {verb} itself: {chain}", hint)
             return None
         nests = user is not None and _nests(user.kind, symbol.kind)
         if not symbol.is_built and len(self._building) < limits.NESTING:

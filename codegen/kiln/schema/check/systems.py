@@ -21,25 +21,24 @@ _MEMBERS_OF_READERS = (
 
 def system(symbol: Symbol) -> model.System:
     scope, keys = symbol.scope, symbol.keys
-    access = _read_access(keys, scope)
-    for kind, what, members in _MEMBERS_OF_READERS:
-        if (name := symbol.key.text) in members and any(type(x) is kind for x in access["reads"]):
-            message = (
-                f"'{name}' cannot name a system that reads {what}: it has a member of this name"
-            )
-            scope.report.error(symbol.key.location, message, "choose another name")
+    watches = _read_watches(keys, scope)
+    access = _read_access(keys, scope, watches)
     emitted = (
         scope.resolve(x, Kind.EVENT) for x in scope.shape.words(keys.get("emits"), "an event")
     )
     creates, creates_any = _read_creates(keys.get("creates"), scope)
-    return symbol.make(
+    made = symbol.make(
         model.System,
         **access,
+        watches=tuple(watches),
         emits=tuple(dict.fromkeys(event for event in emitted if isinstance(event, model.Event))),
         creates=creates,
         creates_any=creates_any,
         conditions=_read_conditions(keys, scope),
     )
+    _check_observer(made, symbol)
+    _check_members(made, symbol)
+    return made
 
 
 def schedule(symbol: Symbol) -> model.Schedule:
@@ -60,8 +59,61 @@ def schedule(symbol: Symbol) -> model.Schedule:
     return made
 
 
-def _read_access(keys: Keys, scope: Scope) -> dict[str, tuple[model.Store, ...]]:
-    strongest: dict[model.Store, tuple[str, Scalar]] = {}
+def _check_observer(made: model.System, symbol: Symbol) -> None:
+    does = {
+        "writes": made.writes,
+        "changes": made.changes,
+        "emits": made.emits,
+        "creates": made.creates or made.creates_any,
+        "destroys": made.destroys,
+        "clones": made.clones,
+    }
+    for key in (key for key, declared in does.items() if declared and made.observer):
+        hint = "move that work to a system of the simulation, or remove 'observer: true'"
+        symbol.refuse(f"is an observer, so it cannot have '{key}:'", hint, symbol.keys.place(key))
+
+
+def _check_members(made: model.System, symbol: Symbol) -> None:
+    """The calls that only some systems have would hide the schema's own names inside them."""
+    for kind, what, calls in _MEMBERS_OF_READERS:
+        if (name := made.name) in calls and any(type(x) is kind for x in made.reads):
+            message = (
+                f"'{name}' cannot name a system that reads {what}: it has a member of this name"
+            )
+            symbol.scope.report.error(symbol.key.location, message, "choose another name")
+    members = {
+        "removed": made.watches,
+        "changed": made.watches,
+        "clone": made.clones,
+        "each_sorted": made.sorts,
+        "find": made.finds,
+        "find_all": made.finds,
+    }
+    for member in (member for member, is_there in members.items() if is_there):
+        for other in symbol.scope.own(member):
+            if other is symbol or other.kind.space == "type":
+                message = f"{symbol.title} has a call named '{member}', as {other.title} is"
+                hint, note = "rename it, with 'was:' if it is saved", "that is declared here"
+                report = symbol.scope.report
+                report.clash(symbol.key.location, message, hint, other.key.location, note)
+
+
+def _read_watches(keys: Keys, scope: Scope) -> dict[model.Store, Scalar]:
+    watches: dict[model.Store, Scalar] = {}
+    for name in scope.shape.words(keys.get("watches"), "a name"):
+        store = _store(name, scope)
+        if isinstance(store, model.Component | model.Resource):
+            watches[store] = name
+        elif store:
+            message = f"{quote(name.text)} is no component, flag or resource, and cannot be watched"
+            scope.report.error(name.location, message, "name it under 'reads:'")
+    return watches
+
+
+def _read_access(
+    keys: Keys, scope: Scope, watches: dict[model.Store, Scalar]
+) -> dict[str, tuple[model.Store, ...]]:
+    strongest = {store: ("reads", name) for store, name in watches.items()}
     for level in _ACCESS:
         for name in scope.shape.words(keys.get(level), "a name"):
             if store := _store(name, scope):
@@ -94,6 +146,9 @@ def _refusal(store: model.Store, level: str) -> tuple[str, str] | None:
             return "an event", "name it under 'emits:' to emit it, or 'reads:' to read it"
         case model.Component(is_flag=True), "writes":
             return "a flag", "name it under 'changes:' to add and remove it, or 'reads:' to test it"
+        case model.Component(), "writes" if store.indexed_fields:
+            hint = "only add can replace it, so name it under 'changes:', or 'reads:' to look at it"
+            return "a component with an index", hint
         case model.EntityList(), "writes":
             return "a list", "name it under 'changes:' to link and unlink, or 'reads:' to walk it"
         case model.Input(), "writes" | "changes":

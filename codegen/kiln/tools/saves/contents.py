@@ -55,14 +55,16 @@ class _Contents:
         code, name = stream.number(1), stream.name()
         expect(code <= StoreCode.LIST, "a store is of an unknown kind")
         read = dict if code in (StoreCode.FLAG, StoreCode.LIST) else stream.value_reader()
+        # A name with a slash is of what a system last saw of a store that it watches.
+        section = "watched" if "/" in name else "components"
         match code:
             case StoreCode.FLAG | StoreCode.COLUMN:
                 words = [stream.number(8) for _ in range(self._blocks)]
                 for slot in (slot for pair in enumerate(words) for slot in _slots(*pair)):
-                    self._part(slot, "components")[name] = read()
+                    self._part(slot, section)[name] = read()
             case StoreCode.POOL:
                 for slot in stream.numbers(stream.number()):
-                    self._part(slot, "components")[name] = read()
+                    self._part(slot, section)[name] = read()
             case StoreCode.RESOURCE:
                 self._resources[name] = read()
             case StoreCode.EVENT:

@@ -38,7 +38,7 @@ class Finding:
 
 
 def compare(old: model.Schema, new: model.Schema) -> list[Finding]:
-    return [*_world(old, new), *_masks(old, new)]
+    return [*_world(old, new), *_masks(old, new), *_holders(old, new)]
 
 
 def _world(old: model.Schema, new: model.Schema) -> Iterator[Finding]:
@@ -57,6 +57,58 @@ def _world(old: model.Schema, new: model.Schema) -> Iterator[Finding]:
             yield from _capacity(saved.name, had, has, at)
             if not isinstance(saved.holds, model.EntityList):
                 yield from _value(saved.name, saved.holds, present.holds, at)
+
+
+def _holders(old: model.Schema, new: model.Schema) -> Iterator[Finding]:
+    """What the new schema expects of entities that the old one made."""
+    today: dict[object, model.Component] = {}
+    for saved, present in match(_stores(old)[0], _stores(new)[0]).items():
+        assert isinstance(saved.holds, model.Component)
+        assert isinstance(present.holds, model.Component)
+        today[saved.holds] = present.holds
+        yield from _unique_fields(saved.name, saved.holds, present.holds)
+    for before, after in today.items():
+        assert isinstance(before, model.Component)
+        had = {today.get(each) for each in before.requires}
+        for pool in (each for each in after.requires if each.pool and each not in had):
+            message = f"if more than {pool.pool} entities then hold the required {quote(pool.name)}"
+            yield Finding(Effect.REFUSED, old.label(before), message, after.location)
+
+    made, makes = (names.declared(each.prefabs, each) for each in (old, new))
+    for saved, present in match(made, makes).items():
+        assert isinstance(saved.holds, model.Prefab) and isinstance(present.holds, model.Prefab)
+        nodes = dict(_nodes(saved.name, saved.holds.root))
+        for path, node in _nodes(saved.name, present.holds.root):
+            if path in nodes:
+                kept = [today[each] for each, _ in nodes[path].components if each in today]
+                yield from _lacking(path, kept, node, present.holds.location)
+
+
+def _unique_fields(path: str, old: model.Component, new: model.Component) -> Iterator[Finding]:
+    before = {field.name: field for field in old.fields}
+    for field in (each for each in new.fields if each.index is model.Index.UNIQUE):
+        saved = next((before[name] for name in (*field.was, field.name) if name in before), None)
+        if saved and saved.index is not model.Index.UNIQUE:
+            message = "if two entities have the same value, since it is now unique"
+            yield Finding(Effect.REFUSED, f"{path}.{saved.name}", message, field.location)
+
+
+def _nodes(path: str, node: model.Node) -> Iterator[tuple[str, model.Node]]:
+    yield path, node
+    for child in node.children:
+        if isinstance(child.body, model.Node):
+            yield from _nodes(f"{path}.{child.name}", child.body)
+
+
+def _lacking(
+    path: str, kept: list[model.Component], node: model.Node, at: Location
+) -> Iterator[Finding]:
+    loaded = {each for component in kept for each in (component, *component.requires)}
+    for component in (each for each, _ in node.components if each not in loaded):
+        message = f"now has {quote(component.name)}, which its saved entities will lack"
+        holder = "a component that they have"
+        hint = f"give {holder} `requires: [{component.name}]`, and loading will supply it"
+        yield Finding(Effect.NOTE, path, message, at, hint)
 
 
 def _capacity(path: str, before: int, after: int, at: Location) -> Iterator[Finding]:

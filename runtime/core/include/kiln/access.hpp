@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/systems/api.hpp>
+#include <kiln/detail/systems/finding.hpp>
 #include <kiln/detail/systems/input.hpp>
 #include <kiln/detail/systems/table_api.hpp>
 
@@ -17,6 +18,7 @@ class AccessRights {
  public:
   static constexpr Holder holder = Holder::access;
   static constexpr bool creates = false;
+  static constexpr bool clones = false;
   static constexpr bool destroys = false;
   static constexpr bool may_see_changes = true;  // a loop's body can still reach what lent this
 
@@ -60,6 +62,7 @@ class AccessRights {
 /// the others. Worlds, systems and wider Accesses convert to it. Pass it by value.
 template <class... Types>
 class Access : public detail::Api<detail::AccessRights<Types...>>,
+               public detail::IndexApi<Access<Types...>>,
                public detail::InputApi<Access<Types...>>,
                public detail::TableApi<Access<Types...>> {
  public:

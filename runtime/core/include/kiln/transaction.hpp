@@ -15,7 +15,8 @@ template <class Owner>
 class Transaction {
  public:
   explicit Transaction(Owner& owner) : owner_{owner}, journal_{detail::Inside::core(owner)} {
-    static_assert(std::remove_reference_t<decltype(detail::Inside::rights(owner))>::creates,
+    using Rights = std::remove_reference_t<decltype(detail::Inside::rights(owner))>;
+    static_assert(Rights::creates || Rights::clones,
                   "undeclared: a Transaction needs `creates:` on this system in the schema");
   }
 
@@ -27,6 +28,10 @@ class Transaction {
   template <class Prefab>
   Entity create(const Prefab& prefab) {
     return make([&] { return owner_.create(prefab); });
+  }
+
+  Entity clone(Entity original) {
+    return make([&] { return owner_.clone(original); });
   }
 
   /// The entity must be one that this transaction made.

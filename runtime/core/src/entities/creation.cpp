@@ -2,6 +2,7 @@
 
 #include <kiln/detail/entities/destruction.hpp>
 #include <kiln/detail/entities/hooks.hpp>
+#include <kiln/detail/entities/indexing.hpp>
 
 #include <algorithm>
 
@@ -93,7 +94,8 @@ Entity create_one(Core& core, const PrefabInfo& prefab, const void* args) {
     if (!complete) undo_creation(core, root);
   }};
   prefab.make.fill(core, args, root, {});
-  complete = !prefab.hooked || announce_tree(core, Handle::slot(root));
+  complete = (!prefab.indexed || index_tree(core, Handle::slot(root))) &&
+             (!prefab.hooked || announce_tree(core, Handle::slot(root)));
   return complete ? root : Entity{};
 }
 

@@ -39,6 +39,8 @@ namespace {
 constexpr std::uint32_t deepest_hooks = 64;
 
 void untangle(Core& core, Slot slot, Reuse reuse) {
+  for (Index& index : core.indexes) index.erase(slot);
+  for (Baseline& baseline : core.baselines) baseline.note_death(core.entities.handle(slot));
   for (const Id id : core.schema.pools) {
     ComponentStore& store = core.components[id];
     if (store.present.test(slot)) store.detach(slot, reuse);

@@ -93,7 +93,12 @@ bool Matches::still_matches(std::size_t slot) const {
     const Bitset& hidden = core_.components[flag].present;
     if (has(&hidden) && !is_shown(hidden)) return false;
   }
-  return !has(&core_.loops.newborn) || core_.scratch.numbers[slot] < births_;
+  bool has_any = false;
+  for (const Bitset* bits : choices_) {
+    if (bits == nullptr && !has_any) return false;
+    has_any = bits != nullptr && (has_any || has(bits));
+  }
+  return !core_.is_born_since(static_cast<Slot>(slot), births_);
 }
 
 bool Matches::is_shown(const Bitset& flag) const {
@@ -105,6 +110,16 @@ void Matches::exclude_hidden() {
     const Bitset& hidden = core_.components[flag].present;
     if ((hidden.summary()[first_block_ / block_size] & pending_) != 0 && !is_shown(hidden)) {
       keep(words_, hidden.words() + first_block_, full_word);
+    }
+  }
+}
+
+void Matches::require_choices() {
+  Word any[block_size] = {};
+  for (const Bitset* bits : choices_) {
+    if (bits == nullptr) keep(words_, any, 0);
+    for (std::size_t i = 0; i < block_size; ++i) {
+      any[i] = bits != nullptr ? any[i] | bits->word(first_block_ + i) : 0;
     }
   }
 }
@@ -141,6 +156,7 @@ KILN_INLINE void Matches::read_group() {
   intersect(words_, group_of(&alive), required(0), required(1));
   for (std::size_t i = 2; i < required_.size(); ++i) keep(words_, required(i), 0);
   for (const Bitset* bits : excluded_) keep(words_, group_of(bits), full_word);
+  if (!choices_.empty()) require_choices();
   if (!core_.schema.hiding.empty()) exclude_hidden();
   if (from % block_size != 0) words_[from / block_size - first_block_] &= ~(bit_of(from) - 1);
   if (core_.loops.births != births_) exclude_newborn();

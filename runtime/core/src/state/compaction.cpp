@@ -1,5 +1,6 @@
 #include <kiln/compaction.hpp>
 
+#include <kiln/detail/entities/indexing.hpp>
 #include <kiln/detail/stores/core.hpp>
 #include <kiln/detail/values/values.hpp>
 
@@ -86,6 +87,9 @@ void move_slots(Core& core, std::span<const Slot> swaps) {
   for (ComponentStore& store : core.components) {
     if (store.present.first() != none) move(store);
   }
+  for (Baseline& baseline : core.baselines) {
+    if (!baseline.info->is_resource) move(baseline.seen);
+  }
   for (ListStore& list : core.lists) {
     if (list.members().first() != none) move(list);
   }
@@ -97,6 +101,9 @@ void move_slots(Core& core, std::span<const Slot> swaps) {
 /// Rewrites the slots that stores name, and marks each slot whose handle goes stale.
 void renumber(Core& core, std::span<const Slot> places, Renew renew) {
   for (const Id id : core.schema.pools) core.components[id].renumber_holders(places.data());
+  for (Baseline& baseline : core.baselines) {
+    if (!baseline.info->is_resource) baseline.seen.renumber_holders(places.data());
+  }
   for (ListStore& list : core.lists) list.renumber(places.data());
   core.scratch.was_alive.for_each([&](Slot slot) {
     if (places[slot] == slot && (renew != Renew::all || core.entities.is_pinned(slot))) return;
@@ -148,8 +155,16 @@ void remap_fields(Core& core, const Remap& map) {
   for (Id id = 0; id < core.resources.size(); ++id) {
     remap_entities(core.schema.resources[id].type, core.resources[id].at(0), map);
   }
+  // A stale handle in a baseline stays, since it shows that its entity has died since.
+  const auto map_living = [&](Entity old) { return map(old) ? map(old) : old; };
+  for (const Baseline& baseline : core.baselines) {
+    const ComponentStore& seen = baseline.seen;
+    if (!seen.info->type.has_entities) continue;
+    seen.present.for_each(
+        [&](Slot slot) { remap_entities(seen.info->type, seen.value_of(slot), map_living); });
+  }
   for (const EventQueue& queue : core.events) {
-    for (auto [number, end] = queue.window(none); number != end; ++number) {
+    for (auto [number, end] = queue.unseen(); number != end; ++number) {
       remap_entities(queue.info().type, queue.at(number), map);
     }
   }
@@ -188,6 +203,7 @@ Result<void> compact(Core& core, Renew renew, FunctionRef<void(const Remap&)> re
   const Hold hold{core};
   const Remap map{core};
   remap_fields(core, map);
+  index_all(core).value();
   remap_holders(map);
   return {};
 }

@@ -1,6 +1,7 @@
 #include <kiln/snapshot.hpp>
 
 #include <kiln/detail/entities/hooks.hpp>
+#include <kiln/detail/entities/indexing.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -30,6 +31,10 @@ void copy_state(Core& to, const Core& from) {
   for (Id id = 0; id < to.lists.size(); ++id) to.lists[id].copy_from(from.lists[id], blocks);
   for (Id id = 0; id < to.events.size(); ++id) to.events[id].copy_from(from.events[id]);
   for (Id id = 0; id < to.inboxes.size(); ++id) to.inboxes[id].copy_from(from.inboxes[id], blocks);
+  for (Id id = 0; id < to.baselines.size(); ++id) {
+    to.baselines[id].copy_from(from.baselines[id], to.entities.alive(), blocks);
+  }
+  index_all(to).value();
 
   // The copy is in no loop, so it has nothing to wait for.
   from.loops.freed.for_each([&](Slot slot) { to.entities.release_set_aside(slot); });
@@ -54,11 +59,17 @@ std::size_t snapshot_bytes(const Core& core) {
   std::size_t bytes = sizeof(Core) + slots * 36 + 8 * bitset + schema.systems.size() * 64;
   bytes += schema.kinds.size() * (slots / 256 + 768);
   for (const ComponentStore& component : core.components) bytes += store + component.bytes(slots);
+  for (const Baseline& baseline : core.baselines) {
+    bytes += sizeof baseline;
+    if (baseline.info->is_observers) continue;
+    bytes += store + baseline.seen.bytes(slots) + slots * sizeof(Entity);
+  }
   for (const ResourceInfo& info : schema.resources) {
     bytes += 256 + (has_room_for(Purpose::snapshot, info) ? info.type.size : 0);
   }
   for (const EventInfo& info : schema.events) {
-    bytes += 512 + info.readers.size() * 16 + core.capacities[info.capacity] * info.type.size;
+    bytes += 512 + (info.readers.size() + info.observers.size()) * 16 +
+             core.capacities[info.capacity] * info.type.size;
   }
   for (const EventInfo& info : schema.inboxes) {
     bytes +=

@@ -1,5 +1,7 @@
 #include <kiln/detail/state/inspection.hpp>
 
+#include <kiln/detail/entities/requirements.hpp>
+
 namespace kiln::detail {
 namespace {
 
@@ -69,6 +71,15 @@ Result<void> validate(const Core& core) {
   if (result) result = validate_waiting(core);
   for (Id id = 0; result && id < core.components.size(); ++id)
     result = validate_component(core, id);
+  if (result) result = validate_requirements(core);
+  for (const Index& index : core.indexes) {
+    if (result) result = index.validate();
+  }
+  for (const Baseline& baseline : core.baselines) {
+    if (result && !baseline.info->is_resource && !all_entangled(core, baseline.seen.present)) {
+      result = Error{baseline.info->copy.name, " would miss the death of an entity"};
+    }
+  }
   for (const ListStore& list : core.lists) {
     if (result) result = list.validate(core.entities.alive());
     if (result && !(all_entangled(core, list.owners()) && all_entangled(core, list.members()))) {

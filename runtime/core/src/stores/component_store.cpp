@@ -21,10 +21,11 @@ void swap_bytes(std::byte* a, std::byte* b, std::size_t count) {
 
 ComponentStore::~ComponentStore() { destroy_all_items(); }
 
-void ComponentStore::set_up(const SchemaInfo& schema, Id id,
+void ComponentStore::set_up(const ComponentInfo& component, Id stagger,
                             std::span<const std::uint32_t> capacities, const Hooks* all_hooks) {
   const std::uint32_t slots = capacities.front();
-  info = &schema.components[id];
+  info = &component;
+  is_required = !info->dependents.empty();
   present = Bitset{slots};
   switch (info->storage) {
     case Storage::flag:
@@ -32,11 +33,11 @@ void ComponentStore::set_up(const SchemaInfo& schema, Id id,
       info->type.construct(values_.at(0));
       break;
     case Storage::column:
-      values_ = Values{info->type, std::size_t{words_for(slots)} * block_size, id};
+      values_ = Values{info->type, std::size_t{words_for(slots)} * block_size, stagger};
       break;
     case Storage::pool:
       pool_ = Pool{capacities[info->capacity], slots};
-      values_ = Values{info->type, pool_.capacity(), id};
+      values_ = Values{info->type, pool_.capacity(), stagger};
       break;
   }
   if (info->hooks != none && all_hooks != nullptr) {
@@ -79,6 +80,16 @@ void ComponentStore::attach(Slot slot) {
   present.set(slot);
 }
 
+void ComponentStore::attach_default(Slot slot) {
+  if (has_values()) info->type.construct(room_for(slot));
+  attach(slot);
+}
+
+void ComponentStore::duplicate(Slot from, Slot to) {
+  attach_default(to);
+  if (has_values()) copy_value(value_of(to), value_of(from));
+}
+
 void ComponentStore::detach(Slot slot, Reuse reuse) {
   present.reset(slot);
   if (!keeps_order()) return;
@@ -117,12 +128,16 @@ void ComponentStore::copy_from(const ComponentStore& other, const Bitset& alive,
   destroy_all_items();
   present.copy_from(other.present, blocks);
   const bool as_bytes = info->type.trivial && !clears_transients();
+  const auto copy_item = [&](std::size_t index) {
+    info->type.construct(values_.at(index));
+    copy_value(values_.at(index), other.values_.at(index));
+  };
   if (keeps_order()) {
     pool_.copy_from(other.pool_);
     if (as_bytes) {
       values_.copy_from(other.values_, 0, pool_.touched());
     } else {
-      pool_.for_each([&](std::uint32_t item, Slot /*holder*/) { copy_item(item, other); });
+      pool_.for_each([&](std::uint32_t item, Slot /*holder*/) { copy_item(item); });
     }
   } else if (has_values()) {
     if (as_bytes) {
@@ -130,7 +145,7 @@ void ComponentStore::copy_from(const ComponentStore& other, const Bitset& alive,
         values_.copy_from(other.values_, first, count);
       });
     } else {
-      for_each_holder(alive, [&](Slot slot) { copy_item(slot, other); });
+      for_each_holder(alive, copy_item);
     }
   }
 }
@@ -139,13 +154,14 @@ bool ComponentStore::clears_transients() const {
   return info->hooks != none && info->type.has_transients;
 }
 
-void ComponentStore::copy_item(std::size_t index, const ComponentStore& other) const {
+void ComponentStore::copy_value(std::byte* to, const std::byte* from) const {
   const Type& type = info->type;
-  type.construct(values_.at(index));
-  if (type.assign != nullptr && !clears_transients()) {
-    type.assign(values_.at(index), other.values_.at(index));
+  if (clears_transients() || (!type.trivial && type.assign == nullptr)) {
+    copy_persistent(type, to, from);
+  } else if (type.trivial) {
+    copy_bytes(to, from, type.size);
   } else {
-    copy_persistent(type, values_.at(index), other.values_.at(index));
+    type.assign(to, from);
   }
 }
 

@@ -102,8 +102,9 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
   for (Id id = 0; id < components.size(); ++id) {
     const ComponentInfo& info = schema.components[id];
     allocate(info.name, info.capacity != none ? sizes[info.capacity] : slots, info.type.size,
-             [&] { components[id].set_up(schema, id, sizes, hooks); });
+             [&] { components[id].set_up(info, id, sizes, hooks); });
   }
+  set_up_lookups(purpose);
   lists = make_stores<ListStore>(schema.lists, [&](const ListInfo& info) {
     return allocate(info.name, slots, bytes_for_a_member, [&] { return ListStore{info, slots}; });
   });
@@ -131,6 +132,32 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
   for (Id id = 0; id < resources.size(); ++id) {
     if (resources[id].at(0) != nullptr) schema.resources[id].type.construct(resources[id].at(0));
   }
+}
+
+void Core::set_up_lookups(Purpose purpose) {
+  const std::uint32_t slots = entities.capacity();
+  const bool is_world = purpose == Purpose::world;
+  baselines = Buffer<Baseline>{schema.watches.size()};
+  for (Id id = 0; id < baselines.size(); ++id) {
+    const WatchInfo& watch = schema.watches[id];
+    const auto stagger = static_cast<Id>(components.size()) + id;
+    allocate(watch.copy.name, slots, watch.copy.type.size + 2 * sizeof(Entity), [&] {
+      baselines[id].set_up(watch, stagger, {capacities.begin(), capacities.size()}, is_world);
+    });
+  }
+  if (!is_world) return;
+
+  indexes = Buffer<Index>{schema.indexes.size()};
+  for (Id id = 0; id < indexes.size(); ++id) {
+    const ComponentStore& store = components[schema.indexes[id].component];
+    allocate(store.info->name, slots, 2 * (sizeof(Index::Entry) + sizeof(Slot)),
+             [&] { indexes[id].set_up(schema.indexes[id], store, entities); });
+  }
+  if (std::ranges::none_of(schema.systems, &SystemInfo::sorts)) return;
+  sort_rooms = make_stores<SortRoom>(schema.systems, [&](const SystemInfo& system) {
+    return allocate(system.name, slots, sizeof(SortRoom::Item),
+                    [&] { return SortRoom{Buffer<SortRoom::Item>{system.sorts ? slots : 0}}; });
+  });
 }
 
 Core::~Core() { destroy_resources(); }

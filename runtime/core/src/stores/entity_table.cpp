@@ -56,12 +56,12 @@ void EntityTable::retire(Slot slot) {
   if (block.usable != 0 && block.free == block.usable) vacate(block_of(slot));
 }
 
-void EntityTable::entangle_atomically(Slot slot) {
-  Word& entangled = blocks_[block_of(slot)].entangled;
+void EntityTable::entangle_atomically(std::uint32_t block, Word slots) {
+  Word& entangled = blocks_[block].entangled;
 #ifdef _MSC_VER
-  std::atomic_ref{entangled}.fetch_or(bit_of(slot), std::memory_order_relaxed);
+  std::atomic_ref{entangled}.fetch_or(slots, std::memory_order_relaxed);
 #else
-  __atomic_fetch_or(&entangled, bit_of(slot), __ATOMIC_RELAXED);  // libc++ 18 has no atomic_ref.
+  __atomic_fetch_or(&entangled, slots, __ATOMIC_RELAXED);  // libc++ 18 has no atomic_ref.
 #endif
 }
 

@@ -8,19 +8,32 @@ EventQueue::EventQueue(const EventInfo& info, std::uint32_t capacity)
     : info_{&info},
       ring_{info.type, capacity},
       readers_{info.readers.size()},
+      observers_{info.observers.size()},
       capacity_{capacity} {}
 
-std::size_t EventQueue::reader_index(Id system) const {
-  return static_cast<std::size_t>(std::ranges::find(info_->readers, system) -
-                                  info_->readers.begin());
+template <class Self>
+auto& EventQueue::cursor_of(Self& queue, Id system) {
+  const auto place_in = [&](std::span<const Id> systems) {
+    return static_cast<std::size_t>(std::ranges::find(systems, system) - systems.begin());
+  };
+  const std::size_t reader = place_in(queue.info_->readers);
+  if (reader < queue.readers_.size()) return queue.readers_[reader];
+  return queue.observers_[place_in(queue.info_->observers)];
 }
 
 EventQueue::Window EventQueue::window(Id system) const {
-  return system == none ? Window{oldest(), end_} : readers_[reader_index(system)];
+  return system == none ? Window{oldest(), end_} : cursor_of(*this, system);
 }
 
 std::uint64_t EventQueue::oldest() const {
-  return readers_.size() == 0 ? cleared_ : std::ranges::min(readers_, {}, &Window::first).first;
+  if (readers_.size() != 0) return std::ranges::min(readers_, {}, &Window::first).first;
+  return observers_.size() != 0 ? end_ : cleared_;
+}
+
+EventQueue::Window EventQueue::unseen() const {
+  std::uint64_t first = oldest();
+  for (const Window& observer : observers_) first = std::min(first, observer.first);
+  return {std::max(first, oldest_intact()), end_};
 }
 
 Id EventQueue::slowest_reader() const {
@@ -34,8 +47,13 @@ void EventQueue::push(const void* event) {
   peak_ = std::max(peak_, size());
 }
 
+void EventQueue::begin_reading(Id system) {
+  Window& window = cursor_of(*this, system);
+  window = {std::max(window.first, oldest_intact()), end_};
+}
+
 void EventQueue::end_reading(Id system) {
-  Window& window = readers_[reader_index(system)];
+  Window& window = cursor_of(*this, system);
   window.first = window.end;
 }
 
@@ -45,14 +63,17 @@ void EventQueue::discard_all() {
 }
 
 void EventQueue::skip(Id system, std::uint32_t count) {
-  Window& window = readers_[reader_index(system)];
+  Window& window = cursor_of(*this, system);
   window.end = window.first += count;
 }
+
+void EventQueue::skip_observers() { std::ranges::fill(observers_, Window{end_, end_}); }
 
 void EventQueue::copy_from(const EventQueue& other) {
   readers_.copy_from(other.readers_, readers_.size());
   cleared_ = other.cleared_;
   end_ = other.end_;
+  skip_observers();
   peak_ = std::max(peak_, other.peak_);
   for (std::uint64_t number = oldest(); number != end_; ++number) {
     copy_bytes(at(number), other.at(number), info_->type.size);

@@ -37,8 +37,9 @@ Result<void> send(Core& core, Id inbox, Entity addressee, const void* message) {
   if (!takes_another(core, store)) {
     return Error{"inbox ", store.info().name, " is full (", store.capacity(), ")"};
   }
-  store.push(Handle::slot(addressee), message);
-  core.entities.entangle_atomically(Handle::slot(addressee));  // other senders may be running
+  const Slot slot = Handle::slot(addressee);
+  store.push(slot, message);
+  core.entities.entangle_atomically(block_of(slot), bit_of(slot));  // other senders may be running
   return {};
 }
 

@@ -1,6 +1,7 @@
 #include <kiln/detail/systems/schedule.hpp>
 
 #include <kiln/compaction.hpp>
+#include <kiln/detail/queries/changes.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -10,6 +11,9 @@ namespace kiln::detail {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+// A host may know a game only by its hash, so this cannot be kept in the world.
+thread_local const SystemInfo* last_reader = nullptr;
 
 bool is_switched_on(const Core& core, const SystemInfo& system) {
   return std::ranges::all_of(system.conditions, [&](const Condition& condition) {
@@ -31,7 +35,9 @@ void run_task(Core& core, const Task& task, Executor* executor) {
   for (const Id event : system.reads_events) core.events[event].begin_reading(task.system);
   if (!core.switched_off[task.system] && is_switched_on(core, system)) {
     const Clock::time_point start = Clock::now();
+    if (system.watches != 0) begin_watching(core, system);
     task.run({core, task.system, executor});
+    if (system.watches != 0) end_watching(core, system);
     record(core.timings[task.system], Clock::now() - start);
   } else {
     core.timings[task.system].last_ns = 0;
@@ -52,6 +58,12 @@ void run_together(Core& core, std::span<const Task> tasks, Executor* executor) {
   const bool was_frozen = core.loops.frozen;
   const Finally thaw{[&] { core.loops.frozen = was_frozen; }};
   core.loops.frozen = was_frozen || !core.schema.systems[tasks.front().system].structural;
+  for (const Task& task : tasks) {
+    const SystemInfo& system = core.schema.systems[task.system];
+    if ((system.watches != 0 || !system.reads_events.empty()) && !system.observer) {
+      last_reader = &system;
+    }
+  }
 
   if (core.faults != nullptr) [[unlikely]] {
     run_for_a_sweep(core, tasks);
@@ -73,10 +85,19 @@ void compact_for_debugging(Core& core) {
 
 }  // namespace
 
+void forget_last_reader() { last_reader = nullptr; }
+
+Error change_between_ticks(std::string_view what) {
+  const Error change{what, " changed between two ticks"};
+  if (last_reader == nullptr) return change;
+  return Error{change.message(), ", when the system ", std::exchange(last_reader, nullptr)->name,
+               " ran; if it only draws or plays sound, give it `observer: true`"};
+}
+
 void run_in_order(Core& core, std::span<const Task> tasks, Executor* executor) {
   for (const Task& task : tasks) {
     run_together(core, {&task, 1}, executor);
-    compact_for_debugging(core);
+    if (!core.schema.systems[task.system].observer) compact_for_debugging(core);
   }
 }
 

@@ -129,3 +129,31 @@ def test_a_mistake_in_either_schema_is_reported(diff):
     status, said = diff("flags: [class]", "")
     assert status == 1
     assert said.startswith("old.yaml:3:9: error:")
+
+
+def test_a_component_that_a_prefab_gains_is_noted_unless_it_is_required(diff):
+    old = "components: {Foe: {}}\nprefabs: {Bat: {children: {wing: {components: {Foe: {}}}}}}"
+    new = old.replace("{Foe: {}}", "{Foe: {}, Poison: {}}")
+    status, text = diff(old, new)
+    assert status == 0
+    assert "note: Bat.wing now has 'Poison', which its saved entities will lack" in text
+    assert "`requires: [Poison]`" in text
+    assert "with all its data" not in text
+
+    cured = new.replace("Foe: {}", "Foe: {requires: Poison}", 1)
+    assert diff(old, cured) == (0, "every save loads, with all its data\n")
+
+
+@pytest.mark.parametrize(
+    ("new", "words"),
+    [
+        (fields("hp: {type: i32, index: unique}"), "refused: Health.hp if two entities"),
+        (
+            "components: {Health: {requires: Scar, fields: {hp: i32}}, Scar: {pool: 2}}",
+            "refused: Health if more than 2 entities",
+        ),
+    ],
+)
+def test_a_new_rule_that_a_save_may_break(diff, new, words):
+    status, text = diff(fields("hp: i32"), new)
+    assert (status, words in text) == (1, True)

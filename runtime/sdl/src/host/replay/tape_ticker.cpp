@@ -1,6 +1,7 @@
 // The ticks of a game that takes an `Input`.
 #include <kiln/detail/host/deck.hpp>
 #include <kiln/detail/io/whole_file.hpp>
+#include <kiln/detail/systems/schedule.hpp>
 
 #include "ticker.hpp"
 
@@ -31,6 +32,7 @@ class TapeTicker final : public Ticker {
     const sdl::Input input = reader_ ? reader_->next_input() : player;
     count_allocations([&] { game().tick(input); });
     game().after_tick();
+    forget_last_reader();
     heed_disturbance();
     if (is_recording()) {
       if (const auto added = writer_->add(input, game().hash()); !added) end(added.error());
@@ -42,7 +44,7 @@ class TapeTicker final : public Ticker {
   void watch() override {
     heed_disturbance();
     if (is_recording() && game().hash() != writer_->last_hash()) {
-      end(Error{"the simulation changed between two ticks"});
+      end(change_between_ticks("the simulation"));
     }
   }
 

@@ -3,6 +3,7 @@
 
 #include <kiln/detail/entities/admission.hpp>
 #include <kiln/detail/stores/core.hpp>
+#include <kiln/function_ref.hpp>
 
 #include <new>
 #include <type_traits>
@@ -14,19 +15,28 @@ namespace kiln::detail {
 class Ignorable : public Result<void> {
  public:
   using Result::Result;
+  Ignorable(const Result<void>& result) : Result{result} {}
 };
 
 template <class T>
-using AddResult = std::conditional_t<Entangling<T>, Result<void>, Ignorable>;
+using AddResult = std::conditional_t<Refusable<T>, Result<void>, Ignorable>;
 
 Error dead_entity_error(const Core& core, Id component);
 
-// Adding a component of any type to a living entity is three steps: begin, construct the value in
-// the place that this gives, and finish. A refusal to begin gives null, and is in Core::failure.
+/// Adds a component of any type that the entity lacks, after all that it requires, or adds nothing.
+/// `construct` makes the value in the place that it is given.
+Result<void> add_new(Core& core, Id component, Entity entity, FunctionRef<void(void*)> construct);
+
+/// Has `assign` overwrite the slot's value with `value`, unless a unique index refuses that.
+Result<void> replace_indexed(Core& core, Id component, Slot slot, const void* value,
+                             FunctionRef<void(void*)> assign);
+
+// For one that requires nothing, `add_new` is three steps: begin, construct the value in the place
+// that this gives, and finish. A refusal to begin gives null, and is in Core::failure.
 void* begin_addition(Core& core, Id component, Slot slot);
 Result<void> finish_addition(Core& core, Id component, Slot slot);
 
-/// Removes a component of any type from a living entity, if it is there.
+/// Removes a component of any type from a living entity, after all that require it.
 void remove_from(Core& core, Id component, Slot slot);
 
 [[nodiscard]] KILN_INLINE bool has(const Core& core, Id component, Entity entity) {
@@ -53,13 +63,23 @@ KILN_INLINE AddResult<T> add(Core& core, Id component, Entity entity, T&& value)
   const Slot slot = Handle::slot(entity);
   ComponentStore& store = core.components[component];
 
-  if constexpr (Entangling<T>) {
-    if constexpr (!Hooked<T>) {
-      if (store.present.test(slot)) {
-        Locator<T>{store}[slot] = std::forward<T>(value);
-        return {};
-      }
+  if constexpr (Indexed<T>) {
+    if (store.present.test(slot)) {
+      return replace_indexed(core, component, slot, &value, [&](void* place) {
+        *static_cast<T*>(place) = std::forward<T>(value);
+      });
     }
+  } else if constexpr ((Entangling<T> || Requiring<T>) && !Hooked<T>) {
+    if (store.present.test(slot)) {
+      Locator<T>{store}[slot] = std::forward<T>(value);
+      return {};
+    }
+  }
+
+  if constexpr (Requiring<T>) {
+    return add_new(core, component, entity,
+                   [&](void* place) { new (place) T(std::forward<T>(value)); });
+  } else if constexpr (Entangling<T>) {
     void* const place = begin_addition(core, component, slot);
     if (place == nullptr) return core.failure;
     new (place) T(std::forward<T>(value));
@@ -77,10 +97,11 @@ template <class T>
 KILN_INLINE void remove(Core& core, Id component, Entity entity) {
   if (!core.entities.is_alive(entity)) return;
   const Slot slot = Handle::slot(entity);
-  if constexpr (Entangling<T>) {
+  ComponentStore& store = core.components[component];
+  if (Entangling<T> || store.is_required) {
     remove_from(core, component, slot);
   } else {
-    core.components[component].present.reset(slot);
+    store.present.reset(slot);
     core.signatures.note_deviation(slot, component);
     core.note_change();
   }

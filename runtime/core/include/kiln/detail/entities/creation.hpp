@@ -1,4 +1,5 @@
-// Making entities. All that a prefab needs is admitted first, so only a hook can fail later.
+// Making entities. All that a prefab needs is admitted first, so only a hook or a unique index
+// can refuse it later.
 #pragma once
 
 #include <kiln/detail/entities/admission.hpp>
@@ -82,7 +83,7 @@ inline constexpr PrefabInfo::Makers makers = {
     .many = create_many,
 };
 
-// A plain prefab is one entity with no pool and no hook, so finding a slot is its only step.
+// A plain prefab is one entity with no pool, hook or index, so finding a slot is its only step.
 
 template <class Schema, class Prefab, Fill<Schema, Prefab> fill, Id kind>
 Entity create_one_plain(Core& core, const PrefabInfo& prefab, const void* args) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/stores/core.hpp>
+#include <kiln/filters.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -22,11 +23,13 @@ class Matches {
  public:
   using Bitsets = std::span<const Bitset* const>;
 
-  Matches(const Core& core, Bitsets required, Bitsets excluded, Bitsets shown, Blocks range)
+  Matches(const Core& core, Bitsets required, Bitsets excluded, Bitsets shown, Bitsets choices,
+          Blocks range)
       : core_{core},
         required_{required},
         excluded_{excluded},
         shown_{shown},
+        choices_{choices},
         births_{core.loops.births},
         end_block_{range.end},
         unread_slot_{range.first * block_size} {}
@@ -58,12 +61,14 @@ class Matches {
   void read_group();
   void exclude_newborn();
   void exclude_hidden();
+  void require_choices();
   [[nodiscard]] bool is_shown(const Bitset& flag) const;
 
   const Core& core_;
   Bitsets required_;  // and the alive mask
   Bitsets excluded_;
-  Bitsets shown_;  // the hiding flags that the query names
+  Bitsets shown_;    // the hiding flags that the query names
+  Bitsets choices_;  // groups that each end in null; a match is in at least one of each group
   std::uint32_t births_;
   bool lists_only_ = false;
   std::size_t end_block_;
@@ -81,7 +86,8 @@ class Matches {
   std::uint16_t offsets_[list_target + 3 * block_size + 8];  // what a group can add past the target
 };
 
-/// Calls `visit(slot)` for each match. Unless `watch`, the world must not change shape meanwhile.
+/// Calls `visit(slot)` for each match, until it says to stop. Unless `watch`, the world must not
+/// change shape meanwhile.
 ///
 /// Where `visit` plainly changes nothing, the compiler folds the version checks away, because
 /// nothing else in these loops can write the version.
@@ -95,13 +101,13 @@ KILN_INLINE void scan(const Core& core, Matches& matches, const Visit visit) {
     for (const std::uint16_t* end = offset + matches.listed(); offset != end; ++offset) {
       const std::size_t slot = base + *offset;
       if (watch && core.loops.version != seen && !matches.still_matches(slot)) continue;
-      visit(slot);
+      if (visit(slot) == Loop::stop) return;
     }
 
     // A count that is plainly a multiple of 64, and a 64-bit index, let the compiler vectorise.
     const std::size_t count = matches.full_blocks() * block_size;
     for (std::size_t i = 0; i < count; ++i) {
-      visit(base + i);
+      if (visit(base + i) == Loop::stop) return;
       if (watch && core.loops.version != seen) [[unlikely]] {
         matches.resume_after(base + i);
         break;

@@ -3,6 +3,7 @@
 
 #include <kiln/access.hpp>
 #include <kiln/compaction.hpp>
+#include <kiln/detail/entities/cloning.hpp>
 #include <kiln/detail/entities/hooks.hpp>
 #include <kiln/detail/state/inspection.hpp>
 #include <kiln/detail/systems/api.hpp>
@@ -27,6 +28,7 @@ template <class Schema>
 struct WorldRights {
   static constexpr Holder holder = Holder::world;
   static constexpr bool creates = true;
+  static constexpr bool clones = true;
   static constexpr bool destroys = true;
   static constexpr bool may_see_changes = true;
 
@@ -71,6 +73,9 @@ class WorldBase : public Api<WorldRights<SchemaOf<World>>> {
 
   WorldBase(const WorldBase&) = delete;
   WorldBase& operator=(const WorldBase&) = delete;
+
+  /// Copies an entity and its children, all or nothing.
+  Result<Entity> clone(Entity original) { return clone_tree(core(), original); }
 
   /// Destroys every entity. Resources and queued events stay.
   void clear() { destroy_all(core()); }

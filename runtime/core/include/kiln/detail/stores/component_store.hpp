@@ -26,7 +26,7 @@ class ComponentStore {
   ~ComponentStore();
 
   /// `capacities` are the world's. Without `all_hooks`, the store runs none.
-  void set_up(const SchemaInfo& schema, Id id, std::span<const std::uint32_t> capacities,
+  void set_up(const ComponentInfo& component, Id stagger, std::span<const std::uint32_t> capacities,
               const Hooks* all_hooks);
 
   /// The schema's word for its kind.
@@ -39,9 +39,14 @@ class ComponentStore {
 
   /// Whether a loop over it is quicker when its holders' slots are neighbours.
   [[nodiscard]] bool gains_from_runs() const { return info->storage == Storage::column; }
-  [[nodiscard]] bool entangles() const { return keeps_order() || info->hooks != none; }
+  [[nodiscard]] bool entangles() const {
+    return keeps_order() || info->hooks != none || info->indexes != 0;
+  }
 
   [[nodiscard]] std::uint32_t count(const Bitset& alive) const;
+  [[nodiscard]] std::uint32_t most_holders(std::uint32_t slots) const {
+    return keeps_order() && pool_.capacity() < slots ? pool_.capacity() : slots;
+  }
 
   /// What a copy of its values allocates, or a little more.
   [[nodiscard]] std::size_t bytes(std::size_t slots) const;
@@ -79,6 +84,10 @@ class ComponentStore {
   void attach(Slot slot);
   void detach(Slot slot, Reuse reuse);
 
+  // Both steps at once. A copy treats transient fields as `copy_from` does.
+  void attach_default(Slot slot);
+  void duplicate(Slot from, Slot to);
+
   /// Frees what was detached for reuse after a sweep.
   void sweep();
 
@@ -90,12 +99,16 @@ class ComponentStore {
   /// Leaves the transient fields of a hooked component at their defaults, and runs no hook.
   void copy_from(const ComponentStore& other, const Bitset& alive, std::uint32_t blocks);
 
+  /// Assigns one value in the same way.
+  void copy_value(std::byte* to, const std::byte* from) const;
+
   /// The limited room of a component that has a capacity.
   [[nodiscard]] KILN_INLINE const Pool& pool() const { return pool_; }
   [[nodiscard]] KILN_INLINE Pool& pool() { return pool_; }
 
   /// If it keeps no order, only the bits of living entities mean anything.
   Bitset present;
+  bool is_required = false;  // not known at compile time, since an importer may require a module's
   const ComponentInfo* info = nullptr;
   const Hooks* hooks = nullptr;
   Bitset announced;             // on_added has succeeded and on_removed has yet to run
@@ -108,7 +121,6 @@ class ComponentStore {
   [[nodiscard]] bool clears_transients() const;
   void destroy_item(std::uint32_t item) const;
   void destroy_all_items();
-  void copy_item(std::size_t index, const ComponentStore& other) const;
 
   Values values_;
   Pool pool_;

@@ -2,11 +2,13 @@
 // the operations on it.
 #pragma once
 
+#include <kiln/detail/stores/baseline.hpp>
 #include <kiln/detail/stores/component_store.hpp>
 #include <kiln/detail/stores/entity_table.hpp>
 #include <kiln/detail/stores/event_queue.hpp>
 #include <kiln/detail/stores/faults.hpp>
 #include <kiln/detail/stores/inbox.hpp>
+#include <kiln/detail/stores/index.hpp>
 #include <kiln/detail/stores/list_store.hpp>
 #include <kiln/detail/stores/origins.hpp>
 #include <kiln/detail/stores/tables.hpp>
@@ -82,7 +84,18 @@ struct Compaction {
   void (*remap_holder)(void* holder, const Remap& map) = nullptr;
 };
 
-/// A snapshot has no room for a resource that is wholly transient, such as a large workspace.
+/// One system's buffer for each_sorted. Loops inside each other use it as a stack.
+struct SortRoom {
+  struct Item {
+    std::uint64_t order;
+    Slot slot;
+  };
+
+  Buffer<Item> items;
+  std::size_t used = 0;
+};
+
+/// A snapshot has no room for indexes, nor for a resource that is wholly transient.
 enum class Purpose : std::uint8_t { world, snapshot };
 
 [[nodiscard]] bool has_room_for(Purpose purpose, const ResourceInfo& resource);
@@ -101,6 +114,11 @@ struct Core {
 
   [[nodiscard]] Reuse reuse() const {
     return loops.holds == 0 ? Reuse::at_once : Reuse::after_sweep;
+  }
+
+  /// Whether a loop that began when `loops.births` was that number must skip the entity.
+  [[nodiscard]] bool is_born_since(Slot slot, std::uint32_t births) const {
+    return loops.newborn.test(slot) && scratch.numbers[slot] >= births;
   }
 
   /// Frees what was kept readable for the loops that have now ended.
@@ -126,6 +144,9 @@ struct Core {
   Buffer<ListStore> lists;
   Buffer<EventQueue> events;
   Buffer<Inbox> inboxes;
+  Buffer<Baseline> baselines;
+  Buffer<Index> indexes;
+  Buffer<SortRoom> sort_rooms;  // for each system, if any sorts
   Values inputs;  // one for each player. Like the next two, they are no part of the state.
   Buffer<Timing> timings;
   Buffer<bool> switched_off;  // for each system, by a debugging tool
@@ -139,6 +160,7 @@ struct Core {
   Error failure{""};
 
  private:
+  void set_up_lookups(Purpose purpose);
   void destroy_resources();
 
   bool abandoned_ = false;

@@ -19,7 +19,7 @@ class EntityTable {
   struct Block {
     Word free = 0;
     Word usable = 0;     // neither retired nor past the capacity
-    Word entangled = 0;  // may be in a pool, a list, an inbox or a transaction, or have hooks
+    Word entangled = 0;  // some store or transaction may have to hear of their deaths
     Id kind = empty_kind;
   };
 
@@ -126,7 +126,7 @@ class EntityTable {
   void untangle(Slot slot) { blocks_[block_of(slot)].entangled &= ~bit_of(slot); }
 
   /// Safe while other threads do the same.
-  void entangle_atomically(Slot slot);
+  void entangle_atomically(std::uint32_t block, Word slots);
 
   // For compaction, which swaps slots and then has every block filed again.
   [[nodiscard]] bool is_pinned(Slot slot) const;

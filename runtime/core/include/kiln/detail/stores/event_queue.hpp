@@ -9,6 +9,7 @@
 namespace kiln::detail {
 
 /// A ring of events, numbered as they are emitted, with a cursor for each system that reads them.
+/// An observer's cursor holds nothing back: it reads what the ring happens to have.
 class EventQueue {
  public:
   /// The events numbered from `first` up to `end`.
@@ -30,6 +31,9 @@ class EventQueue {
   [[nodiscard]] Window window(Id system) const;
   [[nodiscard]] std::uint64_t oldest() const;
 
+  /// All that any system has yet to see.
+  [[nodiscard]] Window unseen() const;
+
   /// No event from here on has been cleared or overwritten. Unlike `oldest`, this reads no cursor.
   [[nodiscard]] std::uint64_t oldest_intact() const {
     return end_ - cleared_ > capacity_ ? end_ - capacity_ : cleared_;
@@ -41,25 +45,28 @@ class EventQueue {
   /// There must be room.
   void push(const void* event);
   void clear_unless_read() {
-    if (readers_.size() == 0) cleared_ = end_;
+    if (readers_.size() == 0 && observers_.size() == 0) cleared_ = end_;
   }
 
   // A system touches only its own cursor, so readers can run side by side.
-  void begin_reading(Id system) { readers_[reader_index(system)].end = end_; }
+  void begin_reading(Id system);
   void end_reading(Id system);
 
   // For loading, which empties the queue, pushes, and then moves each reader on.
   void discard_all();
   void skip(Id system, std::uint32_t count);
+  void skip_observers();
 
   void copy_from(const EventQueue& other);
 
  private:
-  [[nodiscard]] std::size_t reader_index(Id system) const;
+  template <class Self>
+  static auto& cursor_of(Self& queue, Id system);
 
   const EventInfo* info_ = nullptr;
   Values ring_;
   Buffer<Window> readers_;
+  Buffer<Window> observers_;
   std::uint64_t cleared_ = 0;
   std::uint64_t end_ = 0;
   std::uint32_t capacity_ = 0;

@@ -42,8 +42,20 @@ concept Hooked = Describe<T>::hooked;
 template <class T>
 concept Hiding = Describe<std::remove_const_t<T>>::hides;
 
+template <auto... members>
+struct IndexedFields {};
+
+template <class T>
+concept Indexed = requires { Describe<std::remove_const_t<T>>::indexes; };
+
+template <class T>
+concept Requiring = Describe<T>::requires_others;
+
 /// Adding or removing it takes more than a bit and a value, and adding it can fail.
 template <class T>
-concept Entangling = StoredAs<T, Storage::pool> || Hooked<T>;
+concept Entangling = StoredAs<T, Storage::pool> || Hooked<T> || Indexed<T>;
+
+template <class T>
+concept Refusable = Entangling<T> || Describe<T>::requires_entangling;
 
 }  // namespace kiln::detail

@@ -40,6 +40,25 @@ struct ComponentInfo {
   Id capacity = none;  // of a pool: its place in the schema's Capacities
   Id hooks = none;
   FormerNames was = {};
+  std::span<const Id> required = {};    // however indirectly, in an order to add them in
+  std::span<const Id> dependents = {};  // all that require it, in an order to remove them in
+  Id first_index = 0;
+  Id indexes = 0;
+};
+
+struct IndexInfo {
+  Id component;
+  std::string_view field;
+  bool unique = false;
+};
+
+/// One component or resource that one system watches.
+struct WatchInfo {
+  ComponentInfo copy;  // of the store that keeps what it saw, which is named "System/Store"
+  Id store;
+  bool is_resource = false;
+  bool is_observers = false;
+  bool is_altered_by_system = false;
 };
 
 struct ResourceInfo {
@@ -65,8 +84,9 @@ struct EventInfo {
   std::string_view name;
   const Type& type;
   Id capacity;
-  std::span<const Id> readers = {};
+  std::span<const Id> readers = {};  // but for the observers
   FormerNames was = {};
+  std::span<const Id> observers = {};
 };
 
 struct ListInfo {
@@ -113,6 +133,7 @@ struct PrefabInfo {
   std::uint32_t entities;
   std::span<const PoolDemand> pools = {};
   bool hooked = false;
+  bool indexed = false;
   const Makers& make;
 };
 
@@ -130,6 +151,10 @@ struct SystemInfo {
   bool structural = false;
   std::span<const Id> reads_events = {};
   std::span<const Condition> conditions = {};
+  Id first_watch = 0;
+  Id watches = 0;
+  bool observer = false;
+  bool sorts = false;
 };
 
 /// An unsigned field, or a sequence of such, that the schema fills with masks. This is only for
@@ -154,6 +179,8 @@ struct SchemaInfo {
   std::span<const InstanceInfo> instances = {};
   std::span<const PrefabInfo> prefabs = {};
   std::span<const SystemInfo> systems = {};
+  std::span<const IndexInfo> indexes = {};
+  std::span<const WatchInfo> watches = {};
   std::span<const MaskInfo> masks = {};
   const InputInfo* input = nullptr;
   std::span<const TableInfo> tables = {};

@@ -39,10 +39,11 @@ struct Inside {
   }
 };
 
-/// A T as these rights may use it: const, unless writing it is allowed.
+/// A T as these rights may use it: const, unless writing it is allowed and no index would miss it.
 template <class Rights, class T>
 using Usable =
-    std::conditional_t<Rights::template allows<std::remove_const_t<T>>(Right::write), T, const T>;
+    std::conditional_t<Rights::template allows<std::remove_const_t<T>>(Right::write) && !Indexed<T>,
+                       T, const T>;
 
 /// The same through a const reference. An Access is a handle, so its own constness is no limit.
 template <class Rights, class T>

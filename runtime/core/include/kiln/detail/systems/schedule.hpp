@@ -27,6 +27,11 @@ struct Task {
 void run_in_order(Core& core, std::span<const Task> tasks, Executor* executor);
 void run_stage(Core& core, std::span<const Task> tasks, Executor& executor);
 
+/// A warning that `what` changed between two ticks. It names the last system on this thread that
+/// changed a world by reading, as an observer would not have. Forget that one after each tick.
+Error change_between_ticks(std::string_view what);
+void forget_last_reader();
+
 /// The only code that names a system's `run`, so one that is never run needs no definition.
 template <class System>
 void invoke(const Run& run) {

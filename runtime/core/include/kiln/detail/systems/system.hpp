@@ -23,8 +23,10 @@ struct DeclaresNothing {
   using Changes = List<>;
   using Emits = List<>;
   using Creates = List<>;
+  using Watches = List<>;
   static constexpr bool creates_any = false;
   static constexpr bool destroys = false;
+  static constexpr bool clones = false;
 };
 
 /// The prefabs of an AnyPrefab. Naming them does not instantiate it, which is slow to compile.
@@ -54,7 +56,11 @@ class SystemRights {
   static constexpr Holder holder = Holder::system;
   static constexpr bool creates = Declared::creates_any || Creates::size != 0;
   static constexpr bool destroys = Declared::destroys;
-  static constexpr bool may_see_changes = creates || destroys || Changes::size != 0;
+  static constexpr bool clones = Declared::clones;
+  static constexpr bool may_see_changes = creates || clones || destroys || Changes::size != 0;
+
+  template <class T>
+  static constexpr Id watch_position = Declared::Watches::template position<T>;
 
   explicit SystemRights(const Run& run)
       : stores_{run.core.schema.systems[run.system].stores.data()},
@@ -93,8 +99,8 @@ class SystemRights {
   /// Calls `work(i)` for each i below `count`, on the executor's threads if there is one.
   void split(std::uint32_t count, FunctionRef<void(std::uint32_t)> work) {
     static_assert(!may_see_changes,
-                  "a system with `changes:`, `creates:` or `destroys:` cannot split its work: "
-                  "move the parallel part into a system of its own");
+                  "a system with `changes:`, `creates:`, `clones:` or `destroys:` cannot split its "
+                  "work: move the parallel part into a system of its own");
     const bool outermost = !split_;  // an inner call is on any thread, and must not write
     if (outermost) split_ = true;
     const Finally rejoin{[&] {
@@ -131,6 +137,11 @@ class SystemRights {
   bool split_ = false;
 };
 
+template <class Body, class... Parameters>
+constexpr bool returns_loop(Pack<Parameters...> /*parameters*/) {
+  return std::is_same_v<std::invoke_result_t<Body&, Parameters...>, Loop>;
+}
+
 template <class Self>
 class SystemBase : public Api<SystemRights<Self>> {
  public:
@@ -142,6 +153,8 @@ class SystemBase : public Api<SystemRights<Self>> {
   /// the entity that it is called for.
   template <class... Filters, class Body>
   void each_parallel(const Body& body) {
+    static_assert(!returns_loop<const Body>(decltype(parameters_of(body)){}),
+                  "each_parallel has no order, so its body cannot stop it with a kiln::Loop");
     auto& rights = Inside::rights(*this);
     const Query<SystemRights<Self>, Filters...> query{Inside::core(*this), rights};
     const std::size_t blocks = Inside::core(*this).entities.touched_blocks();

@@ -65,6 +65,9 @@ class Model {
   Result<Entity> spawn(Id prefab, const Draft& parameters, std::optional<Vec2> at = {});
   void destroy(Entity entity);
   Result<void> add(Entity entity, Id component, const Draft& value);
+
+  /// `change` is given the component's value, and says whether it changed that.
+  Result<void> edit(Entity entity, Id component, FunctionRef<bool(std::byte*)> change);
   void remove(Entity entity, Id component);
 
   /// A null owner unlinks the member.
