@@ -61,7 +61,7 @@ def test_the_json_schema_is_valid_and_has_the_checkers_keys():
     jsonschema.Draft7Validator.check_schema(JSON_SCHEMA)
     assert set(JSON_SCHEMA["properties"]) == set(grammar.FILE.keys)
     assert {kind.section for kind in grammar.Kind} <= set(grammar.FILE.keys)
-    assert len(CONSTRUCTS) == 20
+    assert len(CONSTRUCTS) == 21
     for name, keys in CONSTRUCTS.items():
         long_form = DEFINITIONS[name].get("anyOf", [DEFINITIONS[name]])[-1]
         assert set(long_form["properties"]) == set(keys), name
