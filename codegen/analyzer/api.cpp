@@ -36,13 +36,22 @@ const FunctionDecl* function_behind(const Expr& body) {
   return nullptr;
 }
 
-/// The parameters of a loop's body are its query.
-json::Array describe_query(const Expr& body, Index& index) {
+const FunctionProtoType* signature_of(const Expr& body) {
   const FunctionDecl* function = function_behind(body);
   QualType type = function ? function->getType() : body.getType();
   if (type->isPointerType()) type = type->getPointeeType();
-  json::Array items;
-  const auto* signature = type->getAs<FunctionProtoType>();
+  return type->getAs<FunctionProtoType>();
+}
+
+bool returns_bool(const Expr& body) {
+  const FunctionProtoType* signature = signature_of(body);
+  return signature != nullptr && signature->getReturnType()->isBooleanType();
+}
+
+/// The parameters of a loop's body, and of its key if it has one, are its query.
+void describe_query(const Expr& body, Index& index, json::Array& items) {
+  const FunctionDecl* function = function_behind(body);
+  const FunctionProtoType* signature = signature_of(body);
   for (unsigned i = 0; signature && i < signature->getNumParams(); ++i) {
     const QualType parameter = signature->getParamType(i);
     json::Object item = describe_item(parameter, refers_to_mutable(parameter));
@@ -52,7 +61,28 @@ json::Array describe_query(const Expr& body, Index& index) {
     }
     items.push_back(std::move(item));
   }
-  return items;
+}
+
+/// The classes that a loop's filters ask about changes to.
+Names watched_by_filters(const FunctionDecl& loop) {
+  Names names;
+  if (const TemplateArgumentList* arguments = loop.getTemplateSpecializationArgs()) {
+    for (const QualType filter : types_among(*arguments)) {
+      const std::string name = class_name(filter);
+      if (name != "kiln::Changed" && name != "kiln::Added") continue;
+      for (const QualType watched : type_arguments(filter)) names.insert(class_name(watched));
+    }
+  }
+  return names;
+}
+
+/// The member that `find` or `find_all` looks up by.
+const FieldDecl* field_argument(const FunctionDecl& function) {
+  const TemplateArgumentList* arguments = function.getTemplateSpecializationArgs();
+  if (arguments == nullptr || arguments->size() == 0) return nullptr;
+  const TemplateArgument& first = arguments->get(0);
+  if (first.getKind() != TemplateArgument::Declaration) return nullptr;
+  return dyn_cast<FieldDecl>(first.getAsDecl());
 }
 
 Names template_argument_names(const FunctionDecl& function) {
@@ -110,6 +140,8 @@ std::optional<json::Object> describe_api_use(const Call& call, Index& index) {
   const StringRef method = call.callee->getName();
   json::Array items;
   Names named = template_argument_names(*call.callee);
+  Names watched;
+  bool ignores_bool = false;
   if (method == "get" || method == "resource" || method == "input") {
     const QualType result = call.callee->getReturnType();
     json::Object item = describe_item(result, refers_to_mutable(result));
@@ -117,13 +149,18 @@ std::optional<json::Object> describe_api_use(const Call& call, Index& index) {
     items.push_back(std::move(item));
     named.clear();
   } else if (method.starts_with("each") && !call.arguments.empty()) {
-    items = describe_query(*call.arguments.back(), index);
+    for (const Expr* function : call.arguments) describe_query(*function, index, items);
+    watched = watched_by_filters(*call.callee);
+    ignores_bool = returns_bool(*call.arguments.back());
+  } else if (method == "removed" || method == "changed") {
+    watched = named;
+  } else if (const FieldDecl* field = field_argument(*call.callee)) {
+    named.insert(qualified_name(*field->getParent()));
   }
   const bool in_transaction = class_name(call.object->getType()) == "kiln::Transaction";
-  return json::Object{{"method", method.str()},
-                      {"receiver", receiver},
-                      {"in_transaction", in_transaction},
-                      {"named", json::Array(named)},
+  return json::Object{{"method", method.str()},           {"receiver", receiver},
+                      {"in_transaction", in_transaction}, {"named", json::Array(named)},
+                      {"watched", json::Array(watched)},  {"ignores_bool", ignores_bool},
                       {"items", std::move(items)}};
 }
 

@@ -34,6 +34,8 @@ class ApiUse:
     receiver: str  # the class of a system or a world, or "kiln::Access"
     in_transaction: bool = False
     named: Sequence[str] = ()  # every class in its template arguments
+    watched: Sequence[str] = ()  # those of them whose changes it asks about
+    ignores_bool: bool = False  # it is a loop whose body returns one
     items: Sequence[Item]
     operands: Terms = ()  # the addresses that its arguments carry
     holders: frozenset[str] = frozenset()  # the classes and members in a compaction's arguments

@@ -27,7 +27,8 @@ class Level(enum.IntEnum):
 
 _LEVELS = {
     **dict.fromkeys(("has", "count", "first", "holders", "owner", "members"), Level.READS),
-    **dict.fromkeys(("each", "each_parallel", "events"), Level.READS),
+    **dict.fromkeys(("each", "each_parallel", "each_sorted", "events"), Level.READS),
+    **dict.fromkeys(("removed", "changed", "find", "find_all"), Level.READS),
     **dict.fromkeys(("row", "find_row", "rows"), Level.READS),
     **dict.fromkeys(("add", "remove", "link", "unlink"), Level.CHANGES),
     "receive": Level.WRITES,
@@ -45,6 +46,7 @@ class Touch:
     level: Level = Level.NONE
     needs: Level = Level.NONE  # to compile: a mutable reference that is only read needs WRITES
     needed_at: Location | None = None
+    watches: bool = False  # it asks what has changed
 
 
 class Usage:
@@ -97,7 +99,9 @@ class Usage:
         named = [self.declarations[name] for name in use.named if name in self.declarations]
         level = _LEVELS.get(use.method, Level.NONE)
         for subject in named:
-            yield Touch(use.method, subject, level, level, call.at)
+            yield Touch(
+                use.method, subject, level, level, call.at, cpp_name(subject) in use.watched
+            )
         if not named and not use.items:
             yield Touch(use.method, None)
         for item in use.items:

@@ -11,6 +11,7 @@ from kiln.tools.analyze.rules import (
     dead_component,
     escaped_reference,
     held_entity,
+    ignored_result,
     leaky_creation,
     nondeterminism,
     uncopyable_field,
@@ -29,6 +30,7 @@ RULES = {
         held_entity,
         leaky_creation,
         uncopyable_field,
+        ignored_result,
     )
 }
 

@@ -16,6 +16,7 @@ def check(usage: Usage) -> Iterator[Finding]:
     read = _read_stores(usage) | trusted
     added = _added_components(usage) | {store for each in unseen for store in each.changes}
     fields = {name for function in usage.program.functions for name in function.fields_read}
+    fields.update(_fields_that_kiln_reads(usage))
     for condition in (each for system in schema.systems for each in system.conditions):
         read.add(condition.resource)
         fields.add(f"{cpp_name(condition.resource)}::{condition.field}")
@@ -45,6 +46,18 @@ def _kind(record: model.Record) -> str:
     return "resource"
 
 
+def _fields_that_kiln_reads(usage: Usage) -> Iterator[str]:
+    """A lookup reads the indexed fields, and asking what has changed compares all of them."""
+    for touch in usage.touches:
+        if not isinstance(touch.subject, model.Record):
+            continue
+        if touch.watches:
+            yield f"{cpp_name(touch.subject)}::*"
+        elif touch.method in ("find", "find_all"):
+            indexed = (field for field in touch.subject.fields if field.index)
+            yield from (f"{cpp_name(touch.subject)}::{field.name}" for field in indexed)
+
+
 def _read_stores(usage: Usage) -> set[model.Declaration | None]:
     read = {touch.subject for touch in usage.touches if Level.NONE < touch.level < Level.CHANGES}
     for function in usage.program.functions:
@@ -60,4 +73,5 @@ def _added_components(usage: Usage) -> set[model.Declaration | None]:
     for node in (*roots, *(child.body for root in roots for child in root.descendants())):
         if isinstance(node, model.Node):
             added.update(component for component, _ in node.components)
-    return added
+    components = (each for each in added if isinstance(each, model.Component))
+    return added | {required for each in components for required in each.requires}

@@ -13,6 +13,7 @@ from kiln.tools.analyze.findings import Finding
 from kiln.tools.analyze.usage import CREATES, Usage
 
 _UNDOES = ("destroy", "clear", "restore")
+_MAKES = (*CREATES, "clone")
 _COMPLETES = ("add", "link")
 _MOST_PATHS = 256
 _HINT = "make them in one kiln::Transaction, or destroy the earlier ones on this path"
@@ -49,7 +50,7 @@ class _Block:
 
 def check(usage: Usage) -> Iterator[Finding]:
     program = usage.program
-    creators = program.leading_to(*CREATES)
+    creators = program.leading_to(*_MAKES)
     undoers = program.leading_to(*_UNDOES)
 
     def does(call: Call, methods: tuple[str, ...], helpers: set[Function]) -> bool:
@@ -60,7 +61,7 @@ def check(usage: Usage) -> Iterator[Finding]:
     for function in (each for each in program.functions if each.outline):
         calls = list(enumerate(function.calls))
         fallible = [(n, call) for n, call in calls if call.fallible and not call.on_local_world]
-        creations = {n for n, call in fallible if does(call, CREATES, creators)}
+        creations = {n for n, call in fallible if does(call, _MAKES, creators)}
         undoings = {n for n, call in calls if does(call, _UNDOES, undoers)} - creations
         has_guard = any(function.calls[n].kind == "destructor" for n in undoings)
         if creations and not has_guard:

@@ -1,4 +1,4 @@
-"""A clock, unseeded randomness, unordered iteration or a mutable static that a system can reach."""
+"""A clock, unseeded randomness or another source of differences that a system can reach."""
 
 import re
 from collections.abc import Iterator
@@ -30,13 +30,31 @@ _SOURCES = (
         "use an ordered container, or sort the keys first",
     ),
 )
+# IEEE 754 fixes the results of sqrt, floor, fmod and their like, but not of these.
+_INEXACT = re.compile(
+    r"(?:std::|__builtin_)?(a?(?:sin|cos|tan)h?|sincos|atan2|hypot|exp2?|expm1|log(?:2|10|1p)?|pow"
+    r"|cbrt|erfc?|[lt]gamma)[fl]?"
+)
+_EXACT_FORMS = {
+    "sin": "kiln::math::sin",
+    "cos": "kiln::math::cos",
+    "sincos": "kiln::math::sin and cos",
+    "tan": "kiln::math::sin(x) / kiln::math::cos(x)",
+    "asin": "kiln::math::atan2(x, std::sqrt(1 - x * x))",
+    "acos": "kiln::math::atan2(std::sqrt(1 - x * x), x)",
+    "atan": "kiln::math::atan2(x, 1)",
+    "atan2": "kiln::math::atan2",
+    "hypot": "kiln::math::length",
+}
 _ENGINE = re.compile(r"std::(\w+_engine)::\1")
 _WITHOUT_STATE = re.compile(r"std::(\w*mutex|once_flag)")
 
 
 def check(usage: Usage) -> Iterator[Finding]:
     reported: set[tuple[object, ...]] = set()
-    for function, chain in usage.program.in_systems.items():
+    # What an observer works out is never part of a hash or a replay.
+    runs = (run for system, its in usage.program.runs.items() if not system.observer for run in its)
+    for function, chain in usage.program.reach(runs).items():
         for call in calls_when_reached(function):
             if usage.program.bodies(call.callee):
                 continue  # the user's own `random` or `time` is judged by its body
@@ -61,6 +79,10 @@ def _fault_of(call: Call, function: Function) -> tuple[str, str] | None:
     for pattern, what, hint in _SOURCES:
         if any(re.fullmatch(pattern, name) for name in names):
             return what, hint
+    if inexact := next(filter(None, map(_INEXACT.fullmatch, names)), None):
+        form = _EXACT_FORMS.get(inexact[1])
+        hint = f"use {form}" if form else "use a table, or only + - * /, std::sqrt and the calls"
+        return "may round differently on another platform", f"{hint} from <kiln/math.hpp>"
     if _ENGINE.fullmatch(call.name) and call.arity == 0:
         is_member = function.scope.rpartition("::")[2] == function.name.rpartition("::")[2]
         if not is_member and not any(each.name.endswith("::seed") for each in function.calls):

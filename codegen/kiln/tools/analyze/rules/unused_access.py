@@ -10,6 +10,8 @@ from kiln.tools.analyze.schema_text import SchemaText
 from kiln.tools.analyze.usage import CREATES, EMITS, Level, Touch, Usage
 
 _COST = "it keeps other systems from running beside this one"
+_WATCH_COST = "the world keeps a copy of it for this system, and compares the two on each run"
+_SORT_COST = "the world reserves a buffer for it"
 _SPAWNS_A_ROOM = ("rooms::Atlas::spawn", "rooms::Atlas::resume")
 
 
@@ -22,10 +24,11 @@ def check(usage: Usage) -> Iterator[Finding]:
         for level in (Level.READS, Level.WRITES, Level.CHANGES):
             for store in getattr(system, level.key):
                 yield from checker.access(store, level)
+        yield from checker.watches()
         yield from checker.emits()
         if not _spawns_rooms(system, usage):
             yield from checker.creates()
-        yield from checker.destroys()
+        yield from checker.switches()
 
 
 def _spawns_rooms(system: model.System, usage: Usage) -> bool:
@@ -59,6 +62,8 @@ class _Checker:
         used = max((touch.level for touch in touches), default=Level.NONE)
         if used >= declared:
             return
+        if declared is Level.READS and store in self._system.watches:
+            return  # it may stand under `watches:` alone, and is reported there
         neediest = max(touches, key=lambda touch: touch.needs, default=None)
         needs = max(used, neediest.needs if neediest else Level.NONE)
         if needs is Level.WRITES and isinstance(store, model.Component) and store.is_flag:
@@ -76,10 +81,26 @@ class _Checker:
         yield Finding(
             self._text.locate(edit),
             f"system '{self._system.name}' has '{store.name}' under '{declared.key}:', but {fault}",
-            f"{hint}: {_COST}",
+            hint if isinstance(store, model.Table) else f"{hint}: {_COST}",
             notes,
             edit if needs < declared else None,
         )
+
+    def watches(self) -> Iterator[Finding]:
+        for store in self._system.watches:
+            touches = [touch for touch in self._touches if touch.subject is store]
+            if any(touch.watches for touch in touches):
+                continue
+            only_reads = bool(touches) and store in self._system.reads
+            to = "reads" if only_reads else None
+            edit = Edit(self._system, "watches", store.qualified_name, to)
+            yield Finding(
+                self._text.locate(edit),
+                f"system '{self._system.name}' has '{store.name}' under 'watches:', "
+                "but never asks what changed",
+                ("move it to 'reads:'" if only_reads else "remove it") + f": {_WATCH_COST}",
+                edit=edit,
+            )
 
     def emits(self) -> Iterator[Finding]:
         emitted = {touch.subject for touch in self._touches if touch.method in EMITS}
@@ -99,12 +120,19 @@ class _Checker:
                 if prefab not in made:
                     yield self._unused("creates", prefab, "never creates it")
 
-    def destroys(self) -> Iterator[Finding]:
-        if self._system.destroys and all(touch.method != "destroy" for touch in self._touches):
+    def switches(self) -> Iterator[Finding]:
+        called = {touch.method for touch in self._touches}
+        if self._system.destroys and "destroy" not in called:
             yield self._unused("destroys", None, "never destroys anything")
+        if self._system.clones and "clone" not in called:
+            yield self._unused("clones", None, "never clones anything")
+        if self._system.sorts and "each_sorted" not in called:
+            yield self._unused("sorts", None, "never calls each_sorted", _SORT_COST)
 
-    def _unused(self, key: str, subject: model.Declaration | None, fault: str) -> Finding:
+    def _unused(
+        self, key: str, subject: model.Declaration | None, fault: str, cost: str = _COST
+    ) -> Finding:
         edit = Edit(self._system, key, subject.qualified_name if subject else None)
         what = f"'{subject.name}' under '{key}:'" if subject else f"'{key}:'"
         message = f"system '{self._system.name}' has {what}, but {fault}"
-        return Finding(self._text.locate(edit), message, f"remove it: {_COST}", edit=edit)
+        return Finding(self._text.locate(edit), message, f"remove it: {cost}", edit=edit)

@@ -2,8 +2,11 @@
 #include "helpers.hpp"
 #include "plain.hpp"
 
+#include <kiln/math.hpp>
+
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <functional>
 #include <map>
 #include <memory>
@@ -96,6 +99,9 @@ void system::Wanders::run() {
   std::minstd_rand unseeded;                               // expect: nondeterminism
   for (const auto& price : prices) calls += price.second;  // expect: nondeterminism
   std::ranges::for_each(prices, [](const auto&) {});       // expect: nondeterminism
+  float wave = std::sin(1.0F);                             // expect: nondeterminism
+  wave += atan2f(wave, 2);                                 // expect: nondeterminism
+  calls += static_cast<int>(std::pow(wave, 3));            // expect: nondeterminism
 }
 
 void system::Repeats::run() {
@@ -105,6 +111,7 @@ void system::Repeats::run() {
   const auto time = [] { return std::chrono::seconds{limit}.count(); };
   int sum = table[0] + *names[0] + static_cast<int>(time());
   if (const auto found = prices.find(1); found != prices.end()) sum += found->second;
+  sum += static_cast<int>(std::floor(std::sqrt(2.0F) * kiln::math::sin(std::fmod(9.0F, 2.0F))));
   for (const auto& rank : ranks) sum += rank.second;
   resource<Clock>().tick = static_cast<unsigned>(engine()) + static_cast<unsigned>(sum);
 }
@@ -161,6 +168,26 @@ void system::Borrows::run() {
   last_copy = *nearest;
   the_clock = &resource<Clock>();
   resource<Notes>().mark = Bookmark{resource<Notes>().mark.place ? nullptr : &origin};
+}
+
+bool is_left(const Position& at) { return at.x < 0; }
+
+struct IsHigh {
+  bool operator()(const Position& at) const { return at.y < 0; }
+};
+
+void search(World& world, kiln::Access<const Position> part) {
+  const auto is_far = [](const Position& at) -> bool { return at.x > 9; };
+  world.each([](const Position& at) { return at.x > 0; });  // expect: ignored-result
+  world.each<kiln::Without<Frozen>>(is_far);                // expect: ignored-result
+  world.each(is_left);                                      // expect: ignored-result
+  world.each(&is_left);                                     // expect: ignored-result
+  world.each(IsHigh{});                                     // expect: ignored-result
+  std::as_const(world).each(is_far);                        // expect: ignored-result
+  part.each(is_far);                                        // expect: ignored-result
+  world.each([&](const Position& at) { return is_far(at) ? kiln::Loop::stop : kiln::Loop::next; });
+  world.each([&](const Position& at) { std::ignore = is_far(at); });
+  world.each([](const Position& at) { return at.x; });
 }
 
 void start_up() {
