@@ -38,6 +38,12 @@ window.complaints = [];
 window.Module = {arguments: %s, print: (line) => printed.push(line)};
 console.error = (line) => complaints.push(line);
 """
+NO_WEBGL = """
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind) {
+  return kind === "2d" ? getContext.call(this, kind) : null;
+};
+"""
 
 
 class Tab:
@@ -45,17 +51,19 @@ class Tab:
         self.driver, self.address = driver, address
         self.resize(400, 260)
 
-    def open(self, game, *flags, prelude=""):
+    def open(self, game, *flags, prelude="", webgl=False):
+        """With no graphics card, WebGL is much the slower way to draw."""
         source = PRELUDE % json.dumps([*flags, "--report", "/dev/stdout"]) + prelude
+        source += "" if webgl else NO_WEBGL
         added = self.driver.execute_cdp_cmd(
             "Page.addScriptToEvaluateOnNewDocument", {"source": source}
         )
         self.driver.get(f"{self.address}{game}/{game}-web/")
         self.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
 
-    def play(self, game, *flags, prelude=""):
+    def play(self, game, *flags, **options):
         """Opens a game, and waits for its first frames."""
-        self.open(game, *flags, prelude=prelude)
+        self.open(game, *flags, **options)
         self.wait_for(lambda: self.ask("document.title") == game.title(), "a window")
         self.frames(3)
 
@@ -68,22 +76,22 @@ class Tab:
 
     def frames(self, count):
         """Waits for frames that are far enough apart to hold a tick each."""
-        for _ in range(count):
-            self.ask("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)))")
+        frame = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)))"
+        self.ask(f"(async () => {{ for (let n = {count}; n > 0; --n) await {frame}; }})()")
 
     def wait_for(self, condition, what):
-        deadline = time.monotonic() + 180
+        deadline = time.monotonic() + 120
         while not (found := condition()):
             assert time.monotonic() < deadline, f"no {what}: {self.ask('complaints')}"
             assert not self.notice().startswith("The game has stopped"), self.notice()
-            time.sleep(0.1)
+            time.sleep(0.25)
         return found
 
     def hold(self, key):
-        ActionChains(self.driver).key_down(key).perform()
+        ActionChains(self.driver, duration=0).key_down(key).perform()
 
     def release(self, key):
-        ActionChains(self.driver).key_up(key).perform()
+        ActionChains(self.driver, duration=0).key_up(key).perform()
 
     def press(self, *keys):
         for key in keys:
@@ -91,6 +99,10 @@ class Tab:
             self.frames(3)
             self.release(key)
             self.frames(3)
+
+    def mouse(self, change, x, y, button="none"):
+        event = {"type": change, "x": x, "y": y, "button": button, "clickCount": 1}
+        self.driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
 
     def notice(self):
         """What the page says over the game."""

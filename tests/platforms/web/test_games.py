@@ -3,6 +3,7 @@
 import base64
 
 import pytest
+from PIL import ImageChops
 from selenium.webdriver import Keys
 
 from support.paths import ROOT
@@ -43,7 +44,7 @@ def walk_to_the_meadow(tab):
     tab.hold(Keys.RIGHT)
     tab.wait_for(lambda: tab.press(Keys.SPACE) or has_file(tab, SAVE), "save")
     tab.release(Keys.RIGHT)
-    tab.frames(40)
+    tab.frames(10)
 
 
 @pytest.mark.parametrize("threads", ["1", "2"])
@@ -58,20 +59,10 @@ def test_the_winning_replay_has_the_same_hashes(tab, threads):
 
 @pytest.mark.parametrize("game", ["arena", "emberkeep", "fuse"])
 def test_a_game_draws_while_the_page_stays_alive(tab, game):
-    tab.play(game)
+    tab.play(game, webgl=True)
     assert len(tab.picture().getcolors(1 << 24)) > 4
     assert tab.ask("canvas.getContext('webgl') !== null")
     assert (tab.notice(), tab.ask("complaints")) == ("", [])
-
-
-def test_a_game_draws_without_webgl(tab):
-    only_2d = """
-    const getContext = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind) {
-      return kind === "2d" ? getContext.call(this, kind) : null;
-    };"""
-    tab.play("emberkeep", prelude=only_2d)
-    assert len(tab.picture().getcolors(1 << 24)) > 4
 
 
 def test_ticks_in_frames_end_as_ticks_without_them(tab):
@@ -97,7 +88,7 @@ def test_a_failure_is_shown_on_the_page(tab):
     [(700, 400, 1, (640, 384)), (340, 200, 2, (640, 384)), (160, 300, 1, (160, 96))],
 )
 def test_the_picture_fits_the_page(tab, width, height, density, shown):
-    tab.play("emberkeep")
+    tab.play("emberkeep", webgl=density > 1)
     tab.press(Keys.RETURN)
     tab.resize(width, height, density)
     expected = [width * density, height * density]
@@ -166,6 +157,29 @@ def test_a_full_database_is_reported(tab):
     (warning,) = tab.ask("complaints")
     assert warning.startswith("warning: cannot write /kiln/emberkeep/bindings.txt")
     assert tab.notice() == ""
+
+
+def test_the_mouse_points_into_the_picture(tab):
+    """Arena draws its sight at the pointer. This is an empty stretch of its top bar."""
+    tab.resize(400, 260, density=2)
+    tab.play("arena")
+    x, y = 8 + 140, 22 + 5
+    around = (2 * (x - 20), 2 * (y - 5), 2 * (x + 20), 2 * (y + 5))
+    before = tab.picture().crop(around)
+    tab.mouse("mouseMoved", x, y)
+    tab.frames(5)
+    left, _, right, _ = ImageChops.difference(before, tab.picture().crop(around)).getbbox()
+    assert (left + right) / 2 == pytest.approx(40, abs=2)
+
+
+def test_a_mouse_button_can_be_bound(tab):
+    tab.play("emberkeep")
+    tab.press(Keys.RETURN, Keys.ESCAPE, Keys.DOWN, Keys.RETURN, *"tfgh")
+    for change in ("mousePressed", "mouseReleased"):
+        tab.mouse(change, 200, 100, button="right")
+        tab.frames(5)
+    bindings = tab.ask("FS.readFile('/kiln/emberkeep/bindings.txt', {encoding: 'utf8'})")
+    assert "0 attack pad.a mouse.right" in bindings
 
 
 def test_a_gamepad_is_plugged_in_and_plays(tab):
