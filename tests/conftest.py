@@ -1,10 +1,10 @@
 """Shares the tests out among pytest-xdist's workers, and gives them a display."""
 
-import subprocess
-
 import pytest
 
 pytest.register_assert_rewrite("support")
+
+from support.display import x_server  # noqa: E402 (it must follow that call)
 
 
 def group_of(item):
@@ -25,9 +25,5 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def display():
     """A private X server."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
+    with x_server() as name:
+        yield name
