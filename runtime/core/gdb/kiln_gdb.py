@@ -8,13 +8,15 @@ from __future__ import annotations
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import gdb
 
 Children = Iterator[tuple[str, "str | gdb.Value"]]
 
 MOST_ITEMS = 200  # shown of one list or array
+MOST_LETTERS = 1 << 20
+UNBOUNDED = 1 << 30  # the capacity of a standard container
 SEARCH_DEPTH = 2  # how far inside a variable's members a world is looked for
 
 
@@ -122,6 +124,8 @@ def describe(table: gdb.Value, address: int) -> str:
         )
     if int(table["container"]):
         return describe_items(table, shape, address)
+    if shape == "variant":
+        return describe_held(table, address)
     if shape == "entity":
         return handle_text(read_integer(address, 4), read_integer(address + 4, 4))
     if shape == "floating":
@@ -131,20 +135,96 @@ def describe(table: gdb.Value, address: int) -> str:
     number = read_integer(address, size, signed=shape == "signed_integer")
     if shape == "boolean":
         return "true" if number else "false"
-    if shape == "enumeration" and number < pointer_and_size(table["enumerators"])[1]:
-        return text(item(table["enumerators"], number))
-    return str(number)
+    if shape == "row":
+        return row_text(table, number)
+    return enumerator_text(table, number) if shape == "enumeration" else str(number)
+
+
+def enumerator_text(table: gdb.Value, bits: int) -> str:
+    names, size, first = table["enumerators"], int(table["size"]), int(table["numbers"])
+    numbers: Sequence[int] = range(pointer_and_size(names)[1])
+    if first:
+        numbers = [read_integer(first + index * size, size) for index in numbers]
+    return text(item(names, numbers.index(bits))) if bits in numbers else str(bits)
+
+
+def row_text(table: gdb.Value, row_id: int) -> str:
+    """The keys are in the static variable of the function that gives the row's table."""
+    if row_id == 0:
+        return "null"
+    function = gdb.block_for_pc(int(table["table"]))
+    for symbol in function or ():
+        if symbol.type and name_of(symbol.type) == "kiln::detail::Table":
+            edition = symbol.value()["edition_"].dereference()
+            slots, count = pointer_and_size(edition["by_key"]["slots_"])
+            slot = (row_id ^ row_id >> 32) % count
+            while int(slots[slot]["id"]) not in (0, row_id):
+                slot = (slot + 1) % count
+            if int(slots[slot]["id"]):
+                return text(item(edition["keys"], int(slots[slot]["position"])))
+    return f"<row {row_id:#x}>"
+
+
+def describe_held(table: gdb.Value, address: int) -> str:
+    """The standard libraries put a variant's index just after the room for its alternatives."""
+    alternatives = list(items(table["alternatives"]))
+    room = max(int(each["type"]["size"]) for each in alternatives)
+    index = read_integer(address + room + -room % int(table["alignment"]), 1)
+    if index >= len(alternatives):
+        return "<no value>"
+    held = alternatives[index]
+    return f"{{{text(held['name'])} = {describe(held['type'], address)}}}"
 
 
 def describe_items(table: gdb.Value, shape: str, address: int) -> str:
-    layout, count = table["layout"], int(table["capacity"])
-    if count_size := int(layout["count_size"]):
-        count = min(count, read_integer(address + int(layout["count_offset"]), count_size))
-    first = address + int(layout["items_offset"])
-    if shape == "string":
-        return quoted(first, count)
     element = table["element"].dereference()
-    return braces(describe(element, first + index * int(element["size"])) for index in range(count))
+    if shape == "set":
+        names = enumerate(items(element["enumerators"]))
+        return braces(text(x) for n, x in names if read_integer(address + n // 8, 1) >> n % 8 & 1)
+    places = item_addresses(table, shape, address)
+    if places is None:
+        return f"<{shape} at {address:#x}>"
+    if shape == "string" and isinstance(places, range):
+        return quoted(places.start, min(len(places), MOST_LETTERS))
+    if shape == "map":
+        key, value = items(element["fields"])
+        return braces(
+            f"[{describe(key['type'], at)}] = {describe(value['type'], at + int(value['offset']))}"
+            for at in places
+        )
+    shown = (describe(element, at) for at in places)
+    if shape == "enum_array":
+        keys = items(table["key"]["enumerators"])
+        return braces(f"{text(key)} = {each}" for key, each in zip(keys, shown, strict=True))
+    return next(shown, "null") if shape == "optional" else braces(shown)
+
+
+def item_addresses(table: gdb.Value, shape: str, address: int) -> Iterable[int] | None:
+    """None for a standard container that is not laid out as libstdc++'s is."""
+    layout, count = table["layout"], int(table["capacity"])
+    stride, word = int(table["element"]["size"]), gdb.lookup_type("void").pointer().sizeof
+    if count != UNBOUNDED:
+        if count_size := int(layout["count_size"]):
+            count = min(count, read_integer(address + int(layout["count_offset"]), count_size))
+        first = address + int(layout["items_offset"])
+        return range(first, first + count * stride, stride)
+
+    def word_at(start: int, index: int) -> int:
+        return read_integer(start + index * word, word)
+
+    def in_order(node: int) -> Iterator[int]:
+        """A node has a colour, a parent and two children, and then its entry."""
+        if node:
+            yield from in_order(word_at(node, 2))
+            yield node + 4 * word
+            yield from in_order(word_at(node, 3))
+
+    first, second, size = word_at(address, 0), word_at(address, 1), int(table["size"])
+    if shape == "vector":
+        return range(first, second, stride)
+    if shape == "string":
+        return range(first, first + second) if size > 3 * word else None
+    return in_order(word_at(address, 2)) if size == 6 * word else None
 
 
 class Core:
@@ -366,9 +446,18 @@ def print_vector(value: gdb.Value) -> Text:
     return Array(f"kiln::Vector with {size} of {capacity} items", children)
 
 
+def print_map(value: gdb.Value) -> Text:
+    held = value["entries_"]["items_"]
+    size, capacity = int(value["entries_"]["size_"]), held.type.range()[1] + 1
+    entries = (held[index] for index in range(min(size, capacity)))
+    children = ((f"[{each['first']}]", each["second"]) for each in entries)
+    return Tree(f"kiln::Map with {size} of {capacity} keys", children)
+
+
 PRINTERS = {
     "kiln::Entity": print_entity,
     "kiln::Error": print_error,
+    "kiln::Map": print_map,
     "kiln::Result": print_result,
     "kiln::detail::Ignorable": print_result,
     "kiln::String": print_string,

@@ -15,7 +15,7 @@ from kiln.cli import main
 FIXTURES = Path(__file__).parent / "fixtures"
 SHAPES = ["rectangle", "ellipse", "point", "polygon", "polyline", "text", "tile", "capsule"]
 FORMATS = {"bool": "?", "i8": "b", "i16": "h", "i32": "i", "i64": "q", "f32": "f", "f64": "d"}
-FORMATS |= {"u8": "B", "u16": "H", "u32": "I", "u64": "Q"}
+FORMATS |= {"u8": "B", "u16": "H", "u32": "I", "u64": "Q", "rng": "Q"}
 
 
 class Cursor:
@@ -136,25 +136,35 @@ class PackReader(Cursor):
         return spawn
 
 
+def split(text, joint):
+    parts, depth = [""], 0
+    for character in text:
+        depth += (character in "{(<") - (character in "})>")
+        if character == joint and not depth:
+            parts.append("")
+        else:
+            parts[-1] += character
+    return parts
+
+
 def read_value(cursor, signature, targets):
     if signature[0] == "{":
-        fields, depth = [""], 0
-        for character in signature[1:-1]:
-            depth += (character in "{(<") - (character in "})>")
-            if character == "," and not depth:
-                fields.append("")
-            else:
-                fields[-1] += character
+        fields = split(signature[1:-1], ",")
         chosen = (fields[cursor.one()].split(":", 1) for _ in range(cursor.one()))
         return {name: read_value(cursor, kind, targets) for name, kind in chosen}
     if signature[0] == "(":
         return signature[1:-1].split(",")[cursor.one()]
-    if signature.startswith(("array<", "vector<")):
-        element = signature.partition("<")[2].rpartition(";")[0]
-        return cursor.list(lambda: read_value(cursor, element, targets))
+    keyword, _, inside = signature.partition("<")
+    parts = split(inside[:-1], ";")
+    if keyword in ("array", "vector", "optional", "set"):
+        return cursor.list(lambda: read_value(cursor, parts[0], targets))
+    if keyword == "map":
+        return dict(cursor.list(lambda: [read_value(cursor, x, targets) for x in parts[:2]]))
+    if keyword == "variant":
+        return (index := cursor.one()), read_value(cursor, parts[index], targets)
     if signature == "entity":
         return targets[cursor.one()]
-    return cursor.text() if signature.startswith("string<") else cursor.one(FORMATS[signature])
+    return cursor.text() if keyword == "string" else cursor.one(FORMATS[signature])
 
 
 class Studio:

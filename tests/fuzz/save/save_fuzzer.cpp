@@ -1,5 +1,8 @@
 // Loads each input into several worlds. One that takes it must be sound, and one that refuses it
 // must be unchanged.
+#include <camp/world.hpp>
+#include <sequel/world.hpp>
+
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -68,6 +71,20 @@ void try_in(World& world, const Prefab& prefab, const Bytes& bytes, Migrate... m
   expect(world.validate().has_value(), "it can be cleared");
 }
 
+/// For the worlds with a container of every kind, which have no hooks.
+template <class World>
+void try_containers(const Bytes& bytes) {
+  static World world;
+  const Bytes before = bytes_of(world);
+  if (!kiln::load(world, bytes)) {
+    expect(bytes_of(world) == before, "a refusal changes nothing");
+    return;
+  }
+  const std::uint64_t hash = world.hash();
+  expect(kiln::load(world, bytes_of(world)) && world.hash() == hash, "it can be saved and loaded");
+  expect(world.compact() && world.validate(), "it can be compacted");
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -86,5 +103,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try_in(same, release::prefab::Knight{}, bytes);
   try_in(patched, patch::prefab::Paladin{}, bytes);
   try_in(small, patch::prefab::Rock{}, bytes, read_by_hand);
+  try_containers<camp::World>(bytes);
+  try_containers<sequel::World>(bytes);
   return 0;
 }

@@ -15,6 +15,8 @@ CORE = HERE.parents[2] / "runtime" / "core"
 PROGRAM = """
 #include "keep/world.cpp"
 #include "keep.cpp"
+#include "camp/world.cpp"
+#include "../../data/camp.hpp"
 
 using namespace keep;
 
@@ -25,6 +27,13 @@ struct Game {
   World world;
   void update(kiln::Entity own) { stop(); }
 };
+
+void containers() {
+  camp::World tents;
+  const kiln::Entity scout = camp::pitch(tents);
+  const kiln::Map<int, int, 4> pairs = {{2, 5}, {1, 6}};
+  stop();
+}
 
 int main() {
   World world;
@@ -51,6 +60,7 @@ int main() {
   game.world.run<system::Move>();
   const World taken = std::move(world);
   stop();
+  containers();
 }
 """
 
@@ -79,6 +89,10 @@ show *&entity
 continue
 up
 show (world)
+continue
+up
+set $kiln_world = &tents
+show scout pairs
 """
 
 KNIGHT = (
@@ -100,7 +114,11 @@ def shown(compiler, generate):
     if shutil.which("gdb") is None:
         pytest.skip("gdb is not installed")
     folder = generate(HERE / "schemas" / "keep.yaml")
-    flags = ["-g", *(["-fstandalone-debug"] if "clang" in compiler else [])]
+    flags = [
+        f"-I{generate(HERE.parent / 'data' / 'camp.yaml')}",
+        "-g",
+        *(["-fstandalone-debug"] if "clang" in compiler else []),
+    ]
     build_cpp(compiler, folder, PROGRAM, *flags, f"-I{HERE / 'schemas'}", *runtime())
 
     script = [f"source {CORE / 'gdb' / 'kiln_gdb.py'}", "set width 0"]
@@ -151,3 +169,16 @@ def test_results_strings_and_vectors(shown):
     assert shown["failed"] == 'error "no"'
     assert shown["text"] == r'"a\"b"'
     assert shown["numbers"] == "kiln::Vector with 2 of 4 items = {5, 6}"
+
+
+def test_every_container(shown):
+    assert re.sub(r"state = \d+", "state", shown["scout"]) == (
+        "#64.0 = {Bag = {worn = torch, effect = {Slow = {factor = 0.25, by = #0.0}}, "
+        "counts = {[sword] = 1, [torch] = 2}, "
+        "prices = {sword = 10, rope = 20, torch = 30, lamp = 40, fish = 50}, "
+        "seen = {sword, torch, lamp}, dice = {state}, depth = cellar, floors = {cellar, roof}, "
+        'gold = -12, friend_of = #64.0, tags = {rope, sword, rope}, motto = "Onward", kind = bat}, '
+        'Diary = {title = "Notes", path = {{x = 1, y = 2}, {x = 3, y = 4}}, '
+        'notes = {["a"] = 1, ["b"] = 2, ["é"] = 3}, ticks = {true, false}}}'
+    )
+    assert shown["pairs"] == "kiln::Map with 2 of 4 keys = {[1] = 6, [2] = 5}"

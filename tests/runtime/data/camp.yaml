@@ -11,6 +11,8 @@ structs:
   Burn: {fields: {damage: i32 = 1}}
   Slow: {fields: {factor: f32, by: entity}}
   Stun: {fields: {ticks: u8}}
+tables:
+  Foes: {row: Burn, file: camp_foes.yaml}
 inputs:
   Orders:
     fields:
@@ -33,6 +35,7 @@ components:
       friend_of: optional<entity>
       tags: vector<Item; 3>
       motto: string<8>
+      kind: row<Foes>
   Diary:
     pool: 4
     fields:
@@ -45,7 +48,8 @@ prefabs:
   Scout:
     params: {item: Item = torch, seed: u32 = 5, burn: Burn, title: string = Notes}
     components:
-      Bag: {worn: $item, dice: $seed, effect: $burn, friend_of: $self, counts: {fish: $seed}}
+      Bag: {worn: $item, dice: $seed, effect: $burn, friend_of: $self, counts: {fish: $seed},
+            kind: bat}
       Diary: {title: $title}
   Mule:
     components: {Bag: {}}

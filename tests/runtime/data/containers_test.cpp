@@ -22,7 +22,7 @@ TEST_CASE("fields take their defaults, and prefabs their parameters") {
         "prices: {sword: 0, rope: 3, torch: 0, lamp: 0, fish: 0}, seen: {}, dice: " +
             printed(kiln::Random{7}) +
             ", depth: cellar, floors: [cellar, cellar], gold: 0, friend_of: null, tags: [], "
-            "motto: \"\"}");
+            "motto: \"\", kind: null}");
   CHECK(printed(camp::Diary{}) ==
         R"(Diary{title: "Day one", path: [], notes: {"a": 1, "b": 2}, ticks: []})");
   CHECK(static_cast<int>(Depth::ground) == 0);

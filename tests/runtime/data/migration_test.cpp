@@ -36,7 +36,7 @@ TEST_CASE("the fixture of version 2 loads whole") {
   kiln::load(world, fixture).value();
   CHECK(*world.get<camp::Bag>(scout) == *expected.get<camp::Bag>(scout));
   CHECK(*world.get<camp::Diary>(scout) == *expected.get<camp::Diary>(scout));
-  CHECK(world.hash() == 0x4B7B'6372'DEBC'F75E);  // on every platform
+  CHECK(world.hash() == 0x8438'5D96'756A'52B1);  // on every platform
 }
 
 TEST_CASE("every container migrates by name") {
@@ -53,7 +53,8 @@ TEST_CASE("every container migrates by name") {
             "}, counts: {light: 2, blade: 1}, prices: {map: 50, light: 30, rope: 20, blade: 10}, "
             "seen: {light, blade}, luck: " +
             printed(kiln::Random{5}) + ", depth: cellar, floors: [cellar, roof], gold: -12, " +
-            "friend_of: " + printed(scout) + ", tags: {rope, blade}, motto: \"Onward\"}");
+            "friend_of: " + printed(scout) +
+            ", tags: {rope, blade}, motto: \"Onward\", kind: vampire}");
   CHECK(printed(*world.get<sequel::Diary>(scout)) ==
         R"(Diary{title: "Notes", path: [{x: 1, y: 2}, {x: 3, y: 4}], )"
         R"(notes: {"a": 1, "b": 2, "é": 3}, ticks: [1, 0]})");
@@ -77,6 +78,8 @@ TEST_CASE("a container that no longer fits refuses the load") {
         "Bag.seen[] is fish, which Item no longer has");
   CHECK(sequel_says([](auto& bag, auto&) { bag.depth = static_cast<camp::Depth>(3); }) ==
         "Bag.depth is 3, which has no name in an enum that has changed");
+  CHECK(sequel_says([](auto& bag, auto&) { bag.kind = kiln::Row<camp::table::Foes>{"wolf"}; }) ==
+        "Bag.kind is wolf, which the table Foes no longer has");
   CHECK(sequel_says([](auto&, auto& diary) { diary.title = "The long way"; }) ==
         "Diary.title has 12 bytes, which do not fit in string<8>");
   CHECK(sequel_says([](auto&, auto& diary) { diary.path.resize(3); }) ==

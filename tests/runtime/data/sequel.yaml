@@ -9,6 +9,8 @@ enums:
 structs:
   Burn: {fields: {damage: i64, spreads: bool = true}}
   Chill: {was: Slow, fields: {factor: f64, by: entity}}
+tables:
+  Foes: {row: Burn, file: sequel_foes.yaml}
 components:
   Bag:
     pool: 8
@@ -25,6 +27,7 @@ components:
       friend_of: optional<entity>
       tags: set<Item>
       motto: string
+      kind: row<Foes>
   Diary:
     pool: 4
     fields:

@@ -25,7 +25,7 @@ from kiln.schema.type_facts import alternative_name, spell, within
 
 _BUILTINS = {builtin.value: builtin for builtin in Builtin}
 _OTHER_KEYS = (model.Enum, model.StringType)
-_MOST_ALTERNATIVES = 64
+
 _NAME = re.compile(r"\w+(?:::\w+)*")
 _GENERIC = re.compile(r"(\w+)\s*<(.*)>", re.DOTALL)
 # The first container with a keyword is its example.
@@ -153,8 +153,8 @@ class _ContainerReader:
         return model.MapType(key, element, size) if size else None
 
     def _variant(self, written: list[Scalar]) -> model.Type | None:
-        if len(written) > _MOST_ALTERNATIVES:
-            message = f"this variant has more alternatives than the limit of {_MOST_ALTERNATIVES}"
+        if len(written) > limits.ALTERNATIVES:
+            message = f"this variant has more alternatives than the limit of {limits.ALTERNATIVES}"
             self._scope.report.error(self._text.location, message, "group some in a struct")
             return None
         named: dict[str, model.Type] = {}

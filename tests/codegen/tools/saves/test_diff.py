@@ -157,3 +157,59 @@ def test_a_component_that_a_prefab_gains_is_noted_unless_it_is_required(diff):
 def test_a_new_rule_that_a_save_may_break(diff, new, words):
     status, text = diff(fields("hp: i32"), new)
     assert (status, words in text) == (1, True)
+
+
+def holder(kind, items="a, b", more=""):
+    declared = f"enums: {{E: {{values: {{{items}}}}}}}\n{more}\n"
+    return declared + f"resources: {{R: {{fields: {{f: '{kind}'}}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (holder("u8"), holder("optional<u16>"), ""),
+        (holder("optional<u8>"), holder("u8"), "refused: R.f whatever its value"),
+        (holder("optional<u16>"), holder("optional<u8>"), "R.f[] if its value does not fit"),
+        (holder("variant<u8; E>"), holder("variant<E; f32; u8>"), ""),
+        (holder("variant<u8; E>"), holder("variant<E>"), "if it is 'u8', which variant<E> no"),
+        (
+            holder("variant<u8; S>", more="structs: {S: {}}"),
+            holder("variant<T; u8>", more="structs: {T: {was: S}}"),
+            "",
+        ),
+        (holder("map<E; u8; 9>"), holder("map<E; u8; 2>"), ""),
+        (holder("map<u8; u8; 2>"), holder("map<i16; u8>"), ""),
+        (holder("map<u8; u8>"), holder("map<u8; u8; 2>"), "if it has more than 2"),
+        (holder("map<E; u8>"), holder("map<E; u8>", "c: {was: [a, b]}"), "now both 'c'"),
+        (holder("map<u8; u8>"), holder("vector<u8>"), "whatever its value"),
+        (holder("array<u8; E>"), holder("array<u8; E>", "c, b, a"), ""),
+        (holder("array<u8; E>"), holder("array<u8; E>", "b"), "lost: R.f.a is no longer saved"),
+        (holder("array<u8; 2>"), holder("array<u8; E>"), ""),
+        (holder("vector<E>"), holder("set<E>", "c: {was: [a, b]}"), ""),
+        (holder("set<E>"), holder("set<E>", "b"), "R.f[] if it is 'a'"),
+        (holder("rng"), holder("rng = 4"), ""),
+        (holder("rng"), holder("u64"), "whatever its value"),
+        (holder("string<4>"), holder("string"), ""),
+        (holder("string"), holder("string<4>"), "if it is too long"),
+        (holder("vector<u8; 4>"), holder("vector<u8>"), ""),
+        (holder("vector<u8>"), holder("vector<u8; 4>"), "if it has more than 4"),
+        (holder("E"), holder("E", "b: -4, a: 9"), ""),
+    ],
+)
+def test_a_change_to_a_container(diff, old, new, said):
+    status, printed = diff(old, new)
+    assert status == bool(said), printed
+    assert said in printed
+
+
+def test_a_row_that_has_gone_is_a_refusal_unless_another_claims_it(diff, tmp_path):
+    files = {"both": "bat: {}\nrat: {}", "one": "bat: {}", "heir": "bat: {was: rat}"}
+    schemas = {}
+    for name, rows in files.items():
+        (tmp_path / f"{name}.yaml").write_text(rows)
+        table = (
+            f"structs: {{S: {{fields: {{hp: u8}}}}}}\ntables: {{T: {{row: S, file: {name}.yaml}}}}"
+        )
+        schemas[name] = holder("row<T>", more=table)
+    assert "if it is 'rat', which 'T' no longer has" in diff(schemas["both"], schemas["one"])[1]
+    assert diff(schemas["both"], schemas["heir"])[0] == 0

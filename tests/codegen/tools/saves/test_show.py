@@ -80,7 +80,7 @@ def test_floats_are_short_and_valid_json(show, number, shown):
         (SAVE[:5], "truncated"),
         (SAVE[:-1], "truncated"),
         (SAVE + b"\n", "longer than it says"),
-        (SAVE[:8] + b"\2" + SAVE[9:], "newer Kiln"),
+        (SAVE[:8] + b"\x63" + SAVE[9:], "newer Kiln"),
         (SAVE[:15] + b"\x7f" + SAVE[16:], "too large"),
         (SAVE.replace(b"Mana", b"Mama"), "checksum is wrong"),
     ],
@@ -103,3 +103,30 @@ def test_no_contents_cause_an_internal_error(show):
         assert isinstance(shown, dict) or "the save is damaged" in shown
         outcomes.add(type(shown))
     assert outcomes == {dict, str}
+
+
+def test_every_container_is_shown_by_name(show):
+    save = show((FIXTURES.parents[1] / "data/fixtures/version2.sav").read_bytes())
+    mule, scout = (each["components"] for each in save["entities"])
+    assert (mule["Bag"]["worn"], mule["Bag"]["kind"]) == (None, None)
+    assert list(scout["Bag"].pop("dice")) == ["state"]
+    assert scout["Bag"] == {
+        "worn": "torch",
+        "effect": {"Slow": {"factor": 0.25, "by": "#0.0"}},
+        "counts": {"sword": 1, "torch": 2},
+        "prices": {"sword": 10, "rope": 20, "torch": 30, "lamp": 40, "fish": 50},
+        "seen": ["sword", "torch", "lamp"],
+        "depth": "cellar",
+        "floors": ["cellar", "roof"],
+        "gold": -12,
+        "friend_of": "#64.0",
+        "tags": ["rope", "sword", "rope"],
+        "motto": "Onward",
+        "kind": "bat",
+    }
+    assert scout["Diary"] == {
+        "title": "Notes",
+        "path": [{"x": 1, "y": 2}, {"x": 3, "y": 4}],
+        "notes": {"a": 1, "b": 2, "é": 3},
+        "ticks": [True, False],
+    }

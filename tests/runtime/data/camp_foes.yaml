@@ -1,0 +1,3 @@
+bat: {damage: 2}
+rat: {}
+wolf: {damage: 9}

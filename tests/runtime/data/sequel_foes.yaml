@@ -1,0 +1,2 @@
+rat: {}
+vampire: {was: bat, damage: 5}
