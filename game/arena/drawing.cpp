@@ -49,8 +49,8 @@ void draw_lights(const World& world, Canvas& canvas) {
 }
 
 /// A gun that points left is turned over, to keep its grip down.
-void draw_gear(Canvas& canvas, const Hero& hero, Vec2 at) {
-  const int since_shot = reload_ticks(hero) - hero.reload;
+void draw_gear(Canvas& canvas, const Hero& hero, const Gun& gun, Vec2 at) {
+  const int since_shot = reload_ticks(hero, gun) - hero.reload;
   const bool kicks = hero.reload > 0 && since_shot < 10;
   const kiln::sdl::Sprite held{.at = at + hero.aim * (kicks ? 1.0f : 2.0f),
                                .age = since_shot,
@@ -73,7 +73,7 @@ void draw_layer(const World& world, Canvas& canvas, int layer) {
     shown.flip_x = (hero != nullptr && hero->facing < 0) || (foe != nullptr && foe->facing < 0);
     if (foe != nullptr && health->flash > 0) shown.flash = {0xffffff, 210};
     if (world.has<Shot>(entity)) shown.angle = angle_of(world.get<Mover>(entity)->velocity);
-    if (hero != nullptr) draw_gear(canvas, *hero, position.at);
+    if (hero != nullptr) draw_gear(canvas, *hero, world.row(hero->stats).gun, position.at);
     draw_sprite(canvas, sprite.name.view(), sprite.variant, shown);
   });
 }

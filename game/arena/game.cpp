@@ -24,13 +24,13 @@ kiln::sdl::Settings settings() {
 
 kiln::Result<void> Game::start() {
   if (!atlas_) return atlas_.error();
-  world.resource<Dice>().state += static_cast<std::uint32_t>(host().seed());
+  world.resource<Dice>().random = kiln::Random{host().seed()};
   return find_spots(world, stage()).and_then([&] { return begin_match(world, *atlas_); });
 }
 
 void Game::frame() {
   if (!atlas_->refresh(watcher_, world)) return;
-  host().disturb("the stage was reloaded");
+  host().disturb("the stage or a table was reloaded");
   if (const auto found = find_spots(world, stage()); !found) {
     std::cerr << "warning: " << found.error() << "; keeping the old spots\n";
   }

@@ -2,13 +2,13 @@
 
 #include <emberkeep/pack.hpp>
 #include <emberkeep/type/Controls.hpp>
-#include <emberkeep/type/Dice.hpp>
 #include <emberkeep/type/Figure.hpp>
 #include <emberkeep/type/Health.hpp>
 #include <emberkeep/type/Leafy.hpp>
 #include <kiln/save.hpp>
 
 #include "simulation/common.hpp"
+#include "simulation/dice.hpp"
 #include "simulation/effects.hpp"
 #include "simulation/exits.hpp"
 #include "simulation/schedules.hpp"
@@ -74,8 +74,7 @@ void Adventure::work_menu(int step) {
 }
 
 void Adventure::play() {
-  auto& dice = world.resource<Dice>();
-  dice.state = dice.state * 1'664'525 + 1'013'904'223;
+  shake(world.resource<Dice>());
   ++world.resource<Story>().ticks_played;
   auto& passage = world.resource<Passage>();
   if (passage.old_room) {
@@ -136,7 +135,7 @@ void Adventure::choose(Choice choice) {
     case Choice::new_game:
       if (!note(creator->create_game(world))) return;
       world.resource<Story>() = {};
-      world.resource<Dice>() = {static_cast<std::uint32_t>(host().seed() ^ host().seed() >> 32)};
+      world.resource<Dice>() = {kiln::Random{host().seed()}};
       break;
     case Choice::carry_on:
     case Choice::try_again:

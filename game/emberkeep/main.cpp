@@ -44,7 +44,7 @@ std::string_view music_of(const Adventure& game) {
 class Emberkeep final : public Adventure {
  public:
   void frame() override {
-    if (creator->refresh(world, watcher_)) host().disturb("a map was reloaded");
+    if (creator->refresh(world, watcher_)) host().disturb("a map or a table was reloaded");
     if (std::exchange(must_rebind_, false)) rebind(own_controls);
     if (!rebinding_.empty() && !host().bindings().awaited()) rebind(rebinding_.subspan(1));
   }

@@ -6,7 +6,7 @@
 class Fuse final : public kiln::sdl::TimelineGame {
  public:
   kiln::Result<void> start() override {
-    world_.resource<fuse::Launcher>().seed += static_cast<std::uint32_t>(host().seed());
+    world_.resource<fuse::Launcher>().dice = kiln::Random{host().seed()};
     if (const auto bomb = world_.create(fuse::prefab::Bomb{}); !bomb) return bomb.error();
     return {};
   }

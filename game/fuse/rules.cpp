@@ -26,8 +26,7 @@ void fuse::system::Launch::run() {
   Launcher& launcher = resource<Launcher>();
   if (launcher.tick++ % 45 != 0) return;
   const auto roll = [&](float low, float high) {
-    launcher.seed = launcher.seed * 1664525 + 1013904223;
-    return low + (high - low) * static_cast<float>(launcher.seed >> 16) / 65536;
+    return low + (high - low) * launcher.dice.fraction();
   };
   const int wave = launcher.tick / 45;
   const float side = wave % 2 == 0 ? 1 : -1;

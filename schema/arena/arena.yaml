@@ -39,6 +39,31 @@ structs:
       hero: entity
       pointer: {type: vec2, default: {x: 192, y: 108}, doc: The mouse starts at the centre.}
       pointing: {type: i32, doc: Ticks left in which a resting mouse still aims.}
+  HeroStats:
+    doc: Speeds are in pixels a second.
+    fields:
+      run: f32
+      grip: {type: f32, doc: The speed that it can gain or lose in a second.}
+      jump: f32
+      low_jump: {type: f32, doc: The most that is left of a jump once its button is let go.}
+      gun: Gun
+      gifts: {type: array<i32; Power>, doc: "Hearts for `heal`, and seconds for the others."}
+  Gun:
+    fields:
+      speed: f32
+      spread: {type: f32, doc: How fast the outer shots of a spread part from the middle one.}
+      rate: {type: u8, doc: Shots a second.}
+      rapid_rate: u8
+  FoeStats:
+    fields:
+      hp: u8 = 1
+      points: i32
+      gift_odds: {type: u8, doc: "The chance that it drops a gift, in a hundred."}
+      pace: {type: f32, default: 1, doc: It multiplies the speeds and the tempo of its routine.}
+
+tables:
+  Heroes: {row: HeroStats, file: heroes.yml}
+  Foes: {row: FoeStats, file: foes.yml}
 
 flags:
   Heavy: {doc: It falls.}
@@ -62,6 +87,7 @@ components:
   Hero:
     pool: 2
     fields:
+      stats: row<Heroes> = runner
       seat: u8
       facing: f32 = 1
       aim: {type: vec2, doc: It is 1 long.}
@@ -77,7 +103,8 @@ components:
   Beam: {pool: 8, fields: {species: Species, ticks: i32 = 230}}
   Foe:
     fields:
-      points: i32
+      stats: row<Foes>
+      full_hp: {type: i32, default: 1, doc: What its Health would be if it had never been hit.}
       facing: f32 = 1
       timer: {type: i32, doc: Steps spent on the present command.}
       hit_by: {type: u8, doc: The seat that scores when it dies.}
@@ -102,7 +129,7 @@ resources:
   Spots:
     doc: The places that the stage's map names.
     fields: {machine: vec2, starts: array<vec2; 2>, vaults: array<vec2; 2>}
-  Dice: {fields: {state: u32 = 6}}
+  Dice: {fields: {random: rng}}
 
 routines:
   Crawl:
@@ -262,20 +289,19 @@ prefabs:
     components:
       collide::Body: {levels: [ground]}
       Crawler: {}
-      Health: {hp: 2}
-      Foe: {points: 10}
+      Foe: {stats: crawler}
       Heavy: {}
       Sprite: {name: crawler}
   Gunner:
     extends: Foe
-    components: {Gunner: {}, Health: {hp: 4}, Foe: {points: 30}, Sprite: {name: gunner}}
+    components: {Gunner: {}, Foe: {stats: gunner}, Sprite: {name: gunner}}
   Wasp:
     extends: Foe
     components:
       collide::Body: {half: [4, 4]}
       collide::Member: {}
       Wasp: {}
-      Foe: {points: 5}
+      Foe: {stats: wasp}
       Sprite: {name: wasp}
   Flock:
     params: {at: vec2}
@@ -293,8 +319,7 @@ prefabs:
       collide::Body: {half: [7, 15], solid: 15, levels: [ground], advertises: [foe]}
       collide::Mover: {carries: true, ignores: []}
       Column: {}
-      Health: {hp: 16}
-      Foe: {points: 100}
+      Foe: {stats: column}
       Heavy: {}
       Sprite: {name: column}
     children:
@@ -321,6 +346,10 @@ systems:
     writes: [Beam, Match]
     creates: [Crawler, Flock, Gunner, Column, Puff]
     destroys: true
+  Muster:
+    doc: Gives each foe the hit points of its row, less those that it has lost.
+    reads: [Foes]
+    writes: [Foe, Health]
   Admit:
     doc: Lets a player join by firing, and ends the match. A new wave heals, and raises the fallen.
     reads: [Waves, Hero, Spots]
@@ -328,11 +357,11 @@ systems:
     creates: [Hero]
     unless: Match.over
   Fall: {reads: [Heavy], writes: [collide::Mover]}
-  Steer: {writes: [Hero, collide::Mover, collide::Position, Match], creates: [Dust]}
-  Fire: {reads: [collide::Position], writes: [Hero, Match], creates: [Shot]}
+  Steer: {reads: [Heroes], writes: [Hero, collide::Mover, collide::Position, Match], creates: [Dust]}
+  Fire: {reads: [collide::Position, Heroes], writes: [Hero, Match], creates: [Shot]}
   Think:
     doc: Steps each foe's routine, faster with every wave.
-    reads: [Waves, collide::Position, collide::Seeker, collide::Member]
+    reads: [Waves, Foes, collide::Position, collide::Seeker, collide::Member]
     writes: [Crawler, Wasp, Gunner, Column, Foe, collide::Mover, Match]
     creates: [Missile]
   Drive: {reads: [collide::Position], writes: [Shuttle, collide::Mover]}
@@ -343,12 +372,12 @@ systems:
     reads: [collide::Touch, Shot]
     writes: [Health, Foe, Lifetime]
   Collect:
-    reads: [collide::Touch, collide::Position, Gift]
+    reads: [collide::Touch, collide::Position, Gift, Heroes]
     writes: [Hero, Health, Match]
     creates: [Sparkle]
     destroys: true
   Reap:
-    reads: [collide::Position, Health, Foe]
+    reads: [collide::Position, Health, Foe, Foes]
     writes: [Match, Dice]
     creates: [Blast, Gift]
     destroys: true
@@ -362,6 +391,6 @@ systems:
     writes: [Sprite, Health]
 
 schedules:
-  Decide: [Listen, Direct, Deliver, Admit, Fall, Steer, Fire, Think, Drive]
+  Decide: [Listen, Direct, Deliver, Muster, Admit, Fall, Steer, Fire, Think, Drive]
   React: [Hurt, Strike, Collect, Reap, Expire, Animate]
   Tick: [Decide, collide::Step, React]

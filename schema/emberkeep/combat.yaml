@@ -4,6 +4,14 @@ enums:
 
 structs:
   Blow: {fields: {damage: i32, from: vec2}}
+  FoeStats:
+    fields:
+      hp: u8 = 1
+      damage: {type: u8, default: 1, doc: "In half hearts: of its sword, or else of its touch."}
+      pace: {type: f32, default: 1, doc: It multiplies the speeds of its moves and its shots.}
+
+tables:
+  Foes: {row: FoeStats, file: foes.csv}
 
 flags:
   Foe: {doc: A ward stays shut while one lives.}
@@ -20,6 +28,10 @@ components:
       safe_ticks: i32
       cry: Sound = hit
       blow: {type: Blow, doc: The hardest of those that are about to land.}
+  Breed:
+    fields:
+      stats: row<Foes>
+      full_hp: {type: i32, default: 1, doc: What its Health would be if it had never been hit.}
   Harmful:
     fields: {damage: i32 = 1}
   Recoil:
@@ -45,13 +57,13 @@ components:
 prefabs:
   Sword:
     extends: Thing
-    params: {moving: string<15>, resting: string<15>, damage: i32 = 1}
+    params: {moving: string<15>, resting: string<15>}
     components:
       collide::Pin: {to: $parent}
       Sprite: {}
       collide::Body: {half: [7, 7], levels: [feet, body, head]}
       Sword: {moving: $moving, resting: $resting}
-      Harmful: {damage: $damage}
+      Harmful: {}
   Shot:
     extends: Thing
     params: {velocity: vec2}
@@ -66,6 +78,10 @@ prefabs:
       Shadow: {size: 1}
 
 systems:
+  Muster:
+    doc: Gives each foe the damage and the hit points of its row, less those that it has lost.
+    reads: [Foes, Sword, collide::Pin]
+    writes: [Breed, Health, Harmful]
   Swing:
     doc: Sweeps each sword through its arc. Only a moving one is a blade.
     reads: [Sword]

@@ -58,7 +58,7 @@ prefabs:
       Creature: {}
       Foe: {}
       Harmful: {}
-      Health: {hp: 2}
+      Health: {}
       Remains: {}
       Shadow: {size: 3}
   Slime:
@@ -67,6 +67,7 @@ prefabs:
     components:
       collide::Body: {half: [5, 4], levels: [feet]}
       Slime: {}
+      Breed: {stats: slime}
       Recoil: {}
       Sprite: {name: slime}
   Bat:
@@ -75,7 +76,7 @@ prefabs:
     components:
       collide::Body: {half: [5, 4], offset: [0, -10], levels: [head]}
       Bat: {}
-      Health: {hp: 1}
+      Breed: {stats: bat}
       Sprite: {name: bat_flies, lift: 12}
       Shadow: {size: 2}
   Spitter:
@@ -84,12 +85,13 @@ prefabs:
     components:
       collide::Body: {half: [6, 5], levels: [feet]}
       Spitter: {}
+      Breed: {stats: spitter}
       Sprite: {name: spitter}
 
 systems:
   Prowl:
     doc: Steps each creature's routine.
-    reads: [collide::Position, collide::Seeker, Whereabouts, Dice]
+    reads: [collide::Position, collide::Seeker, Whereabouts, Dice, Breed, Foes]
     writes: [Creature, Slime, Bat, Spitter, collide::Mover, Sprite, Sounds]
     changes: [rooms::Contents]
     creates: [Shot]

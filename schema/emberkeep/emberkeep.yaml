@@ -52,19 +52,20 @@ resources:
       age: {type: i32, doc: Ticks played in this room.}
   Dice:
     fields:
-      state: {type: u32, doc: It changes once a tick.}
+      random: rng
+      state: {type: u32, doc: It is drawn from `random` once a tick.}
   Sounds:
     fields:
       begun: {type: u32, doc: A mask of the sounds that began in this tick.}
 
 schedules:
   Show: [Pose, PoseLevers, Animate, Expire]
-  Think: [Steer, Watch, Patrol, Prowl, Reign, Knock, Swing]
+  Think: [Muster, Steer, Watch, Patrol, Prowl, Reign, Knock, Swing]
   React: [Hurt, Rebound, Shatter, Perish, Collect, Open, Read, Hop, Leave]
   Tick: [Think, collide::Step, React, Show]
   Arrange:
     doc: Puts the parts of new things in order, with no play.
-    steps: [Watch, Swing, collide::Attach, Show]
+    steps: [Muster, Watch, Swing, collide::Attach, Show]
   Interlude:
     doc: Runs in place of Tick while the hero is between rooms.
     steps: [Travel, Arrange]

@@ -32,11 +32,25 @@ routines:
           wait(30)
           go_home(240)
 
+structs:
+  Drill:
+    fields:
+      leash: {type: f32, doc: How far from its post it will chase.}
+      beat: {type: f32, doc: How far from its post it walks.}
+      reach: {type: f32, doc: How near the hero must be for it to swing.}
+      walking_pace: f32
+      chasing_pace: f32
+      turning_ticks: u8
+
+tables:
+  Drills: {row: Drill, file: drills.csv}
+
 components:
   Knight:
     pool: 16
     fields:
       duty: Duty
+      drill: row<Drills> = guard
       timer: {type: i32, doc: Ticks spent on the present command.}
       post: vec2
       seeing: bool
@@ -54,7 +68,8 @@ prefabs:
       Knight: {post: $at, shield: $shield, vision: $vision}
       Figure: {facing: $facing, gaze: $facing, wind_up: 22, body: $body, head: $head}
       Foe: {}
-      Health: {hp: 3}
+      Breed: {stats: knight}
+      Health: {}
       Guard: {}
       Recoil: {give: 2.5}
       Remains: {sprite: knight_dies, ticks: 42}
@@ -74,7 +89,7 @@ prefabs:
           collide::Pin: {to: $parent}
           collide::Body: {half: [5, 4], offset: [0, -12], levels: [head], accepts: [blade]}
           Sprite: {name: knight_head, depth: 2}
-      sword: {prefab: Sword, args: {at: $at, resting: knight_blade, moving: knight_sword, damage: 2}}
+      sword: {prefab: Sword, args: {at: $at, resting: knight_blade, moving: knight_sword}}
       shield:
         components:
           collide::Position: {at: $at}
@@ -95,6 +110,6 @@ systems:
     writes: [Knight, collide::Body, collide::Hitmap, Sprite]
   Patrol:
     doc: Steps each knight's routine.
-    reads: [collide::Position, Dice]
+    reads: [collide::Position, Dice, Breed, Foes, Drills]
     writes: [Knight, Figure, Guard, collide::Mover, Sounds]
     creates: [Effect]

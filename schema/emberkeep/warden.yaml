@@ -65,7 +65,7 @@ prefabs:
       collide::Seeker: {wants: []}
       collide::Member: {}
       Wisp: {}
-      Health: {hp: 1}
+      Breed: {stats: wisp}
       Sprite: {name: wisp_burns, lift: 8}
       Shadow: {size: 1}
   WardenAlone:
@@ -74,8 +74,8 @@ prefabs:
       collide::Body: {half: [13, 9], offset: [0, -3], levels: [feet, body]}
       collide::Member: {}
       Warden: {}
-      Harmful: {damage: 2}
-      Health: {hp: 12, max_hp: 12, grace: 30}
+      Breed: {stats: warden}
+      Health: {max_hp: 1, grace: 30}
       Guard: {}
       Remains: {sprite: warden_dies, ticks: 100, sound: roar, drop: ember}
       Sprite: {name: warden}
@@ -91,7 +91,7 @@ prefabs:
 systems:
   Reign:
     doc: Steps the routines of the Warden and its wisps, which go out when it dies.
-    reads: [collide::Position, collide::Seeker, collide::Member, collide::Squad, Whereabouts]
+    reads: [collide::Position, collide::Seeker, collide::Member, collide::Squad, Whereabouts, Breed, Foes]
     writes: [Creature, Warden, Wisp, Guard, Health, collide::Body, collide::Mover, Sprite, Sounds]
     changes: [Children, rooms::Contents]
     creates: [Wisp, Shot]

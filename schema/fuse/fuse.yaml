@@ -36,7 +36,7 @@ resources:
   Device:
     doc: What main.cpp lends to the systems.
     fields: {canvas: CanvasPointer}
-  Launcher: {fields: {tick: i32, seed: u32 = 2024}}
+  Launcher: {fields: {tick: i32, dice: rng}}
   Round:
     fields:
       ticks_left: i32 = 7200

@@ -41,7 +41,8 @@ int main() {
 
 # What is edited, in which file of schema/emberkeep, from what and to what.
 EDITS = [
-    ("a value of the prefab Knight", "knight.yaml", "Health: {hp: 3}", "Health: {hp: 4}"),
+    ("a value of the prefab Knight", "knight.yaml", "{give: 2.5}", "{give: 2.6}"),
+    ("a number in a table", "foes.csv", "knight,3,", "knight,4,"),
     ("a default of Knight", "knight.yaml", "seeing: bool", "seeing: bool = true"),
     ("a default of Recoil", "combat.yaml", "f32, default: 3,", "f32, default: 4,"),
     ("a default of Health", "combat.yaml", "i32, default: 16,", "i32, default: 17,"),

@@ -34,11 +34,12 @@ void system::Strike::run() {
 void system::Collect::run() {
   collide::on_touch(*this, Kind::gift, [&](Touch touch, Hero& hero, const Gift& gift) {
     int& hp = get<Health>(touch.self)->hp;
+    const int amount = row(hero.stats).gifts[gift.power];
     switch (gift.power) {
-      case Power::heal: hp = std::min(hp + 2, max_hp); break;
-      case Power::rapid: hero.rapid = 12 * second; break;
-      case Power::spread: hero.spread = 12 * second; break;
-      case Power::shield: hero.shield = 8 * second; break;
+      case Power::heal: hp = std::min(hp + amount, max_hp); break;
+      case Power::rapid: hero.rapid = amount * second; break;
+      case Power::spread: hero.spread = amount * second; break;
+      case Power::shield: hero.shield = amount * second; break;
     }
     resource<Match>().seats[hero.seat].score += 25;
     spawn(*this, prefab::Sparkle{get<Position>(touch.other)->at});
@@ -52,9 +53,11 @@ void system::Reap::run() {
     destroy(entity);
     spawn(*this, prefab::Blast{position.at});
     if (foe == nullptr) return;
-    resource<Match>().seats[foe->hit_by].score += foe->points;
-    if (roll(resource<Dice>(), 100) >= foe->points) return;  // the points are the odds of a gift
-    const int power = roll(resource<Dice>(), 4);
+    const FoeStats& stats = row(foe->stats);
+    resource<Match>().seats[foe->hit_by].score += stats.points;
+    kiln::Random& dice = resource<Dice>().random;
+    if (dice.below(100) >= stats.gift_odds) return;
+    const int power = dice.below(4);
     spawn(*this, prefab::Gift{position.at, static_cast<Power>(power), power});
   });
 }

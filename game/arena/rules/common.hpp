@@ -1,7 +1,7 @@
 #pragma once
 
-#include <arena/type/Dice.hpp>
 #include <arena/type/Hero.hpp>
+#include <arena/type/HeroStats.hpp>
 #include <arena/type/Kind.hpp>
 #include <arena/type/Match.hpp>
 #include <kiln/collide.hpp>
@@ -28,12 +28,8 @@ inline float approach(float value, float goal, float step) {
 
 inline void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
-inline int reload_ticks(const Hero& hero) { return second / (hero.rapid > 0 ? 11 : 5); }
-
-/// From 0 to `sides` - 1.
-inline int roll(Dice& dice, int sides) {
-  dice.state = dice.state * 1'664'525 + 1'013'904'223;
-  return static_cast<int>(dice.state >> 16) % sides;
+inline int reload_ticks(const Hero& hero, const Gun& gun) {
+  return second / std::max<int>(hero.rapid > 0 ? gun.rapid_rate : gun.rate, 1);
 }
 
 /// Play goes on without a thing that there is no room for, and the report says how many there were.

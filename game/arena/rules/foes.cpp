@@ -84,11 +84,12 @@ struct Actor {
 };
 
 template <class Brain>
-void step_each(system::Think& think, float pace) {
+void step_each(system::Think& think, float wave_pace) {
   think.each([&](Brain& brain, Foe& foe, Mover& mover, const Position& position,
                  const collide::Seeker& seeker, const collide::Member* member) {
     const Position* target = think.get<Position>(seeker.target);
     const Vec2 goal = target != nullptr ? target->at : screen / 2;
+    const float pace = wave_pace * think.row(foe.stats).pace;
     Actor actor{think, foe, mover, member, position.at, goal - position.at, pace};
     brain.routine.step(actor, pace);
   });

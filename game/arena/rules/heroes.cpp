@@ -10,17 +10,17 @@ namespace arena {
 namespace {
 
 /// A jump still works just after a ledge and just before a landing, and a tap gives a low one.
-bool jump(Hero& hero, Mover& mover, const Pad& pad) {
+bool jump(Hero& hero, const HeroStats& stats, Mover& mover, const Pad& pad) {
   if (collide::has(mover.blocked, Side::bottom)) hero.footing = second / 12;
   if (pad.jump && !hero.held_jump) hero.eagerness = second / 10;
   hero.held_jump = pad.jump;
   const bool leaps = hero.footing > 0 && hero.eagerness > 0;
   if (leaps) {
-    mover.velocity.y = per_second(-290);
+    mover.velocity.y = per_second(-stats.jump);
     hero.footing = 0;
     hero.eagerness = 0;
   }
-  if (!pad.jump) mover.velocity.y = std::max(mover.velocity.y, per_second(-130));
+  if (!pad.jump) mover.velocity.y = std::max(mover.velocity.y, per_second(-stats.low_jump));
   return leaps;
 }
 
@@ -58,9 +58,10 @@ void system::Steer::run() {
     }
     const Pad& pad = resource<Match>().seats[hero.seat].pad;
     take_aim(hero, pad);
-    mover.velocity.x =
-        approach(mover.velocity.x, per_second(105 * pad.run), per_second(per_second(1200)));
-    if (jump(hero, mover, pad)) spawn(*this, prefab::Dust{position.at + Vec2{0, 6}});
+    const HeroStats& stats = row(hero.stats);
+    const float grip = per_second(per_second(std::abs(stats.grip)));
+    mover.velocity.x = approach(mover.velocity.x, per_second(stats.run * pad.run), grip);
+    if (jump(hero, stats, mover, pad)) spawn(*this, prefab::Dust{position.at + Vec2{0, 6}});
     // Once past a ledge's top it falls through. A solid floor pushes it out again.
     if (pad.drop && collide::has(mover.blocked, Side::bottom)) position.at.y += 0.25f;
   });
@@ -70,11 +71,12 @@ void system::Fire::run() {
   each([&](Hero& hero, const Position& position) {
     count_down(hero.reload);
     if (hero.reload > 0 || !resource<Match>().seats[hero.seat].pad.fire) return;
-    hero.reload = reload_ticks(hero);
-    for (const float aside : {0.0f, -60.0f, 60.0f}) {
+    const Gun& gun = row(hero.stats).gun;
+    hero.reload = reload_ticks(hero, gun);
+    for (const float aside : {0.0f, -1.0f, 1.0f}) {
       if (aside != 0 && hero.spread == 0) break;
-      const Vec2 velocity =
-          hero.aim * per_second(300) + Vec2{-hero.aim.y, hero.aim.x} * per_second(aside);
+      const Vec2 velocity = hero.aim * per_second(gun.speed) +
+                            Vec2{-hero.aim.y, hero.aim.x} * per_second(aside * gun.spread);
       spawn(*this, prefab::Shot{position.at + hero.aim, velocity, hero.seat});
     }
   });

@@ -1,5 +1,6 @@
 #include <emberkeep/system/Hurt.hpp>
 #include <emberkeep/system/Knock.hpp>
+#include <emberkeep/system/Muster.hpp>
 #include <emberkeep/system/Perish.hpp>
 #include <emberkeep/system/Shatter.hpp>
 
@@ -62,6 +63,19 @@ void land_blows(system::Hurt& hurt) {
 }
 
 }  // namespace
+
+void system::Muster::run() {
+  each([&](Breed& breed, Health& health, Harmful* touch) {
+    const FoeStats& stats = row(breed.stats);
+    const int gain = stats.hp - std::exchange(breed.full_hp, stats.hp);
+    if (health.hp > 0) health.hp += gain;
+    if (health.max_hp > 0) health.max_hp = std::max<int>(stats.hp, 1);
+    if (touch != nullptr) touch->damage = stats.damage;
+  });
+  each<kiln::With<Sword>>([&](Harmful& blade, const collide::Pin& pin) {
+    if (const Breed* bearer = get<Breed>(pin.to)) blade.damage = row(bearer->stats).damage;
+  });
+}
 
 void system::Hurt::run() {
   each([](Health& health) { count_down(health.safe_ticks); });

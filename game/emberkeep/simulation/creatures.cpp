@@ -16,6 +16,7 @@ struct Actor {
   Sprite& sprite;
   Vec2 at;
   Vec2 to_hero;
+  float pace;
 
   bool near(float range) const { return length(to_hero) < range; }
 
@@ -25,12 +26,12 @@ struct Actor {
   }
 
   Status aim(float speed) {
-    mover.velocity = scaled(to_hero, speed);
+    mover.velocity = scaled(to_hero, speed * pace);
     return Status::done;
   }
 
   Status roam(float speed) {
-    mover.velocity = toward(static_cast<Direction>(roll(prowl, at, 4))) * speed;
+    mover.velocity = toward(static_cast<Direction>(roll(prowl, at, 4))) * (speed * pace);
     return Status::done;
   }
 
@@ -52,12 +53,12 @@ struct Actor {
   /// Wheels round the hero, and makes for a fixed distance from them.
   Status circle(int ticks) {
     const Vec2 inwards = scaled(to_hero, near(44) ? -0.5F : 0.5F);
-    mover.velocity = scaled(rotated(to_hero, {0, 1}), 0.9F) + inwards;
+    mover.velocity = (scaled(rotated(to_hero, {0, 1}), 0.9F) + inwards) * pace;
     return fly(ticks);
   }
 
   Status spit(float speed) {
-    put_in_room(prowl, prefab::Shot{at + scaled(to_hero, 6), scaled(to_hero, speed)});
+    put_in_room(prowl, prefab::Shot{at + scaled(to_hero, 6), scaled(to_hero, speed * pace)});
     cue(prowl, Sound::shoot);
     return Status::done;
   }
@@ -66,9 +67,11 @@ struct Actor {
 template <class Kind>
 void step_each(system::Prowl& prowl) {
   prowl.each([&](Kind& kind, Creature& creature, collide::Mover& mover, Sprite& sprite,
-                 const Position& position, const collide::Seeker& seeker) {
+                 const Breed& breed, const Position& position, const collide::Seeker& seeker) {
     if (const Position* hero = prowl.get<Position>(seeker.target)) {
-      kind.routine.step(Actor{prowl, creature, mover, sprite, position.at, hero->at - position.at});
+      const Vec2 at = position.at;
+      const float pace = prowl.row(breed.stats).pace;
+      kind.routine.step(Actor{prowl, creature, mover, sprite, at, hero->at - at, pace});
     }
   });
 }

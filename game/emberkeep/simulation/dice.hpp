@@ -8,15 +8,16 @@
 
 namespace emberkeep {
 
+/// Call it once a tick.
+inline void shake(Dice& dice) { dice.state = dice.random.next(); }
+
 /// From 0 to `sides` - 1. It depends on the tick and the place, not on who rolled before, so that
 /// compaction, which reorders entities, cannot change the game.
 inline int roll(kiln::Access<const Dice> world, kiln::Vec2 at, int sides) {
-  std::uint32_t bits = world.resource<Dice>().state;
-  for (const float coordinate : {at.x, at.y}) {
-    bits = (bits ^ std::bit_cast<std::uint32_t>(coordinate)) * 0x9E37'79B1;
-    bits ^= bits >> 15;
-  }
-  return static_cast<int>(bits * 0x9E37'79B1 >> 16) % sides;
+  const std::uint32_t tick = world.resource<Dice>().state;
+  const std::uint64_t x = std::bit_cast<std::uint32_t>(at.x) ^ tick;
+  const std::uint64_t y = std::bit_cast<std::uint32_t>(at.y) ^ tick;
+  return kiln::Random{x << 32 | y}.below(sides);
 }
 
 }  // namespace emberkeep

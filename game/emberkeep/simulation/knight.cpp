@@ -9,13 +9,6 @@
 namespace emberkeep {
 namespace {
 
-constexpr float leash = 120;  // how far from its post it will chase
-constexpr float beat = 28;    // how far from its post it walks
-constexpr float reach = 23;
-constexpr float walking_pace = 0.5F;
-constexpr float chasing_pace = 0.95F;
-constexpr int turning_ticks = 20;
-
 /// The field of vision of a knight who looks along the x axis.
 constexpr std::array<Vec2, 5> cone{{{-14, -18}, {92, -46}, {104, 0}, {92, 46}, {-14, 18}}};
 
@@ -35,20 +28,21 @@ struct Actor {
   Guard& guard;
   collide::Mover& mover;
   Vec2 at;
+  const Drill& drill = patrol.row(knight.drill);
 
   bool sees_hero() const { return knight.seeing; }
-  bool near_post() const { return length(knight.post - at) < leash; }
-  bool in_reach() const { return knight.seeing && length(knight.last_seen - at) < reach; }
+  bool near_post() const { return length(knight.post - at) < drill.leash; }
+  bool in_reach() const { return knight.seeing && length(knight.last_seen - at) < drill.reach; }
 
   Status stand(int ticks) { return after(knight.timer, ticks, sees_hero()); }
 
   Status walk(int ticks) {
     if (knight.timer == 0) {
-      const bool has_strayed = length(knight.post - at) > beat;
+      const bool has_strayed = length(knight.post - at) > drill.beat;
       face(has_strayed ? direction_of(knight.post - at)
                        : static_cast<Direction>(roll(patrol, at, 4)));
     }
-    mover.velocity = toward(figure.facing) * walking_pace;
+    mover.velocity = toward(figure.facing) * drill.walking_pace;
     return stand(ticks);
   }
 
@@ -72,8 +66,9 @@ struct Actor {
   /// It is slow to turn, which gives the hero a way round its shield.
   Status chase() {
     const Vec2 gap = knight.last_seen - at;
-    if (figure.stride % turning_ticks == 0) face(turned(figure.facing, gap));
-    if (length(gap) > 2) mover.velocity = scaled(gap, chasing_pace);
+    if (figure.stride % std::max<int>(drill.turning_ticks, 1) == 0)
+      face(turned(figure.facing, gap));
+    if (length(gap) > 2) mover.velocity = scaled(gap, drill.chasing_pace);
     return Status::done;
   }
 
@@ -94,9 +89,9 @@ struct Actor {
   Status go_home(int ticks) {
     const Vec2 gap = knight.post - at;
     face(turned(figure.facing, gap));
-    mover.velocity = scaled(gap, walking_pace * 1.5F);
+    mover.velocity = scaled(gap, drill.walking_pace * 1.5F);
     const bool is_home = length(gap) < 4;
-    const bool may_chase = sees_hero() && length(gap) < leash / 2;
+    const bool may_chase = sees_hero() && length(gap) < drill.leash / 2;
     return after(knight.timer, ticks, is_home || may_chase);
   }
 
@@ -135,11 +130,12 @@ void system::Watch::run() {
 }
 
 void system::Patrol::run() {
-  each([&](Knight& knight, Figure& figure, Guard& guard, collide::Mover& mover,
+  each([&](Knight& knight, Figure& figure, Guard& guard, collide::Mover& mover, const Breed& breed,
            const Position& position) {
     mover.velocity = {};
     guard.raised = true;
     knight.duty.step(Actor{*this, knight, figure, guard, mover, position.at});
+    mover.velocity = mover.velocity * row(breed.stats).pace;
     figure.stride = mover.velocity == Vec2{} ? 0 : figure.stride + 1;
   });
 }

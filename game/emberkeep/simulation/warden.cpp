@@ -20,6 +20,7 @@ struct Flame {
   Entity self;
   Vec2 at;
   Vec2 to_target;
+  float pace;
   int& timer = reign.get<Creature>(self)->timer;
   collide::Mover& mover = *reign.get<collide::Mover>(self);
   Sprite& sprite = *reign.get<Sprite>(self);
@@ -51,12 +52,12 @@ struct WardenActor : Flame {
 
   Status stalk(int ticks) {
     pose(timer / 10 % 4);
-    mover.velocity = scaled(to_target, 0.45F);
+    mover.velocity = scaled(to_target, 0.45F * pace);
     return after(timer, ticks);
   }
 
   Status volley(int shots) {
-    Vec2 aim = scaled(to_target, 1.6F);
+    Vec2 aim = scaled(to_target, 1.6F * pace);
     for (int shot = 0; shot < shots / 2; ++shot) {
       aim = rotated(aim, {between_shots.x, -between_shots.y});
     }
@@ -74,7 +75,7 @@ struct WardenActor : Flame {
   }
 
   Status charge(float speed) {
-    if (timer == 0) mover.velocity = scaled(to_target, speed);
+    if (timer == 0) mover.velocity = scaled(to_target, speed * pace);
     sprite.column = timer / 3 % 4;
     return after(timer, 150, timer > 12 && mover.blocked != 0);
   }
@@ -116,7 +117,7 @@ struct WispActor : Flame {
   }
 
   Status dive(int ticks) {
-    if (timer == 0) mover.velocity = scaled(to_target, 1.8F);
+    if (timer == 0) mover.velocity = scaled(to_target, 1.8F * pace);
     return after(timer, ticks);
   }
 };
@@ -128,7 +129,9 @@ void system::Reign::run() {
     const Vec2 at = get<Position>(self)->at;
     const auto& seeker = *get<collide::Seeker>(self);
     const Position* target = get<Position>(seeker.target);
-    return Flame{*this, self, at, target != nullptr ? target->at - at : Vec2{}};
+    const Breed* breed = get<Breed>(self);
+    const float pace = breed != nullptr ? row(breed->stats).pace : 1;
+    return Flame{*this, self, at, target != nullptr ? target->at - at : Vec2{}, pace};
   };
   each([&](Entity self, Warden& warden) {
     warden.halo = scaled(rotated(warden.halo, halo_turn), 1);

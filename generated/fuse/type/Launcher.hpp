@@ -4,20 +4,21 @@
 #include <fuse/detail/version.hpp>
 
 #include <kiln/detail/stores/role.hpp>
+#include <kiln/random.hpp>
 
 namespace fuse {
 
 struct Launcher {
   std::int32_t tick{};
-  std::uint32_t seed = 2024;
+  kiln::Random dice{};
 
   constexpr Launcher& with_tick(std::int32_t value) {
     tick = value;
     return *this;
   }
 
-  constexpr Launcher& with_seed(std::uint32_t value) {
-    seed = value;
+  constexpr Launcher& with_dice(kiln::Random value) {
+    dice = value;
     return *this;
   }
 
@@ -37,7 +38,7 @@ struct kiln::detail::Describe<fuse::Launcher> {
   template <class T>
   static constexpr Field fields[] = {
       {"tick", offsetof(T, tick), i32_type},
-      {"seed", offsetof(T, seed), u32_type},
+      {"dice", offsetof(T, dice), rng_type},
   };
   template <class T = fuse::Launcher>
   static constexpr Type type = record_type<T>("Launcher", fields<T>);

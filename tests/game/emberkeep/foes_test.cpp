@@ -119,6 +119,16 @@ TEST_CASE_METHOD(Duel, "a swing reaches about as far in every direction") {
   CHECK(of<Health>(far).hp == 2);
 }
 
+TEST_CASE_METHOD(Duel, "a foe follows its row of the table, and keeps its wounds") {
+  const Entity spitter = make(prefab::Spitter{start + right * 23});
+  swing(right);
+  REQUIRE(of<Health>(spitter).hp == 1);
+  of<Breed>(spitter).stats = kiln::Row<table::Foes>{"warden"};
+  play(1);
+  CHECK(of<Health>(spitter).hp == 11);
+  CHECK(of<Harmful>(spitter).damage == 2);
+}
+
 TEST_CASE_METHOD(Duel, "a sword cuts a shot out of the air") {
   const Entity shot = make(prefab::Shot{start + right * 24, left});
   swing(right);

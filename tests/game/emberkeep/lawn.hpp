@@ -5,6 +5,7 @@
 
 #include "hands.hpp"
 #include "simulation/common.hpp"
+#include "simulation/dice.hpp"
 
 #include <string_view>
 
@@ -28,7 +29,7 @@ struct Lawn {
   void play(int ticks, Controls controls = {}) {
     world.input<Controls>() = controls;
     for (int tick = 0; tick < ticks; ++tick) {
-      ++world.resource<Dice>().state;
+      shake(world.resource<Dice>());
       world.run<schedule::Tick>();
     }
     REQUIRE(world.resource<collide::Trouble>().count == 0);

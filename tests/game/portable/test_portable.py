@@ -29,6 +29,7 @@ LAYERS = {
     "kiln_timeline",
     "kiln_collide",
     "kiln_rooms",
+    "kiln_watch",
 }
 WITHOUT_SDL = re.compile(
     r"runtime/sdl/src/(host/replay/\w+|host/(host|allocations|timeline_game)|input/input)\.cpp$"
