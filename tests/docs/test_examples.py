@@ -36,6 +36,7 @@ class Example:
     function: str = ""
     flags: tuple[str, ...] = ()
     compilers: tuple[str, ...] = ("g++",)
+    csv_file: str = ""  # the name that the schema has for the first page's CSV block
 
     def source(self):
         files, scopes = self.before, ""
@@ -49,8 +50,8 @@ class Example:
         return f"{files}\n{self.function} {{{scopes}}}\n" if self.function else files
 
     def generate(self, folder):
-        for table in texts(self.pages[0], "csv"):
-            (folder / "foes.csv").write_text(table)
+        if self.csv_file:
+            (folder / self.csv_file).write_text(the_only(texts(self.pages[0], "csv")))
         if isinstance(self.schema, str):
             return cpp.generate(folder, self.schema)
         return cpp.generate(folder, self.schema(texts(self.pages[0], "yaml")))
@@ -126,7 +127,9 @@ EXAMPLES = {
         schema=lambda schemas: the_only(schemas) + "  Idle: {creates: [Door]}\n",
         flags=("-fno-exceptions",),
     ),
-    "tables": Example(("docs/tables.md",), schema=lambda schemas: schemas[0]),
+    "tables": Example(("docs/tables.md",), schema=lambda schemas: schemas[0], csv_file="foes.csv"),
+    "data": with_a_world("docs/data.md"),
+    "math": Example(("docs/math.md",)),
     "routines": Example(
         ("docs/routines.md",),
         schema=lambda schemas: DEMO + the_only(schemas),
