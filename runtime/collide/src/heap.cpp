@@ -20,10 +20,10 @@ bool can_heap(const Node& node) {
 }
 
 /// The same solids block all of a heap, so one way through them serves all.
-auto kinds_that_heap_with(const Node& mover) {
-  return [&mover](const Node& kind) {
-    return kind.levels == mover.levels && ignored_by(kind) == ignored_by(mover) &&
-           kind_blocks(kind, mover) && kind_blocks(mover, kind);
+auto kinds_that_heap_with(const Node& a) {
+  return [&a](const Node& b) {
+    return a.levels == b.levels && ignored_by(a) == ignored_by(b) && kind_blocks(a, b) &&
+           kind_blocks(b, a);
   };
 }
 

@@ -64,9 +64,9 @@ bool shapes_overlap(const Node& shaped, const Node& other) {
 }
 
 /// Picks out the kinds of node that can touch this one.
-auto can_touch(const Node& node) {
-  return [&node](const Node& kind) {
-    return (node.levels & kind.levels) != 0 && (delivered(node, kind) | delivered(kind, node)) != 0;
+auto can_touch(const Node& a) {
+  return [&a](const Node& b) {
+    return (a.levels & b.levels) != 0 && (delivered(a, b) | delivered(b, a)) != 0;
   };
 }
 

@@ -165,7 +165,7 @@ void SpaceIndex::sort(Region& region) {
     ++starts[spot.place];
   }
   std::inclusive_scan(starts.begin(), starts.end(), starts.begin(), std::plus{}, region.begin);
-  for (auto spot = all.rbegin(); spot != all.rend(); ++spot) spot->place = --starts[spot->place];
+  for (std::size_t i = all.size(); i-- > 0;) all[i].place = --starts[all[i].place];
 
   // Each swap puts one spot in its place. Going on to the next, rather than following the one that
   // came back, lets the processor overlap them.

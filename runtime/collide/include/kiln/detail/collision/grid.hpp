@@ -73,6 +73,7 @@ class Grid {
   /// Tests the nodes that overlap `area`, given that each is in its cell.
   template <class Wanted, class Test>
   bool any_in(const Box& area, Wanted&& wanted, Test&& test) const {
+    // NOLINTNEXTLINE(readability-use-anyofallof): these headers do without <algorithm>
     for (const Tier& tier : tiers()) {
       if (tier.any(corners_round(area, tier), area, wanted, test)) return true;
     }
