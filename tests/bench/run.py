@@ -101,6 +101,10 @@ class Bench:
         """Collision"""
         return self.program("collide")
 
+    def lookups(self) -> str:
+        """Change detection and indexes, with 100,000 holders"""
+        return self.program("lookups")
+
     def life(self) -> str:
         """Conway's Life as a routine"""
         return self.program("life")
@@ -150,6 +154,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.generation,
         Bench.maps,
         Bench.collide,
+        Bench.lookups,
         Bench.life,
         Bench.save,
         Bench.editor,

@@ -17,6 +17,8 @@ components:
   Health: {fields: {hp: i32, max: {type: i32, was: max_hp}}}
   Bag: {pool: 2}
   Lamp: {hooks: true}
+  Tag: {fields: {id: {type: u8, index: unique}, plain: u8}}
+  Miner: {requires: Lamp}
 resources:
   Clock: {fields: {tick: u64}}
 inputs:
@@ -36,6 +38,8 @@ WRITES = "add it to this system's `writes:`"
 CHANGES = "add it to this system's `changes:`"
 EMITS = "add the event to this system's `emits:`"
 CREATES = "add the prefab to this system's `creates:`"
+WATCHES = "under `watches:`"
+UNKNOWN = "not declared|undeclared"
 ACCESS = "add it to this kiln::Access<...>"
 READ_ONLY = "read-only|const-qualified|cannot assign"
 DROPPED = "warning: ignoring"
@@ -48,7 +52,7 @@ TABLE = [
     ("(void)first<Health>()", "reads: Health", "destroys: true", READS),
     ("(void)holders<Bag>()", "reads: Bag", "", READS),
     ("(void)resource<Clock>()", "reads: Clock", "", READS),
-    ("(void)input<Pad>().fire", "reads: Pad", "reads: Clock", "not declared|undeclared"),
+    ("(void)input<Pad>().fire", "reads: Pad", "reads: Clock", UNKNOWN),
     ("(void)kiln::Access<const Pad>{*this}.input<Pad>()", "reads: Pad", "", READS),
     ("each([](const Health&) {})", "reads: Health", "", READS),
     ("each([](const Health*) {})", "reads: Health", "", READS),
@@ -85,6 +89,13 @@ TABLE = [
     ("(void)kiln::Access<Health>{*this}", "writes: Health", "reads: Health", WRITES),
     ("(void)kiln::Access<const Health>{*this}", "reads: Health", "", READS),
     ("parallel_for(1, [](std::size_t) {})", "writes: Bag", "changes: Bag", "cannot split"),
+    ("each<kiln::WithAny<Frozen, Bag>>([] {})", "reads: [Frozen, Bag]", "reads: Bag", READS),
+    ("each<kiln::Changed<Health>>([] {})", "watches: Health", "changes: Health", WATCHES),
+    ("(void)removed<Bag>()", "watches: Bag", "watches: Health, reads: Bag", WATCHES),
+    ("(void)changed<Clock>()", "watches: Clock", "reads: Clock", UNKNOWN),
+    ("(void)find<&Tag::id>(1)", "reads: Tag", "reads: Bag", UNKNOWN),
+    ("(void)clone(e)", "clones: true", "creates: any", UNKNOWN),
+    ("each_sorted([] { return 1; }, [] {})", "sorts: true", "", UNKNOWN),
 ]
 
 EVERYTHING = "changes: [Health, Frozen, Bag, Lamp, Crew], emits: [Died, Order], creates: any"
@@ -96,7 +107,13 @@ REFUSED = [(call, lacking, words) for call, _, lacking, words in TABLE] + [
     ("(void)emit(Order{})", EVERYTHING, "without `inbox: true`"),
     ("(void)send(e, Died{})", EVERYTHING, "that has `inbox: true`"),
     ("each([](auto&) {})", EVERYTHING, "give each its type"),
-    ("each<Health>([] {})", EVERYTHING, "takes kiln::With and kiln::Without"),
+    ("each<Health>([] {})", EVERYTHING, "takes filters such as kiln::With"),
+    ("each([](Tag&) {})", "changes: Tag", "replace it with add"),
+    ("get<Tag>(e)->plain = 1", "changes: Tag", READ_ONLY),
+    ("(void)find<&Tag::plain>(1)", "reads: Tag", "give this field `index: true`"),
+    ("each_parallel([] { return kiln::Loop::stop; })", "", "cannot stop it"),
+    ("World w; w.each<kiln::Added<Health>>([] {})", "", WATCHES),
+    ("add(e, Miner{})", "changes: Miner", DROPPED),
     ("const World w; w.each([](Health&) {})", "", "take every component as const"),
     ("World w; w.add(e, 1)", "", "not in the world's schema"),
     ("World w; w.run<Health>()", "", "no system or schedule"),

@@ -1,18 +1,10 @@
 #include <kiln/detail/queries/scan.hpp>
 
+#include <kiln/detail/values/avx2.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
-
-// Finding matches is bit counting, which x86-64 does in single instructions only from AVX2's
-// generation on. The same code is compiled for both, and the processor picks.
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(_WIN32)
-#define KILN_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
-#define KILN_HAS_AVX2() (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-#else
-#define KILN_AVX2
-#define KILN_HAS_AVX2() false
-#endif
 
 namespace kiln::detail {
 namespace {

@@ -1,6 +1,7 @@
 #include <kiln/detail/stores/baseline.hpp>
 
 #include <kiln/detail/stores/hasher.hpp>
+#include <kiln/detail/values/avx2.hpp>
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
@@ -9,33 +10,64 @@
 namespace kiln::detail {
 namespace {
 
-/// Which of 64 values that lie side by side may differ in their bytes. Most cache lines are equal,
-/// and those cost one branch.
-Word with_other_bytes(const std::byte* a, const std::byte* b, std::uint32_t size) {
-  constexpr std::uint32_t line = 64;
-  constexpr std::uint32_t word = sizeof(Word);
-  Word suspects = 0;
-  for (std::uint32_t start = 0; start < block_size * size; start += line) {
-    const auto difference = [&](std::uint32_t index) {
-      const std::size_t at = std::size_t{start} + std::size_t{index} * word;
-      return load<Word>(a + at) ^ load<Word>(b + at);
-    };
-    Word any = 0;
-    for (std::uint32_t index = 0; index < line / word; ++index) any |= difference(index);
-    if (any == 0) [[likely]]
-      continue;
+using Quad = std::uint32_t;  // four bytes, the widest that every processor compares in bulk
 
-    Word words = 0;
-    for (std::uint32_t index = 0; index < line / word; ++index) {
-      words |= Word{difference(index) != 0} << index;
-    }
-    while (words != 0) {
-      const std::uint32_t at = start + take_lowest(words) * word;
-      const Word last = bit_of((at + word - 1) / size);
-      suspects |= last | (last - bit_of(at / size));
-    }
+constexpr std::size_t half_block = block_size / 2;
+constexpr std::size_t largest_compared_in_bulk = 128;
+
+/// Whether equal bytes make equal values, whatever has died.
+bool is_just_bytes(const Type& type) { return type.trivial && !type.has_entities; }
+
+/// For each quad of 32 values that lie side by side, the bit of the value that it belongs to.
+Buffer<Quad> owners_of_quads(const Type& type) {
+  const std::size_t size = type.size;
+  if (!is_just_bytes(type) || size % sizeof(Quad) != 0 || size > largest_compared_in_bulk)
+    return {};
+  const std::size_t quads = size / sizeof(Quad);
+  Buffer<Quad> owners{half_block * quads};
+  for (std::size_t index = 0; index < owners.size(); ++index) owners[index] = 1U << (index / quads);
+  return owners;
+}
+
+struct Comparison {
+  Word other_bytes;   // which of the 64 values have them
+  bool may_hold_nan;  // any of the second 64
+};
+
+/// It has no branch on the values, and so is vectorised.
+KILN_INLINE Comparison compare_quads(const std::byte* a, const std::byte* b,
+                                     const Buffer<Quad>& owners) {
+  constexpr Quad exponent = 0x7F80'0000;  // every NaN, float or double, has a quad with these bits
+  Quad nans = 0;
+  const auto owner_if_other = [&](std::size_t at, Quad owner) KILN_INLINE_LAMBDA {
+    const auto quad = load<Quad>(b + at);
+    nans |= (quad & exponent) == exponent ? ~Quad{0} : 0;
+    return owner & (load<Quad>(a + at) == quad ? 0 : ~Quad{0});
+  };
+  Quad low = 0;
+  Quad high = 0;
+  const std::size_t quads = owners.size() / half_block * half_block;  // plainly a round number
+  for (std::size_t index = 0; index < quads; ++index) {
+    low |= owner_if_other(index * sizeof(Quad), owners[index]);
+    high |= owner_if_other((quads + index) * sizeof(Quad), owners[index]);
   }
-  return suspects;
+  return {Word{high} << half_block | low, nans != 0};
+}
+
+/// For a few bytes, this is quicker than a call of memcpy.
+KILN_INLINE void copy_quads(std::byte* to, const std::byte* from, std::size_t count) {
+  for (std::size_t at = 0; at < count * sizeof(Quad); at += sizeof(Quad)) {
+    store(to + at, load<Quad>(from + at));
+  }
+}
+
+template <class Visit>
+void for_each_lost(const ComponentStore& seen, const ComponentStore& now, Visit visit) {
+  seen.present.for_each_word([&](std::uint32_t block) {
+    for (Word lost = seen.present.word(block) & ~now.present.word(block); lost != 0;) {
+      visit(block * block_size + take_lowest(lost));
+    }
+  });
 }
 
 }  // namespace
@@ -54,61 +86,78 @@ void Baseline::set_up(const WatchInfo& watch, Id stagger, std::span<const std::u
   departed_ = Buffer<Entity>{seen.most_holders(slots)};
   if (!reports) return;
   removed_ = Buffer<Entity>{departed_.size()};
+  if (seen.gains_from_runs()) quad_owners_ = owners_of_quads(watch.copy.type);
   changed = Bitset{slots};
   added = Bitset{slots};
 }
 
-void Baseline::compare(const ComponentStore& now, const EntityTable& table) {
-  changed.clear();
-  added.clear();
-  now.present.for_each_word([&](std::uint32_t block) {
-    const Word holders = now.present.word(block) & table.alive().word(block);
-    const Word known = holders & seen.present.word(block);
-    if (holders != known) added.set_in_word(block, holders & ~known);
-    changed.assign_word(block, (holders & ~known) | differing(now, table, block, known));
-  });
-}
-
+/// Gives those of `among` whose values differ, looking at each in turn.
 Word Baseline::differing(const ComponentStore& now, const EntityTable& table, std::uint32_t block,
                          Word among) const {
   const Type& type = seen.info->type;
-  const Slot first = block * block_size;
-  const bool bytes_decide = type.trivial && !type.has_entities;  // if they are equal
-  if (!now.has_values()) return 0;
-  if (bytes_decide && among == full_word && now.gains_from_runs()) {
-    among = with_other_bytes(seen.value_at(first), now.value_at(first),
-                             static_cast<std::uint32_t>(type.size));
-  } else if (bytes_decide) {
-    for (Word left = among; left != 0;) {
-      const Slot slot = first + take_lowest(left);
-      if (std::memcmp(seen.value_of(slot), now.value_of(slot), type.size) != 0) continue;
+  for (Word left = among; left != 0;) {
+    const Slot slot = block * block_size + take_lowest(left);
+    const std::byte* const then = seen.value_of(slot);
+    const bool has_same_bytes =
+        is_just_bytes(type) && std::memcmp(then, now.value_of(slot), type.size) == 0;
+    if (has_same_bytes || is_unchanged(table, type, then, now.value_of(slot))) {
       among &= ~bit_of(slot);
     }
-  }
-  for (Word left = among; left != 0;) {
-    const Slot slot = first + take_lowest(left);
-    if (is_unchanged(table, type, seen.value_of(slot), now.value_of(slot))) among &= ~bit_of(slot);
   }
   return among;
 }
 
+KILN_INLINE void Baseline::compare_groups(const ComponentStore& now, const EntityTable& table) {
+  const bool is_bulk = quad_owners_.size() != 0;
+  const bool has_no_padding = seen.info->type.saved_as_is;
+  for (std::uint32_t group = 0; group < changed.groups(); ++group) {
+    const Word blocks = now.present.summary()[group];
+    if ((blocks | changed.summary()[group]) == 0) continue;
+    const std::uint32_t first = group * block_size;
+    Word known[block_size];
+    Word found[block_size];
+    for (std::uint32_t index = 0; index < block_size; ++index) {
+      const Word holders = now.present.word(first + index) & table.alive().word(first + index);
+      known[index] = holders & seen.present.word(first + index);
+      found[index] = holders & ~known[index];
+    }
+    added.assign_group(group, found);
+
+    for (Word left = now.has_values() ? blocks : 0; left != 0;) {
+      const std::uint32_t index = take_lowest(left);
+      const Slot slot = (first + index) * block_size;
+      Comparison bulk{.other_bytes = known[index], .may_hold_nan = true};
+      if (is_bulk && known[index] == full_word) {
+        bulk = compare_quads(seen.value_at(slot), now.value_at(slot), quad_owners_);
+      }
+      found[index] |= has_no_padding && !bulk.may_hold_nan
+                          ? bulk.other_bytes
+                          : differing(now, table, first + index, bulk.other_bytes);
+    }
+    changed.assign_group(group, found);
+  }
+}
+
+KILN_AVX2 void Baseline::compare_with_avx2(const ComponentStore& now, const EntityTable& table) {
+  compare_groups(now, table);
+}
+
+void Baseline::compare(const ComponentStore& now, const EntityTable& table) {
+  KILN_HAS_AVX2() ? compare_with_avx2(now, table) : compare_groups(now, table);
+}
+
 void Baseline::list_removed(const ComponentStore& now, const EntityTable& table) {
   removed_.copy_from(departed_, removals_ = departures_);
-  seen.present.for_each_word([&](std::uint32_t block) {
-    for (Word lost = seen.present.word(block) & ~now.present.word(block); lost != 0;) {
-      removed_[removals_++] = table.handle(block * block_size + take_lowest(lost));
-    }
-  });
+  for_each_lost(seen, now, [&](Slot slot) { removed_[removals_++] = table.handle(slot); });
   std::sort(removed_.begin(), removed_.begin() + removals_);
 }
 
 void Baseline::commit(const ComponentStore& now, EntityTable& table) {
+  if (removals_ != departures_ || info->is_altered_by_system) {
+    for_each_lost(seen, now, [&](Slot slot) { seen.detach(slot, Reuse::at_once); });
+  }
   departures_ = 0;
-  seen.present.for_each_word([&](std::uint32_t block) {
-    for (Word lost = seen.present.word(block) & ~now.present.word(block); lost != 0;) {
-      seen.detach(block * block_size + take_lowest(lost), Reuse::at_once);
-    }
-  });
+  const std::size_t size_in_quads = quad_owners_.size() / half_block;
   changed.for_each_word([&](std::uint32_t block) {
     Word left = changed.word(block) & now.present.word(block) & table.alive().word(block);
     if (const Word newcomers = left & ~seen.present.word(block); newcomers != 0) {
@@ -116,7 +165,11 @@ void Baseline::commit(const ComponentStore& now, EntityTable& table) {
     }
     while (left != 0) {
       const Slot slot = block * block_size + take_lowest(left);
-      keep(slot, now.value_of(slot), table);
+      if (size_in_quads == 0 || !seen.present.test(slot)) {
+        keep(slot, now.value_of(slot), table);
+      } else {
+        copy_quads(seen.value_at(slot), now.value_at(slot), size_in_quads);
+      }
     }
   });
 }

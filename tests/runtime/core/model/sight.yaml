@@ -15,6 +15,7 @@ components:
     requires: [Hp]
     fields: {value: i32 = 1, ticket: {type: i32, transient: true}}
   Hp: {fields: {value: i32 = 3}}
+  Spin: {fields: {angle: f32, turns: i32, speed: f64}}
   Aim: {fields: {who: {type: entity, index: true}}}
   Badge:
     pool: 40
@@ -44,7 +45,7 @@ prefabs:
     components: {Badge: {number: 1000}}
 
 systems:
-  Bars: {watches: [Hp, Aim, Lit, Bag, Foe, Score]}
+  Bars: {watches: [Hp, Aim, Lit, Bag, Foe, Spin, Score]}
   View: {observer: true, sorts: true, reads: [Ping, Pong, Lit, Asleep], watches: [Hp, Foe]}
   Tally: {watches: [Hp], writes: [Hp]}
   Split: {reads: [Pong, Aim], watches: [Hp], changes: [Hp, Foe], clones: true, destroys: true, sorts: true}

@@ -171,6 +171,25 @@ TEST_CASE("a change is one that the hash would see") {
   CHECK(matches<kiln::Changed<Foe>>(world).empty());
 }
 
+TEST_CASE("a full block is compared in bulk to the same result") {
+  World world;
+  Entities all;
+  for (int index = 0; index < 192; ++index) {
+    REQUIRE(world.add(all.emplace_back(dot(world)), Spin{.angle = 0.5F}));
+  }
+  world.get<Spin>(all[70])->speed = std::numeric_limits<double>::quiet_NaN();
+  CHECK(matches<kiln::Changed<Spin>>(world) == all);
+
+  world.get<Spin>(all[0])->speed = -0.0;
+  world.get<Spin>(all[31])->angle = 1;
+  world.get<Spin>(all[32])->turns = 1;
+  world.get<Spin>(all[70])->speed = std::bit_cast<double>(0x7FF8'0000'0000'0001);
+  world.get<Spin>(all[71])->angle = 2;
+  world.get<Spin>(all[191])->speed = 1;
+  CHECK(matches<kiln::Changed<Spin>>(world) ==
+        Entities{all[0], all[31], all[32], all[71], all[191]});
+}
+
 TEST_CASE("a system sees its own writes in that run alone, and changes again after it throws") {
   World world;
   const Entity entity = dot(world);

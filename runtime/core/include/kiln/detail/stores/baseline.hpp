@@ -47,10 +47,13 @@ class Baseline {
   Bitset added;
 
  private:
+  void compare_groups(const ComponentStore& now, const EntityTable& table);
+  void compare_with_avx2(const ComponentStore& now, const EntityTable& table);
   [[nodiscard]] Word differing(const ComponentStore& now, const EntityTable& table,
                                std::uint32_t block, Word among) const;
   void keep(Slot slot, const std::byte* value, const EntityTable& table);
 
+  Buffer<std::uint32_t> quad_owners_;  // for comparing a whole block of a column at once
   Buffer<Entity> departed_;
   Buffer<Entity> removed_;
   std::uint32_t departures_ = 0;

@@ -78,6 +78,16 @@ class Bitset {
     summary = bits != 0 ? summary | bit_of(word) : summary & ~bit_of(word);
   }
 
+  /// Assigns the 64 words under one word of the summary.
+  KILN_INLINE void assign_group(std::uint32_t group, const Word* words) {
+    Word summary = 0;
+    for (std::size_t index = 0; index < block_size; ++index) {
+      words_[std::size_t{group} * block_size + index] = words[index];
+      summary |= Word{words[index] != 0} << index;
+    }
+    summary_[group] = summary;
+  }
+
   /// Has no branch on the bits, which in a compaction are as good as random.
   void swap_bits(std::uint32_t a, std::uint32_t b) {
     const auto differ = static_cast<Word>(test(a) != test(b));
