@@ -4,10 +4,9 @@ include(GNUInstallDirs)
 
 # kiln_compile_as_one(<target> [APART <file>...])
 # Makes a unity build. Most of a compiler's time goes on headers, so that is several times faster.
-# The linter still gets a compile command for each file.
 function(kiln_compile_as_one target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" APART)
-  if(NOT KILN_LINT)
+  if(NOT KILN_FILE_BY_FILE)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     set_property(SOURCE ${arg_APART} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
