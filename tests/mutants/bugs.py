@@ -44,7 +44,11 @@ BUGS = {
             "if (!accepted) take_away(core, component, slot, Reuse::at_once);",
         ),
         Bug("a refused add reports success", "if (!accepted) return core.failure;"),
-        Bug("remove skips on_removed", "if (store.hooks != nullptr) withdraw(core, store, slot);"),
+        Bug("remove skips on_removed", "    withdraw(core, store, slot);\n"),
+    ],
+    f"{ENTITIES}/cloning.cpp": [
+        Bug("a refused clone is not undone", "if (!complete) undo_creation(core, copy);"),
+        Bug("a clone overfills a pool", "count_in(core.components[pool].present)", "0"),
     ],
     f"{ENTITIES}/hooks.cpp": [
         Bug("a real refusal from on_added is ignored", "if (!added) {", "if (false) {"),
