@@ -93,6 +93,10 @@ class Bench:
         """Generating C++"""
         return _output_of([sys.executable, str(Path(__file__).with_name("generation.py"))])
 
+    def tables(self) -> str:
+        """Building a table of 100,000 rows"""
+        return _output_of([sys.executable, str(Path(__file__).with_name("tables.py"))])
+
     def maps(self) -> str:
         """Compiling a map of 1,000 by 1,000 tiles"""
         return _output_of([sys.executable, str(Path(__file__).with_name("maps.py"))])
@@ -152,6 +156,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.growth,
         Bench.compaction,
         Bench.generation,
+        Bench.tables,
         Bench.maps,
         Bench.collide,
         Bench.lookups,
