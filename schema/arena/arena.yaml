@@ -67,7 +67,7 @@ tables:
 
 flags:
   Heavy: {doc: It falls.}
-  Brittle: {doc: It ends where it is blocked.}
+  Brittle: {doc: It ends where it is blocked., requires: [collide::Mover]}
 
 components:
   Sprite:
@@ -86,6 +86,7 @@ components:
     fields: {from: vec2, travel: vec2, period: i32, age: i32}
   Hero:
     pool: 2
+    requires: [collide::Position, Health]
     fields:
       stats: row<Heroes> = runner
       seat: u8
@@ -98,10 +99,11 @@ components:
       rapid: i32
       spread: i32
       shield: i32
-  Shot: {fields: {seat: u8}}
-  Gift: {fields: {power: Power}}
+  Shot: {requires: [collide::Mover], fields: {seat: u8}}
+  Gift: {requires: [collide::Position, Lifetime], fields: {power: Power}}
   Beam: {pool: 8, fields: {species: Species, ticks: i32 = 230}}
   Foe:
+    requires: [Health]
     fields:
       stats: row<Foes>
       full_hp: {type: i32, default: 1, doc: What its Health would be if it had never been hit.}
@@ -109,7 +111,7 @@ components:
       timer: {type: i32, doc: Steps spent on the present command.}
       hit_by: {type: u8, doc: The seat that scores when it dies.}
   Crawler: {fields: {routine: Crawl}}
-  Wasp: {fields: {routine: Swarm}}
+  Wasp: {requires: [collide::Member], fields: {routine: Swarm}}
   Gunner: {fields: {routine: Snipe}}
   Column: {fields: {routine: Ram}}
 

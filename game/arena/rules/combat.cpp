@@ -27,7 +27,9 @@ void system::Strike::run() {
     life.ticks = 0;  // a shot hits only once
     --health.hp;
     health.flash = foe_flash;
-    if (Foe* foe = get<Foe>(touch.self)) foe->hit_by = get<Shot>(touch.other)->seat;
+    Foe* foe = get<Foe>(touch.self);
+    const Shot* shot = get<Shot>(touch.other);
+    if (foe != nullptr && shot != nullptr) foe->hit_by = shot->seat;
   });
 }
 

@@ -1,5 +1,6 @@
 // The conditions and commands of the foes' routines, which are in arena.yaml.
 #include <arena/system/Think.hpp>
+#include <kiln/math.hpp>
 
 #include <cmath>
 
@@ -11,7 +12,7 @@ namespace {
 using kiln::Status;
 
 Vec2 towards(Vec2 offset, float speed) {
-  return offset * (speed / std::max(std::sqrt(dot(offset, offset)), 1.0f));
+  return offset * (speed / std::max(kiln::math::length(offset), 1.0f));
 }
 
 struct Actor {

@@ -1,6 +1,7 @@
 #include <arena/system/Admit.hpp>
 #include <arena/system/Fire.hpp>
 #include <arena/system/Steer.hpp>
+#include <kiln/math.hpp>
 
 #include <cmath>
 
@@ -27,8 +28,7 @@ bool jump(Hero& hero, const HeroStats& stats, Mover& mover, const Pad& pad) {
 void take_aim(Hero& hero, const Pad& pad) {
   const float side = pad.aim.x != 0 ? pad.aim.x : pad.run;
   if (side != 0) hero.facing = side < 0 ? -1 : 1;
-  const float length = std::sqrt(dot(pad.aim, pad.aim));
-  hero.aim = length > 0 ? pad.aim / length : Vec2{hero.facing, 0};
+  hero.aim = pad.aim != Vec2{} ? kiln::math::normalized(pad.aim) : Vec2{hero.facing, 0};
 }
 
 }  // namespace
