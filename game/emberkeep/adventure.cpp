@@ -2,9 +2,14 @@
 
 #include <emberkeep/pack.hpp>
 #include <emberkeep/type/Controls.hpp>
+#include <emberkeep/type/Exit.hpp>
 #include <emberkeep/type/Figure.hpp>
 #include <emberkeep/type/Health.hpp>
+#include <emberkeep/type/Hero.hpp>
 #include <emberkeep/type/Leafy.hpp>
+#include <emberkeep/type/Passage.hpp>
+#include <emberkeep/type/Story.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
 #include <kiln/save.hpp>
 
 #include "simulation/common.hpp"
@@ -86,6 +91,7 @@ void Adventure::play() {
   run_tick(world, host().executor());
 
   const Entity hero = world.first<Hero>();
+  if (!hero) return;
   const Entity exit = std::exchange(passage.exit, {});
   if (world.get<Health>(hero)->hp == 0) {
     Figure& figure = *world.get<Figure>(hero);
@@ -95,7 +101,7 @@ void Adventure::play() {
     show(Screen::lost);
   } else if (world.get<Hero>(hero)->has_ember && world.get<Hero>(hero)->joy == 0) {
     show(Screen::won);
-  } else if (exit) {
+  } else if (world.has<Exit>(exit)) {
     note(depart(world, *creator, *world.get<Exit>(exit), world.get<Position>(exit)->at));
   }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <emberkeep/bare_world.hpp>
-#include <emberkeep/type/Story.hpp>
+#include <emberkeep/type/Screen.hpp>
 #include <kiln/sdl/timeline_game.hpp>
 
 #include "choice.hpp"

@@ -3,7 +3,9 @@
 #include <emberkeep/sounds.hpp>
 #include <emberkeep/type/Sound.hpp>
 #include <emberkeep/type/Sounds.hpp>
+#include <emberkeep/type/Story.hpp>
 #include <emberkeep/type/Warden.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
 #include <kiln/inspector.hpp>
 #include <kiln/sdl.hpp>
 

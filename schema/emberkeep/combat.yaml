@@ -16,11 +16,12 @@ tables:
 flags:
   Foe: {doc: A ward stays shut while one lives.}
   Leafy: {doc: It leaves stubble.}
-  Brittle: {doc: It breaks on whatever it meets.}
+  Brittle: {doc: It breaks on whatever it meets., requires: [Health]}
 
 components:
   Health:
     doc: A blow to any part that is pinned to it counts against it.
+    requires: [collide::Position]
     fields:
       hp: {type: i32, default: 1, doc: The hero's are half hearts.}
       max_hp: {type: i32, doc: Of those whose health is shown.}
@@ -48,6 +49,7 @@ components:
     fields: {moving: string<15>, resting: string<15>}
   Remains:
     doc: What takes its place when it dies or opens.
+    requires: [collide::Position, Sprite]
     fields:
       sprite: string<15> = puff_out
       ticks: i32 = 20

@@ -42,6 +42,7 @@ routines:
 
 components:
   Creature:
+    requires: [collide::Position, collide::Mover, collide::Seeker, Breed, Sprite]
     fields:
       timer: {type: i32, doc: Ticks spent on the present command.}
   Slime: {fields: {routine: Ooze}}

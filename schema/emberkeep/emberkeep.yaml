@@ -21,8 +21,8 @@ enums:
     doc: The levels on which bodies meet. Water stops feet, and a bush stops all but a head.
     values: [feet, body, head]
   Category:
-    doc: What a body can be to those that it touches.
-    values: [hero, blade, menace, loot, lock, words, ledge, exit, hole]
+    doc: What a body can be to those that it touches. No knight sees through `cover`.
+    values: [hero, blade, menace, loot, lock, words, ledge, exit, hole, cover]
   Screen: [title, playing, paused, lost, won]
   Sound:
     doc: Named as in sounds.txt.

@@ -5,6 +5,7 @@ enums:
 components:
   Exit:
     pool: 32
+    requires: [collide::Position, collide::Body]
     fields: {way: Way, heading: Direction, to: rooms::Place}
 
 resources:

@@ -1,6 +1,7 @@
 components:
   Hero:
     pool: 2   # A new game makes its hero before the old one goes.
+    requires: [collide::Position, collide::Body, Figure, Health, Recoil]
     fields:
       speed: f32 = 1.4
       keys: i32

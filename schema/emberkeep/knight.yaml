@@ -48,6 +48,7 @@ tables:
 components:
   Knight:
     pool: 16
+    requires: [collide::Position]
     fields:
       duty: Duty
       drill: row<Drills> = guard
@@ -107,7 +108,7 @@ systems:
   Watch:
     doc: Turns each knight's shield and vision, and tells it what it saw.
     reads: [collide::Touch, collide::Position, collide::Tiles, collide::Asleep, collide::Pin, Figure, Guard, Health, Hero]
-    writes: [Knight, collide::Body, collide::Hitmap, Sprite]
+    writes: [Knight, collide::Body, collide::Hitmap, collide::Workspace, Sprite]
   Patrol:
     doc: Steps each knight's routine.
     reads: [collide::Position, Dice, Breed, Foes, Drills]

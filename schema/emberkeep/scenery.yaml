@@ -18,7 +18,7 @@ prefabs:
     extends: Obstacle
     params: {kind: i32}
     components:
-      collide::Body: {half: [8, 5], levels: [feet, body, head]}
+      collide::Body: {half: [8, 5], levels: [feet, body, head], advertises: [cover]}
       Sprite: {name: trunk, row: $kind}
     children:
       crown:

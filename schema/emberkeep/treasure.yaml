@@ -8,10 +8,11 @@ structs:
     fields: {room: string<64>, object: u32}
 
 flags:
-  Ward: {doc: It opens when the room's foes are dead.}
+  Ward: {doc: It opens when the room's foes are dead., requires: [Remains]}
 
 components:
   Loot:
+    requires: [Sprite]
     fields: {prize: Prize}
   Lever:
     pool: 8
@@ -41,7 +42,7 @@ prefabs:
     doc: Closes a way that runs north and south.
     extends: Obstacle
     components:
-      collide::Body: {half: [16, 8], levels: [feet, body, head]}
+      collide::Body: {half: [16, 8], levels: [feet, body, head], advertises: [cover]}
       Remains: {sprite: gate_opens, ticks: 25, sound: gate}
       Sprite: {name: gate}
   SideGate:
@@ -55,7 +56,7 @@ prefabs:
   LockedDoor:
     extends: Gate
     components:
-      collide::Body: {advertises: [lock]}
+      collide::Body: {advertises: [cover, lock]}
       Remains: {sprite: lock_opens, sound: unlock}
       Sprite: {name: lock}
   Lever:

@@ -48,12 +48,14 @@ routines:
 components:
   Warden:
     pool: 2
+    requires: [Creature, collide::Body, Guard, Health]
     fields:
       routine: Wrath
       halo: {type: vec2, default: [1, 0], doc: From it to its first wisp's place.}
       unleashed: bool
   Wisp:
     pool: 8
+    requires: [Creature]
     fields: {routine: Serve}
 
 prefabs:

@@ -1,5 +1,9 @@
 #include "debug_layers.hpp"
 
+#include <collide/type/Member.hpp>
+#include <collide/type/Seeker.hpp>
+#include <emberkeep/type/Knight.hpp>
+
 #include "colors.hpp"
 #include "simulation/common.hpp"
 
@@ -47,11 +51,11 @@ void draw_hitmaps(Canvas& canvas, DebugAccess world) {
 
 void draw_vision(Canvas& canvas, DebugAccess world) {
   world.each([&](const Knight& knight, const Position& position) {
-    if (!world.alive(knight.vision)) return;
-    const auto& outline = world.get<collide::Hitmap>(knight.vision)->outline;
+    const auto* field = world.get<collide::Hitmap>(knight.vision);
+    if (field == nullptr) return;
     const Color color = knight.seeing ? harm_color : gold;
-    canvas.polygon(position.at, outline, {color.rgb, 50});
-    canvas.outline(position.at, outline, color);
+    canvas.polygon(position.at, field->outline, {color.rgb, 50});
+    canvas.outline(position.at, field->outline, color);
     canvas.line(position.at, knight.post, steel);
   });
 }

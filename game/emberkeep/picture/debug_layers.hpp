@@ -1,9 +1,7 @@
 #pragma once
 
-#include <collide/type/Member.hpp>
-#include <collide/type/Seeker.hpp>
-#include <emberkeep/type/Knight.hpp>
-#include <kiln/collide.hpp>
+#include <emberkeep/names.hpp>
+#include <kiln/access.hpp>
 #include <kiln/sdl/canvas.hpp>
 #include <kiln/sdl/host.hpp>
 #include <kiln/statistics.hpp>

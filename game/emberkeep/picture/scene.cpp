@@ -1,5 +1,13 @@
 #include "scene.hpp"
 
+#include <collide/type/Pin.hpp>
+#include <collide/type/Position.hpp>
+#include <emberkeep/type/Figure.hpp>
+#include <emberkeep/type/Health.hpp>
+#include <emberkeep/type/Shadow.hpp>
+#include <emberkeep/type/Sprite.hpp>
+#include <emberkeep/type/Story.hpp>
+
 #include "simulation/common.hpp"
 
 #include <algorithm>
@@ -71,11 +79,11 @@ void draw_scene(kiln::sdl::Canvas& canvas, SceneAccess world, const rooms::Atlas
   const int time = world.resource<Story>().ticks_played;
   canvas.set_view(on_pixel(corner));
   world.each([&](const rooms::Room& room) {
-    canvas.room_under(*atlas.room(room.name), room.origin, time);
+    if (const auto* map = atlas.room(room.name)) canvas.room_under(*map, room.origin, time);
   });
   sprites.draw(canvas);
   world.each([&](const rooms::Room& room) {
-    canvas.room_over(*atlas.room(room.name), room.origin, time);
+    if (const auto* map = atlas.room(room.name)) canvas.room_over(*map, room.origin, time);
   });
 }
 

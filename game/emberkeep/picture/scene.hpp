@@ -1,12 +1,6 @@
 #pragma once
 
-#include <collide/type/Pin.hpp>
-#include <collide/type/Position.hpp>
-#include <emberkeep/type/Figure.hpp>
-#include <emberkeep/type/Health.hpp>
-#include <emberkeep/type/Shadow.hpp>
-#include <emberkeep/type/Sprite.hpp>
-#include <emberkeep/type/Story.hpp>
+#include <emberkeep/names.hpp>
 #include <kiln/access.hpp>
 #include <kiln/rooms.hpp>
 #include <kiln/sdl/canvas.hpp>

@@ -1,5 +1,13 @@
 #include "screens.hpp"
 
+#include <emberkeep/type/Caption.hpp>
+#include <emberkeep/type/Health.hpp>
+#include <emberkeep/type/Hero.hpp>
+#include <emberkeep/type/Passage.hpp>
+#include <emberkeep/type/Story.hpp>
+#include <emberkeep/type/Warden.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
+
 #include "colors.hpp"
 #include "simulation/common.hpp"
 #include "simulation/exits.hpp"

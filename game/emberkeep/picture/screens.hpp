@@ -1,13 +1,6 @@
 #pragma once
 
-#include <collide/type/Position.hpp>
-#include <emberkeep/type/Caption.hpp>
-#include <emberkeep/type/Health.hpp>
-#include <emberkeep/type/Hero.hpp>
-#include <emberkeep/type/Passage.hpp>
-#include <emberkeep/type/Story.hpp>
-#include <emberkeep/type/Warden.hpp>
-#include <emberkeep/type/Whereabouts.hpp>
+#include <emberkeep/names.hpp>
 #include <kiln/access.hpp>
 #include <kiln/rooms.hpp>
 #include <kiln/sdl/bindings.hpp>
@@ -33,7 +26,7 @@ struct Situation {
   const std::optional<kiln::Error>& trouble;
 };
 
-/// Draws the present screen's pictures, words and menu.
+/// Draws the present screen's pictures, words and menu. All but the title need a playable game.
 void draw_screen(kiln::sdl::Canvas& canvas, const Situation& game);
 
 }  // namespace emberkeep

@@ -34,11 +34,12 @@ void aim_blow(system::Hurt& hurt, Touch touch) {
   const Entity victim = whole_of(hurt, touch.self);
   const Entity attacker = whole_of(hurt, touch.other);
   Health* health = hurt.get<Health>(victim);
-  if (health == nullptr || health->safe_ticks > 0) return;
+  const Harmful* weapon = hurt.get<Harmful>(touch.other);
+  const Position* source = hurt.get<Position>(attacker);
+  if (health == nullptr || weapon == nullptr || source == nullptr || health->safe_ticks > 0) return;
 
   const Vec2 at = hurt.get<Position>(victim)->at;
-  const Vec2 to_attacker = hurt.get<Position>(attacker)->at - at;
-  const Blow blow{.damage = hurt.get<Harmful>(touch.other)->damage, .from = to_attacker};
+  const Blow blow{.damage = weapon->damage, .from = source->at - at};
   if (collide::has(touch.categories, Category::blade) && guards(hurt, victim, blow.from)) {
     bounce(hurt, attacker, at + blow.from * 0.4F);
     return;

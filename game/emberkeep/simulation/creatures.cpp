@@ -53,7 +53,7 @@ struct Actor {
   /// Wheels round the hero, and makes for a fixed distance from them.
   Status circle(int ticks) {
     const Vec2 inwards = scaled(to_hero, near(44) ? -0.5F : 0.5F);
-    mover.velocity = (scaled(rotated(to_hero, {0, 1}), 0.9F) + inwards) * pace;
+    mover.velocity = (scaled(aligned(to_hero, {0, 1}), 0.9F) + inwards) * pace;
     return fly(ticks);
   }
 

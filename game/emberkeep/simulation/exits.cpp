@@ -6,6 +6,7 @@
 #include <emberkeep/type/Caption.hpp>
 #include <emberkeep/type/Health.hpp>
 #include <emberkeep/type/Recoil.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
 
 #include "common.hpp"
 #include "effects.hpp"

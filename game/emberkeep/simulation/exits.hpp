@@ -1,11 +1,9 @@
 // Every exit is one mechanism: the next room is made, the hero follows a path into it while play
 // is paused, and the old room goes. The ways differ only in their pace and their looks.
+// What takes a world here needs a hero in a room, which `Adventure::is_playable` checks.
 #pragma once
 
-#include <emberkeep/type/Exit.hpp>
-#include <emberkeep/type/Hero.hpp>
-#include <emberkeep/type/Passage.hpp>
-#include <emberkeep/type/Whereabouts.hpp>
+#include <emberkeep/names.hpp>
 #include <kiln/collide.hpp>
 
 #include "object_creator.hpp"

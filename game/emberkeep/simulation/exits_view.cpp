@@ -1,4 +1,7 @@
 // The camera and the fade. Both follow from the world's state, so a rewind or a load has them too.
+#include <emberkeep/type/Hero.hpp>
+#include <emberkeep/type/Passage.hpp>
+#include <emberkeep/type/Whereabouts.hpp>
 #include <kiln/sdl/camera.hpp>
 
 #include "common.hpp"

@@ -1,8 +1,8 @@
-// Only exactly rounded arithmetic, so that a replay ends alike on every processor.
+// Only kiln::math and exactly rounded arithmetic, so that a replay ends alike on every processor.
 #pragma once
 
 #include <emberkeep/type/Direction.hpp>
-#include <kiln/vec2.hpp>
+#include <kiln/math.hpp>
 
 #include <array>
 #include <cmath>
@@ -10,16 +10,15 @@
 namespace emberkeep {
 
 using kiln::Vec2;
+using kiln::math::length, kiln::math::normalized, kiln::math::rotated;
 
-inline float length(Vec2 v) { return std::sqrt(dot(v, v)); }
-
-/// As long as `speed`, unless `v` is too short to point anywhere.
-inline Vec2 scaled(Vec2 v, float speed) { return v * (speed / std::fmax(length(v), 0.001F)); }
+/// As long as `speed`, unless `v` is zero.
+inline Vec2 scaled(Vec2 v, float speed) { return normalized(v) * speed; }
 
 constexpr Vec2 mix(Vec2 from, Vec2 to, float part) { return from * (1 - part) + to * part; }
 
 /// Turned by the angle between the x axis and the unit vector `turn`.
-constexpr Vec2 rotated(Vec2 v, Vec2 turn) {
+constexpr Vec2 aligned(Vec2 v, Vec2 turn) {
   return {v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
 }
 
@@ -35,7 +34,7 @@ inline Direction direction_of(Vec2 v) {
 
 /// Near a diagonal it keeps `facing` if that is one of the two, so that a figure cannot flicker.
 inline Direction turned(Direction facing, Vec2 v) {
-  return v == Vec2{} ? facing : direction_of(scaled(v, 1) + toward(facing) * 0.2F);
+  return v == Vec2{} ? facing : direction_of(normalized(v) + toward(facing) * 0.2F);
 }
 
 }  // namespace emberkeep

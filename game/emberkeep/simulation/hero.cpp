@@ -54,10 +54,11 @@ void system::Hop::run() {
     count_down(hero.hop);
     figure.height = static_cast<float>(hero.hop * (hop_ticks - hero.hop)) * 0.09F;
   });
-  collide::on_touch(*this, Category::ledge, [&](Touch touch, Hero& hero, const Position& ledge) {
-    const Position& feet = *get<Position>(touch.self);
-    const Box edge = collide::box_of(ledge, *get<Body>(touch.other));
-    const bool is_on_it = edge.grown(-1).overlaps(collide::box_of(feet, *get<Body>(touch.self)));
+  collide::on_touch(*this, Category::ledge, [&](Touch touch, Hero& hero, const Body& ledge) {
+    const Position* place = get<Position>(touch.other);
+    const Box feet = collide::box_of(*get<Position>(touch.self), *get<Body>(touch.self));
+    const bool is_on_it =
+        place != nullptr && collide::box_of(*place, ledge).grown(-1).overlaps(feet);
     if (hero.hop > 0 || !is_on_it) return;
     hero.hop = hop_ticks;
     cue(*this, Sound::jump);
@@ -67,8 +68,9 @@ void system::Hop::run() {
 void system::Read::run() {
   auto& caption = resource<Caption>();
   caption = {};
-  collide::on_touch(*this, Category::words,
-                    [&](Touch touch) { caption.text = get<Words>(touch.other)->text; });
+  collide::on_touch(*this, Category::words, [&](Touch touch) {
+    if (const Words* words = get<Words>(touch.other)) caption.text = words->text;
+  });
 }
 
 }  // namespace emberkeep

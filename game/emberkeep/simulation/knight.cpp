@@ -13,12 +13,8 @@ namespace {
 constexpr std::array<Vec2, 5> cone{{{-14, -18}, {92, -46}, {104, 0}, {92, 46}, {-14, 18}}};
 
 bool is_in_plain_view(system::Watch& watch, Vec2 eye, Vec2 hero) {
-  const int steps = static_cast<int>(length(hero - eye) / 10);
-  for (int step = 1; step < steps; ++step) {
-    const Vec2 point = mix(eye, hero, static_cast<float>(step) / static_cast<float>(steps));
-    if (solid_in(watch, Box::around(point, {1, 1}), collide::mask(Height::head))) return false;
-  }
-  return true;
+  const collide::Space heads{watch, collide::mask(Height::head)};
+  return !heads.raycast(eye, hero, collide::mask(Category::cover));
 }
 
 struct Actor {
@@ -50,7 +46,7 @@ struct Actor {
   Status search(int ticks) {
     constexpr std::array<Vec2, 4> turns{{{0, 1}, {1, 0}, {0, -1}, {1, 0}}};
     const Vec2 turn = turns[static_cast<std::size_t>(4 * knight.timer / ticks)];
-    figure.gaze = direction_of(rotated(toward(figure.facing), turn));
+    figure.gaze = direction_of(aligned(toward(figure.facing), turn));
     return stand(ticks);
   }
 
@@ -104,29 +100,32 @@ struct Actor {
 }  // namespace
 
 void system::Watch::run() {
+  const Position* hero = get<Position>(first<Hero>());
+  if (hero == nullptr) return;
   each([&](Knight& knight, const Figure& figure, const Guard& guard, const Health& health) {
     knight.seeing = health.safe_ticks > 0;  // A blow from behind is as good as a sight.
-    if (knight.seeing) knight.last_seen = get<Position>(first<Hero>())->at;
+    if (knight.seeing) knight.last_seen = hero->at;
 
     if (auto* vision = get<collide::Hitmap>(knight.vision)) {
       vision->outline.clear();
-      for (const Vec2 point : cone) vision->outline.push_back(rotated(point, toward(figure.gaze)));
+      for (const Vec2 point : cone) vision->outline.push_back(aligned(point, toward(figure.gaze)));
     }
     if (Sprite* shield = get<Sprite>(knight.shield)) {
       shield->column = guard.raised ? 0 : 1;
       shield->row = static_cast<int>(figure.facing);
+    }
+    if (Body* shield = get<Body>(knight.shield)) {
       const Vec2 ahead = guard.raised ? toward(figure.facing) * 6 : Vec2{};
-      get<Body>(knight.shield)->offset = ahead + Vec2{0, -4};
+      shield->offset = ahead + Vec2{0, -4};
     }
   });
-  collide::on_touch(*this, Category::hero,
-                    [&](Touch touch, const collide::Pin& vision, const Position& hero) {
-                      Knight* owner = get<Knight>(vision.to);
-                      const Vec2 eye = get<Position>(touch.self)->at;
-                      if (owner == nullptr || !is_in_plain_view(*this, eye, hero.at)) return;
-                      owner->seeing = true;
-                      owner->last_seen = hero.at;
-                    });
+  collide::on_touch(*this, Category::hero, [&](Touch, const collide::Pin& vision) {
+    Knight* owner = get<Knight>(vision.to);
+    if (owner == nullptr) return;
+    if (!is_in_plain_view(*this, get<Position>(vision.to)->at, hero->at)) return;
+    owner->seeing = true;
+    owner->last_seen = hero->at;
+  });
 }
 
 void system::Patrol::run() {

@@ -15,14 +15,15 @@ constexpr int whole_heart = 2;
 
 /// Destroys an object, and keeps its room from making it again.
 void use_up(auto& system, Entity entity) {
-  if (const auto* object = system.template get<rooms::Object>(entity)) {
-    const Entity room = system.template resource<Whereabouts>().room;
-    const Deed deed{system.template get<rooms::Room>(room)->name, object->id};
-    system.template resource<Memory>().deeds.push_back(deed);
+  const auto* object = system.template get<rooms::Object>(entity);
+  const auto* room = system.template get<rooms::Room>(system.template resource<Whereabouts>().room);
+  if (object != nullptr && room != nullptr) {
+    system.template resource<Memory>().deeds.push_back(Deed{room->name, object->id});
   }
   system.destroy(entity);
 }
 
+/// The barrier must have Remains.
 void open(system::Open& system, Entity barrier) {
   const Remains& remains = *system.get<Remains>(barrier);
   show(system, {.at = system.get<Position>(barrier)->at,
@@ -64,7 +65,7 @@ void system::Collect::run() {
 }
 
 void system::Open::run() {
-  collide::on_touch(*this, Category::lock, [&](Touch touch, Hero& hero) {
+  collide::on_touch(*this, Category::lock, [&](Touch touch, Hero& hero, const Remains&) {
     if (hero.keys == 0 || hero.shove == 0) return;
     --hero.keys;
     open(*this, touch.other);

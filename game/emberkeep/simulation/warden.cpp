@@ -10,9 +10,11 @@ namespace {
 
 constexpr std::uint32_t squad_size = 4;
 constexpr float halo_radius = 32;
-constexpr Vec2 halo_turn{0.9995F, 0.0316F};
-constexpr Vec2 third_of_a_turn{-0.5F, 0.866F};
-constexpr Vec2 between_shots{0.928F, 0.372F};
+
+// In radians.
+constexpr float halo_turn = 0.0316F;
+constexpr float between_wisps = 2 * kiln::math::pi / (squad_size - 1);
+constexpr float between_shots = 0.381F;
 
 /// What the Warden and a wisp both act with.
 struct Flame {
@@ -41,9 +43,10 @@ struct WardenActor : Flame {
 
   Status summon() {
     const Entity squad = reign.owner<kiln::Children>(self);
-    if (!squad) return Status::done;
+    const auto* ranks = reign.get<collide::Squad>(squad);
+    if (ranks == nullptr) return Status::done;
     kiln::Transaction transaction{reign};
-    for (auto size = reign.get<collide::Squad>(squad)->size; size < squad_size; ++size) {
+    for (auto size = ranks->size; size < squad_size; ++size) {
       transaction.link<kiln::Children>(squad, transaction.create(prefab::Wisp{at}));
     }
     if (transaction.commit()) cue(reign, Sound::roar);
@@ -57,13 +60,10 @@ struct WardenActor : Flame {
   }
 
   Status volley(int shots) {
-    Vec2 aim = scaled(to_target, 1.6F * pace);
-    for (int shot = 0; shot < shots / 2; ++shot) {
-      aim = rotated(aim, {between_shots.x, -between_shots.y});
-    }
+    const Vec2 aim = scaled(to_target, 1.6F * pace);
     for (int shot = 0; shot < shots; ++shot) {
-      put_in_room(reign, prefab::Shot{at, aim});
-      aim = rotated(aim, between_shots);
+      const int aside = shot - shots / 2;
+      put_in_room(reign, prefab::Shot{at, rotated(aim, between_shots * static_cast<float>(aside))});
     }
     cue(reign, Sound::shoot);
     return Status::done;
@@ -99,10 +99,8 @@ struct WispActor : Flame {
   bool unleashed() const { return warden.unleashed; }
 
   Status orbit() {
-    Vec2 spoke = warden.halo * halo_radius;
-    for (std::uint32_t rank = 1; rank < member.rank; ++rank) {
-      spoke = rotated(spoke, third_of_a_turn);
-    }
+    const float angle = between_wisps * (static_cast<float>(member.rank) - 1);
+    const Vec2 spoke = rotated(warden.halo * halo_radius, angle);
     const Vec2 gap = reign.get<Position>(member.leader)->at + spoke - at;
     mover.velocity = scaled(gap, std::fmin(length(gap) * 0.2F, 2.0F));
     sprite.row = 0;
@@ -129,12 +127,11 @@ void system::Reign::run() {
     const Vec2 at = get<Position>(self)->at;
     const auto& seeker = *get<collide::Seeker>(self);
     const Position* target = get<Position>(seeker.target);
-    const Breed* breed = get<Breed>(self);
-    const float pace = breed != nullptr ? row(breed->stats).pace : 1;
+    const float pace = row(get<Breed>(self)->stats).pace;
     return Flame{*this, self, at, target != nullptr ? target->at - at : Vec2{}, pace};
   };
   each([&](Entity self, Warden& warden) {
-    warden.halo = scaled(rotated(warden.halo, halo_turn), 1);
+    warden.halo = normalized(rotated(warden.halo, halo_turn));
     warden.routine.step(WardenActor{flame_of(self), warden});
   });
   each([&](Entity self, Wisp& wisp, Health& health, const collide::Member& member) {

@@ -3,6 +3,8 @@
 
 #include "playing.hpp"
 
+#include <tuple>
+#include <type_traits>
 #include <vector>
 
 using namespace emberkeep;
@@ -180,6 +182,41 @@ TEST_CASE_METHOD(Sitting, "the game outlives any entity that the inspector destr
     step({}, 20);
     CHECK((screen() == Screen::title) == is_vital);
   }
+}
+
+TEST_CASE_METHOD(Sitting, "a hero who loses their Health is no hero, and the title comes back") {
+  begin();
+  world.remove<Health>(hero());
+  CHECK(!is_playable());
+  step({}, 2);
+  CHECK(screen() == Screen::title);
+}
+
+TEST_CASE_METHOD(Sitting, "the game outlives any component that the inspector removes") {
+  begin();
+  jump_to(GENERATE("barracks", "hearth", "vault"));
+  place() = bounds().centre();
+  step({}, 50);
+  const Snapshot whole{world};
+  const auto strip = [&]<class Component>(std::type_identity<Component>) {
+    for (const bool from_hero : {false, true}) {
+      REQUIRE(world.restore(whole));
+      const Entity first = hero();
+      world.each<kiln::With<Component>>([&](Entity entity) {
+        if ((entity == first) == from_hero) world.remove<Component>(entity);
+      });
+      const bool has_hero = hero() == first;
+      step({.attack = tap});
+      step({}, 20);
+      CHECK((screen() == Screen::title) == !has_hero);
+      CHECK(world.validate());
+    }
+  };
+  [&]<class... Components>(std::type_identity<std::tuple<Components...>>) {
+    (strip(std::type_identity<Components>{}), ...);
+  }(std::type_identity<
+      std::tuple<Position, Body, collide::Mover, collide::Seeker, collide::Squad, Breed, Creature,
+                 Figure, Guard, Harmful, Health, Recoil, Remains, Sprite, Words>>{});
 }
 
 TEST_CASE_METHOD(Sitting, "the game outlives any prefab that the inspector spawns") {

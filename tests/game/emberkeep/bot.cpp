@@ -58,7 +58,7 @@ struct Situation {
       const float distance = length(gap_to(foe)) - (world.has<Warden>(foe) ? 8.0F : 0.0F);
       if (figure != nullptr && figure->swing > 0 && distance < 36) flight = head_for(-gap_to(foe));
       if (world.has<Warden>(foe) && is_guarded(foe) && distance < 36) {
-        flight = head_for(rotated(-gap_to(foe), {0.5F, 0.87F}));
+        flight = head_for(rotated(-gap_to(foe), kiln::math::pi / 3));
       }
       if (distance < striking_distance && !is_guarded(foe)) blow = strike(foe);
     });

@@ -57,6 +57,16 @@ TEST_CASE_METHOD(Duel, "a knight sees ahead, and neither behind nor through a wa
   CHECK(of<Knight>(knight).seeing == (facing == Direction::left && !walled));
 }
 
+TEST_CASE_METHOD(Duel, "a knight sees over a bush, but not past a tree or a locked door") {
+  const Vec2 between = start + right * 40;
+  const std::size_t kind = GENERATE(0U, 1U, 2U);
+  make(std::array<AnyPrefab, 3>{prefab::Bush{between}, prefab::Tree{between},
+                                prefab::LockedDoor{between}}[kind]);
+  const Entity knight = make(prefab::Knight{start + right * 80, Direction::left});
+  play(10);
+  CHECK(of<Knight>(knight).seeing == (kind == 0));
+}
+
 TEST_CASE_METHOD(Duel, "a knight chases the hero and strikes") {
   make(prefab::Knight{start + right * 80, Direction::left});
   CHECK(play_until(200, [&] { return of<Health>(hero).hp < 6; }));
