@@ -159,11 +159,12 @@ def test_a_full_database_is_reported(tab):
     assert tab.notice() == ""
 
 
-def test_the_mouse_points_into_the_picture(tab):
+@pytest.mark.parametrize("webgl", [False, True])
+def test_the_mouse_points_into_the_picture_on_a_dense_display(tab, webgl):
     """Arena draws its sight at the pointer. This is an empty stretch of its top bar."""
-    tab.resize(400, 260, density=2)
-    tab.play("arena")
-    x, y = 8 + 140, 22 + 5
+    tab.resize(384, 260, density=2)
+    tab.play("arena", webgl=webgl)
+    x, y = 140, 22 + 5
     around = (2 * (x - 20), 2 * (y - 5), 2 * (x + 20), 2 * (y + 5))
     before = tab.picture().crop(around)
     tab.mouse("mouseMoved", x, y)
@@ -194,5 +195,7 @@ def test_a_gamepad_is_plugged_in_and_plays(tab):
             tab.frames(3)
 
     press(start)
-    tab.ask("(pad.axes[0] = 1, ++pad.timestamp)")
+    for tilt in (0.1, 1):  # SDL takes an axis's first value for its resting place.
+        tab.ask(f"(pad.axes[0] = {tilt}, ++pad.timestamp)")
+        tab.frames(3)
     tab.wait_for(lambda: press(button_a) or has_file(tab, SAVE), "save")

@@ -25,9 +25,10 @@ Result<void> open_display(std::string_view cure) {
 }
 
 Result<OpenWindow> open_window(const std::string& title, SDL_Point size, SDL_Point least) {
+  const Uint32 density = can_draw_densely() ? Uint32{SDL_WINDOW_ALLOW_HIGHDPI} : 0;
   Owned<SDL_Window> window{SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
                                             SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)};
+                                            SDL_WINDOW_RESIZABLE | density)};
   if (!window) return sdl_error("open a window");
   Uint32 flags = SDL_RENDERER_TARGETTEXTURE;
   if (!in_browser) {  // which decides the size of the window and the time of each frame

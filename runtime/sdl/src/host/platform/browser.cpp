@@ -10,6 +10,8 @@ EM_JS_DEPS(kiln_browser, "$FS,$IDBFS,$UTF8ToString");
 
 EM_ASYNC_JS(void, kiln_animation_frame, (), { await new Promise(requestAnimationFrame); });
 
+EM_JS(bool, kiln_has_webgl, (), { return !!document.createElement("canvas").getContext("webgl"); });
+
 // The folder lives in memory, and `fsync` copies it to IndexedDB. IDBFS would make the database
 // match the whole folder, and so undo what another tab has saved. Here only changes are written.
 EM_ASYNC_JS(bool, kiln_mount_database, (const char* folder), {
@@ -46,6 +48,9 @@ Result<std::string> open_data_folder(const std::string& name) {
   if (!kiln_mount_database(path.c_str())) return Error{"the browser gives this page no storage"};
   return path + '/';
 }
+
+// SDL's software renderer would fill only a corner of such a canvas.
+bool can_draw_densely() { return kiln_has_webgl(); }
 
 void await_frame(std::chrono::steady_clock::time_point /*earliest*/) { kiln_animation_frame(); }
 

@@ -13,6 +13,8 @@ Result<std::string> open_data_folder(const std::string& name) {
   return std::string{path.get()};
 }
 
+bool can_draw_densely() { return true; }
+
 void await_frame(std::chrono::steady_clock::time_point earliest) {
   std::this_thread::sleep_until(earliest);
 }
