@@ -83,7 +83,9 @@ class EventRange {
 
   [[nodiscard]] iterator begin() const { return {*queue_, window_}; }
   [[nodiscard]] iterator end() const { return {*queue_, {window_.end, window_.end}}; }
-  [[nodiscard]] std::size_t size() const { return window_.end - begin().left_.first; }
+  [[nodiscard]] std::size_t size() const {
+    return static_cast<std::size_t>(window_.end - begin().left_.first);
+  }
   [[nodiscard]] bool empty() const { return size() == 0; }
 
  private:
