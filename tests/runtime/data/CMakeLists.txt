@@ -12,3 +12,4 @@ kiln_add_schema(sequel_schema SCHEMA sequel.yaml)
 kiln_add_test(data_test SOURCES containers_test.cpp migration_test.cpp property_test.cpp
               LINK camp_schema jumble_schema sequel_schema count_allocations)
 target_compile_definitions(data_test PRIVATE KILN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+kiln_add_fault_tests(camp_faults SCHEMA camp_schema LEAKS)

@@ -24,6 +24,7 @@ void check_links(const Dungeon& game, Entity room) {
     const Entity glow = *game.world.members<kiln::Children>(game.object(room, from)).begin();
     CHECK(game.get<Link>(room, from).to == game.object(room, to));
     CHECK(game.get<Link>(glow).to == game.object(room, to));
+    CHECK(game.world.find_all<&Link::to>(game.object(room, to)).size() == 2);
   }
 }
 

@@ -16,7 +16,7 @@ flags:
   Ghost: {hides: true}
 components:
   Health: {fields: {hp: i32}}
-  Link: {fields: {to: entity}}
+  Link: {fields: {to: {type: entity, index: true}}}
   Cell: {fields: {x: i8, y: f64}}
   Exit: {fields: {to: rooms::Place}}
   Flame: {hooks: true}

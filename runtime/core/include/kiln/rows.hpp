@@ -12,7 +12,7 @@ namespace kiln {
 template <class Table>
 class Rows {
  public:
-  class iterator {
+  class iterator {  // NOLINT(readability-identifier-naming)
    public:
     using value_type = Row<Table>;
     using difference_type = std::ptrdiff_t;

@@ -48,7 +48,14 @@ def cases(*rows):
     ("enums: {E: {^a: 1, b: 2}}", "under 'values:'"),
     ("enums: {E: {values: {a: ^one}}}", "a whole number"),
     ("enums: {E: {type: u8, values: {a: 255, ^b: {}}}}", "256 of 'b' does not fit in u8"),
-    ("enums: {E: {values: {a: 2}}}\nstructs: {A: {fields: {m: {type: u8, default: ^[a]}}}}", "set<E>"),
+    (
+        "enums: {E: {values: {a: 2}}}\nstructs: {A: {fields: {m: {type: u8, default: ^[a]}}}}",
+        "set<E>",
+    ),
+    (
+        'types: {T: {cpp: "std::string", owning: true}}\nresources: {A: {fields: {^a: T}}}',
+        "write the field's type as 'string'",
+    ),
     ("structs: {A: {fields: {x: i32, ^y: {type: i32, was: x}}}}", "a save could mean either"),
     ("flags: {A: {was: B}, B: {was: A}, ^C: {was: A}}", "so was something else"),
     ("flags: {A: {was: C}, ^B: {was: [C]}}", "so was something else"),

@@ -39,6 +39,14 @@ def test_the_checksum_is_xxh64():
         assert struct.pack("<Q", checksum(SAVE[:size]))[:4] == frame[-4:]
 
 
+def test_what_a_system_last_saw_is_apart_from_the_components(show):
+    save = show((FIXTURES.parents[1] / "core/fixtures/watched.sav").read_bytes())
+    changed = save["entities"][1]
+    assert changed["components"] == {"Hp": {"value": 20}}
+    assert changed["watched"] == {"Bars/Hp": {"value": 2}}
+    assert len(save["events"]["Bars/Hp"]["waiting"]) == 1
+
+
 def test_it_prints_everything(show):
     save = show(SAVE)
     hero, squire, *_, page, missile = save["entities"]

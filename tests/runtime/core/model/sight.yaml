@@ -23,6 +23,9 @@ components:
       number: {type: u32, index: unique}
       team: {type: i8, index: true}
       tag: {type: string<8>, index: true}
+  Diary:
+    pool: 4
+    fields: {title: {type: string, index: true}, met: map<string; entity>}
 resources:
   Score: {fields: {points: i32}}
 events:
@@ -45,7 +48,7 @@ prefabs:
     components: {Badge: {number: 1000}}
 
 systems:
-  Bars: {watches: [Hp, Aim, Lit, Bag, Foe, Spin, Score]}
+  Bars: {watches: [Hp, Aim, Lit, Bag, Foe, Spin, Diary, Score]}
   View: {observer: true, sorts: true, reads: [Ping, Pong, Lit, Asleep], watches: [Hp, Foe]}
   Tally: {watches: [Hp], writes: [Hp]}
   Split: {reads: [Pong, Aim], watches: [Hp], changes: [Hp, Foe], clones: true, destroys: true, sorts: true}

@@ -1,4 +1,5 @@
 // The corners of requirements, indexes, clones, watching and ordered loops, one at a time.
+#include <kiln/detail/inspect/editing.hpp>
 #include <kiln/save.hpp>
 #include <kiln/testing/catch.hpp>
 #include <kiln/timeline.hpp>
@@ -169,6 +170,56 @@ TEST_CASE("a change is one that the hash would see") {
   CHECK(matches<kiln::Changed<Foe>>(world) == Entities{squad});
   kept.mate = {};
   CHECK(matches<kiln::Changed<Foe>>(world).empty());
+}
+
+TEST_CASE("a value that owns memory is indexed, cloned and watched") {
+  World world;
+  const Entity author = dot(world);
+  const std::string title(40, 'x');
+  REQUIRE(world.add(author, Diary{title, {{"me", author}}}));
+  CHECK(matches<kiln::Changed<Diary>>(world) == Entities{author});
+
+  const Entity copy = world.clone(author).value();
+  CHECK(world.get<Diary>(copy)->met.at("me") == copy);
+  CHECK(world.find_all<&Diary::title>(title).size() == 2);
+  REQUIRE(world.add(author, Diary{title, {{"me", author}}}));
+  CHECK(matches<kiln::Changed<Diary>>(world) == Entities{copy});
+  REQUIRE(world.add(author, Diary{"", {{"me", author}}}));
+  CHECK(matches<kiln::Changed<Diary>>(world) == Entities{author});
+  CHECK(world.find<&Diary::title>(title) == copy);
+}
+
+TEST_CASE("an edit in the inspector keeps an index right, or is refused") {
+  World world;
+  const Entity chief = world.create(prefab::Chief{}).value();
+  const Entity other = world.clone(chief).value();
+  const auto renumber = [&](std::uint32_t number) {
+    using namespace kiln::detail;
+    return inspect::edit_component(Inside::core(world), id_in<World, Badge>, Handle::slot(other),
+                                   [&](std::byte* value) {
+                                     reinterpret_cast<Badge*>(value)->number = number;
+                                     return true;
+                                   });
+  };
+  CHECK(renumber(7));
+  CHECK(!renumber(1000));
+  CHECK(world.find<&Badge::number>(7) == other);
+  CHECK(world.validate());
+}
+
+TEST_CASE("a stored save keeps what a watcher had yet to see") {
+  World world;
+  REQUIRE(kiln::load(world, KILN_FIXTURES "/watched.sav"));
+  Entities changed;
+  std::size_t removed = 0;
+  run_as<system::Bars>(world, [&](system::Bars& system) {
+    system.each<kiln::Changed<Hp>>([&](Entity entity) { changed.push_back(entity); });
+    removed = system.removed<Hp>().size();
+    CHECK(!system.changed<Score>());
+  });
+  REQUIRE(changed.size() == 1);
+  CHECK(world.get<Hp>(changed[0])->value == 20);
+  CHECK((removed == 2 && world.size() == 3));
 }
 
 TEST_CASE("a full block is compared in bulk to the same result") {

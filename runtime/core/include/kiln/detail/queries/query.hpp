@@ -64,6 +64,7 @@ struct Conditions {
   }
 };
 
+// NOLINTBEGIN(readability-redundant-casting): std::forward would be a call in a debug build.
 /// Any result but a Loop is ignored.
 template <class Body, class... Arguments>
 KILN_INLINE Loop call_body(Body& body, Arguments&&... arguments) {
@@ -74,6 +75,7 @@ KILN_INLINE Loop call_body(Body& body, Arguments&&... arguments) {
     return Loop::next;
   }
 }
+// NOLINTEND(readability-redundant-casting)
 
 template <class Rights, class... Filters>
 class Query {
