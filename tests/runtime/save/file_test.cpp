@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
-#include <thread>
+#include <future>
 
 #include "../core/support/allocations.hpp"
 #include "checks.hpp"
@@ -178,8 +178,8 @@ TEST_CASE_METHOD(Disk, "two who save to one path at once never mix their bytes")
   };
   const std::array hashes = {small.hash(), large.hash()};
   {
-    const std::jthread one{keep_saving, std::cref(small)};
-    const std::jthread other{keep_saving, std::cref(large)};
+    const auto one = std::async(std::launch::async, keep_saving, std::cref(small));
+    const auto other = std::async(std::launch::async, keep_saving, std::cref(large));
     for (int count = 0; count < 15; ++count) {
       const std::uint64_t found = hash_on_disk();
       CHECK((found == hashes[0] || found == hashes[1]));
