@@ -326,6 +326,7 @@ Result<std::size_t> to_buffer(const Core& core, std::span<std::byte> buffer) {
 Result<void> to_vector(const Core& core, std::vector<std::byte>& bytes) {
   const Result<std::size_t> size = Writer{core}.measure();
   if (!size) return Error{"cannot save: ", size.error().message()};
+  if (bytes.empty()) bytes.reserve(*size);  // Or libc++ would double a cleared vector's capacity.
   bytes.resize(*size);
   Writer{core, io::ByteWriter{bytes}}.write(*size);
   return {};
