@@ -8,22 +8,6 @@
 namespace kiln::detail::io {
 namespace {
 
-std::string narrowed(std::wstring_view text, UINT code_page) {
-  std::string bytes(4 * text.size(), '\0');
-  bytes.resize(static_cast<std::size_t>(
-      WideCharToMultiByte(code_page, 0, text.data(), static_cast<int>(text.size()), bytes.data(),
-                          static_cast<int>(bytes.size()), nullptr, nullptr)));
-  return bytes;
-}
-
-std::wstring widened(std::string_view utf8) {
-  const int size = static_cast<int>(utf8.size());
-  std::wstring text(utf8.size(), L'\0');
-  text.resize(static_cast<std::size_t>(
-      MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, text.data(), size)));
-  return text;
-}
-
 /// A console outlives the program, and so gets its own code page back.
 class Utf8Console {
  public:

@@ -1,5 +1,7 @@
 #include <kiln/detail/io/file.hpp>
 
+#include <kiln/detail/io/whole_file.hpp>
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -122,6 +124,10 @@ Result<void> sync_folder_of(FileName& file) {
 }
 
 }  // namespace
+
+std::filesystem::path path_of(std::string_view utf8) { return utf8; }
+
+std::string utf8_of(const std::filesystem::path& path) { return path.native(); }
 
 Result<void> replace_file(const Path& path, FunctionRef<void(Write)> produce) {
   FileName target;

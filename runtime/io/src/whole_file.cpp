@@ -57,13 +57,6 @@ Result<void> try_writing(std::string_view path) {
 
 }  // namespace
 
-fs::path path_of(std::string_view utf8) { return std::u8string{utf8.begin(), utf8.end()}; }
-
-std::string utf8_of(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
-
 std::string shorten_path(std::string_view path) {
   const std::string_view shown = end_of(path, 140);
   return std::string{shown == path ? "" : "..."}.append(shown);

@@ -59,6 +59,14 @@ Result<std::string> encode_png(SDL_Surface& surface) {
     return count;
   };
   if (IMG_SavePNG_RW(&surface, &stream, 0) != 0) return sdl_error("encode the screenshot");
+
+  // Without libpng, SDL2_image drops all but the low 16 bits of each side from the header.
+  constexpr std::size_t width_at = 16;
+  constexpr std::size_t height_at = 20;
+  const auto is_cut = [&](int side, std::size_t at) { return side > 0xFFFF && bytes[at + 1] == 0; };
+  if (is_cut(surface.w, width_at) || is_cut(surface.h, height_at)) {
+    return Error{"this build of SDL2_image writes pictures of at most 65535 pixels on a side"};
+  }
   return bytes;
 }
 

@@ -34,9 +34,9 @@ namespace kiln::testing::detail {
 
 inline constinit std::atomic<std::int64_t> heap_blocks{0};
 
-inline void* count_block(const volatile void* block, int change) {
+inline void* count_block(void* block, int change) {
   if (block != nullptr) heap_blocks.fetch_add(change, std::memory_order_relaxed);
-  return const_cast<void*>(block);
+  return block;
 }
 
 inline std::int64_t open_files() {
@@ -71,8 +71,12 @@ extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile
                                                          void (*)(const volatile void*));
 
 static const int kiln_heap_hooks = __sanitizer_install_malloc_and_free_hooks(
-    [](const volatile void* block, std::size_t) { kiln::testing::detail::count_block(block, 1); },
-    [](const volatile void* block) { kiln::testing::detail::count_block(block, -1); });
+    [](const volatile void* block, std::size_t) {
+      kiln::testing::detail::count_block(const_cast<void*>(block), 1);
+    },
+    [](const volatile void* block) {
+      kiln::testing::detail::count_block(const_cast<void*>(block), -1);
+    });
 
 #elif defined(__GLIBC__)
 
