@@ -40,7 +40,7 @@ struct Folder {
     return file;
   }
 
-  fs::path path = fs::temp_directory_path() / ("kiln é " + std::to_string(std::random_device{}()));
+  fs::path path = fs::temp_directory_path() / u8"kiln é " += std::to_string(std::random_device{}());
   fs::path map = path / "hall.v2.tmx";
   fs::path decor = path / "hall.v2.decor";
 };
@@ -62,6 +62,7 @@ TEST_CASE("saving makes the file beside the map, and nothing else") {
   CHECK(std::distance(fs::directory_iterator{folder.path}, {}) == 2);
 }
 
+#ifndef _WIN32  // MinGW's library has no symbolic links.
 TEST_CASE("a save replaces the file whole, through a link, and keeps its permissions") {
   const Folder folder;
   const fs::path target = folder.path / "shared";
@@ -78,6 +79,7 @@ TEST_CASE("a save replaces the file whole, through a link, and keeps its permiss
   CHECK(text_of(folder.path / "old") == "kiln-decor 1\n");
   CHECK(fs::status(target).permissions() == permissions);
 }
+#endif
 
 TEST_CASE("a file that changed meanwhile is replaced only on request") {
   const Folder folder;

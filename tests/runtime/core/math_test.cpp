@@ -38,16 +38,19 @@ TEST_CASE("kiln::math is within 0.501 of the last place, for floats of any size"
     const Vec2 v{any_float(random), any_float(random)};
     const double x = v.x;
     const double y = v.y;
-    compare(math::sin(v.x), std::sin(x));
-    compare(math::cos(v.x), std::cos(x));
     compare(math::atan2(v.y, v.x), std::atan2(y, x));
     compare(math::length(v), std::hypot(x, y));
     if (v != Vec2{}) compare(math::normalized(v).y, y / std::hypot(x, y));
+
+#ifndef __MINGW32__  // Its own sine and cosine are too rough to judge by.
+    compare(math::sin(v.x), std::sin(x));
+    compare(math::cos(v.x), std::cos(x));
 
     // Near a multiple of a quarter turn, most of the angle's digits cancel.
     const float nearly_square = static_cast<float>(i) * (math::pi / 2);
     compare(math::sin(nearly_square), std::sin(double{nearly_square}));
     compare(math::cos(nearly_square), std::cos(double{nearly_square}));
+#endif
   }
   CHECK(worst <= 0.501);
 }

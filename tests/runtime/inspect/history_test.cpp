@@ -13,7 +13,17 @@ namespace prefab = keep::prefab;
 
 namespace {
 
-std::size_t heap() { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+std::size_t heap() {
+#ifdef _WIN32
+  std::size_t used = 0;
+  for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;) {
+    if (block._useflag == _USEDENTRY) used += block._size;
+  }
+  return used;
+#else
+  return mallinfo2().uordblks + mallinfo2().hblkhd;
+#endif
+}
 
 /// A tick that creates, destroys, moves and sometimes compacts.
 void play(Keep& bench, int ticks) {

@@ -1,4 +1,4 @@
-// What happens when the disk fails is in tests/runtime/save/file_test.cpp.
+// What happens when the disk fails is in tests/runtime/save/posix_file_test.cpp.
 
 #include <kiln/detail/io/whole_file.hpp>
 #include <kiln/testing/catch.hpp>
@@ -32,11 +32,18 @@ TEST_CASE_METHOD(Folder, "a file with a name in UTF-8 is replaced and read whole
   CHECK(std::distance(fs::directory_iterator{folder}, {}) == 1);
 }
 
+#ifdef _WIN32
+TEST_CASE("a name in a legacy code page is an error that says so") {
+  CHECK(io::read_whole("Jos\xE9", 9).error().message().ends_with("its name is not UTF-8"));
+  CHECK(io::write_whole("Jos\xE9", "a").error().message().ends_with("its name is not UTF-8"));
+}
+#else
 TEST_CASE("a stream that takes no more is an error") {
   CHECK(io::write_whole("/dev/null", "text"));
   CHECK(io::write_whole("/dev/full", "text").error().message() ==
         "cannot write /dev/full: No space left on device");
 }
+#endif
 
 TEST_CASE("a long path is cut between two characters") {
   const std::string end(139, 'x');

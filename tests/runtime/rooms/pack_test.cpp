@@ -2,6 +2,7 @@
 #include "reseal.hpp"
 #include "support.hpp"
 
+#include <kiln/detail/io/whole_file.hpp>
 #include <kiln/detail/watch/process.hpp>
 #include <kiln/save.hpp>
 
@@ -20,6 +21,14 @@ using support::resealed;
 using tests::dungeon::World;
 
 namespace {
+
+using kiln::detail::io::path_of, kiln::detail::io::utf8_of;
+
+#ifdef _WIN32
+constexpr const char* awkward_name = "kiln 'café' %rooms% ";
+#else
+constexpr const char* awkward_name = "kiln \"café\" $rooms ";
+#endif
 
 const std::string cure = "; build it again with `kiln rooms`";
 
@@ -59,13 +68,13 @@ class Folder {
 
   const fs::path path =
       fs::temp_directory_path() /
-      ("kiln \"café\" $rooms " + std::to_string(kiln::detail::watch::Process::own_id()));
+      path_of(awkward_name + std::to_string(kiln::detail::watch::Process::own_id()));
 };
 
 /// A game that was built from a copy of the maps, with the pack among them.
 struct LiveGame : support::Dungeon {
   LiveGame() {
-    fs::copy(MAPS, folder.path);
+    fs::copy(path_of(MAPS), folder.path);
     for (std::string_view& word : command) {
       if (word.ends_with(".world")) word = map;
     }
@@ -108,8 +117,8 @@ struct LiveGame : support::Dungeon {
   }
 
   Folder folder;
-  std::string map = (folder.path / "dungeon.world").string();
-  std::string file = (folder.path / "built.pack").string();
+  std::string map = utf8_of(folder.path / "dungeon.world");
+  std::string file = utf8_of(folder.path / "built.pack");
   std::vector<std::string_view> command{dungeon::pack.command.begin(), dungeon::pack.command.end()};
   std::string bytes;
 };
@@ -157,13 +166,13 @@ TEST_CASE("a pack holds what its maps said") {
 
 TEST_CASE("a file that is no good pack is refused by name") {
   const Folder folder;
-  const std::string path = (folder.path / "a.pack").string();
+  const std::string path = utf8_of(folder.path / "a.pack");
   const auto opened = [&](std::string_view bytes) {
     folder.write("a.pack", bytes);
     return failure(Pack::open(path));
   };
   CHECK(failure(Pack::open(path)) == "cannot read " + path + ": No such file or directory");
-  CHECK(failure(Pack::open(folder.path.string())).starts_with("cannot read "));
+  CHECK(failure(Pack::open(utf8_of(folder.path))).starts_with("cannot read "));
 
   const std::string good{dungeon::pack.bytes};
   const std::string damaged = path + " is damaged: ";
@@ -205,7 +214,7 @@ TEST_CASE("a pack from another schema is refused") {
 
 TEST_CASE_METHOD(support::Dungeon, "a save keeps rooms that are off or half spawned") {
   const Folder folder;
-  const std::string path = (folder.path / "game.save").string();
+  const std::string path = utf8_of(folder.path / "game.save");
   rooms::switch_off(world, atlas.spawn(world, "yard").value());
   const kiln::Entity room = atlas.spawn(world, "cellar", {.budget = 1}).value();
   REQUIRE(kiln::save(world, path));
@@ -269,6 +278,10 @@ TEST_CASE_METHOD(LiveGame, "the watcher says when the compiler is gone") {
   command[0] = "./no such python";
   kiln::rooms::Watcher watcher{embedded()};
   fs::remove(folder.path / "yard.tmx");
+#ifdef _WIN32
+  CHECK(failure(next(watcher)).starts_with("cannot run ./no such python: File not found"));
+#else
   CHECK(failure(next(watcher)) == "cannot run ./no such python: No such file or directory");
+#endif
   check_idle(watcher);
 }

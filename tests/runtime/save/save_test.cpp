@@ -16,7 +16,7 @@ using kiln::Entity;
 namespace {
 
 Bytes fixture() {
-  const std::filesystem::path path = KILN_FIXTURES "/version1.sav";
+  const std::filesystem::path path = u8"" KILN_FIXTURES "/version1.sav";
   Bytes bytes(std::filesystem::file_size(path));
   std::ifstream{path, std::ios::binary}.read(reinterpret_cast<char*>(bytes.data()),
                                              static_cast<std::streamsize>(bytes.size()));

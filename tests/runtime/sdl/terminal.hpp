@@ -2,6 +2,7 @@
 
 #include <kiln/sdl.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -35,6 +36,7 @@ struct Terminal {
     std::cerr.rdbuf(real_errors);
     out = out_text.str();
     errors = error_text.str();
+    std::ranges::replace(errors, char{std::filesystem::path::preferred_separator}, '/');
     return status;
   }
 

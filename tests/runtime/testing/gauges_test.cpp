@@ -67,13 +67,23 @@ TEST_CASE("a step of the user's own is failed in a sweep, and only there") {
   CHECK_FALSE(kiln::fails_here(World{}, "anything"));
 }
 
+/// Empty text removes the variable.
+static void set_mix_seed(const char* seed) {
+#ifdef _WIN32
+  _putenv_s("KILN_MIX_SEED", seed);
+#else
+  // NOLINTNEXTLINE(concurrency-mt-unsafe)
+  *seed != '\0' ? setenv("KILN_MIX_SEED", seed, 1) : unsetenv("KILN_MIX_SEED");
+#endif
+}
+
 TEST_CASE("a failing random mix gives the command that repeats it") {
   Backstage back;
   back.leaks_when_decoding_fails = true;
-  REQUIRE(setenv("KILN_MIX_SEED", "12", 1) == 0);  // NOLINT(concurrency-mt-unsafe)
+  set_mix_seed("12");
   const auto report = generated("a random mix");
   const auto again = generated("a random mix");
-  unsetenv("KILN_MIX_SEED");  // NOLINT(concurrency-mt-unsafe)
+  set_mix_seed("");
   CHECK(first_of(report) == "the random mix of seed 12 leaked: +1 audio channels");
   CHECK(has_finding(report, "KILN_MIX_SEED=12 ctest -R 'a random mix'"));
   CHECK(again.findings == report.findings);
@@ -104,6 +114,9 @@ TEST_CASE("a heap block or a file that each creation leaks is found, and a cache
     CHECK(has_finding(sweep_singer(), "destroying it leaked: +2 heap blocks"));
   }
   SECTION("a file") {
+#ifdef _WIN32
+    if (kiln::testing::detail::open_files() == 0) return;  // Wine counts no handles.
+#endif
     back.on_voice = [&] { files.push_back(std::tmpfile()); };
     CHECK(has_finding(sweep_singer(), "+2 open files"));
     for (std::FILE* file : files) std::fclose(file);

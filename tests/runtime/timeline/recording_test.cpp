@@ -1,11 +1,14 @@
 #include <kiln/detail/io/whole_file.hpp>
 #include <kiln/testing/catch.hpp>
 
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <filesystem>
+#include <random>
 #include <stdexcept>
 
 #include "../core/support/allocations.hpp"
@@ -22,12 +25,12 @@ struct TempFile {
   TempFile() = default;
   TempFile(const TempFile&) = delete;
   TempFile& operator=(const TempFile&) = delete;
-  ~TempFile() { std::filesystem::remove(path); }
+  ~TempFile() { std::filesystem::remove(io::path_of(path)); }
 
   [[nodiscard]] io::Bytes read() const { return *io::read_whole(path, tl::max_file_size); }
 
-  std::string path =
-      std::filesystem::temp_directory_path() / ("kiln-hunt-" + std::to_string(getpid()));
+  std::string path = io::utf8_of(std::filesystem::temp_directory_path()) + "/kiln-hunt-" +
+                     std::to_string(std::random_device{}());
 };
 
 io::Bytes recording_of(std::uint64_t ticks) {
@@ -82,7 +85,7 @@ TEST_CASE("a recording replays from the tick at which it began, whatever the pla
   game.driver().sections = {{"seed", io::Bytes(3)}, {"empty", {}}};
   game.timeline.record().value();
   game.play(100);
-  game.timeline.save_recording(std::filesystem::path{file.path}).value();
+  game.timeline.save_recording(io::path_of(file.path)).value();
   CHECK(tl::decode(file.read(), "it")->sections == game.driver().sections);
 
   game.timeline.play(file.path).value();
@@ -202,6 +205,7 @@ TEST_CASE("a replay can be rewound, and recorded again") {
   CHECK(*game.driver().recording_bytes() == bytes);
 }
 
+#ifndef _WIN32  // It has no fork.
 TEST_CASE("a streamed recording holds the tick in which its process was killed") {
   const TempFile file;
   const pid_t child = fork();
@@ -220,6 +224,7 @@ TEST_CASE("a streamed recording holds the tick in which its process was killed")
   game.play(77);
   expect_replay(file.path, game, 77);
 }
+#endif
 
 TEST_CASE("a streamed recording may be cut anywhere after its start, but not changed") {
   const TempFile file;

@@ -48,7 +48,9 @@ struct LiveBestiary {
   LiveBestiary() {
     const fs::path original = io::path_of(sources.files[0]).parent_path();
     fs::copy(original, folder);
-    std::ranges::replace(command, io::utf8_of(original / "bestiary.yaml"), schema_file);
+    for (std::string_view& word : command) {
+      if (word.ends_with("bestiary.yaml")) word = schema_file;
+    }
     sources = {built, command, files};
     schema.table_sources = &sources;
     watcher.emplace(schema);

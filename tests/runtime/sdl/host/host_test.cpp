@@ -38,6 +38,7 @@ struct Stepper final : kiln::detail::Overlay {
 
 }  // namespace
 
+#ifndef _WIN32  // There, no variable leads away from the user's real folder.
 TEST_CASE_METHOD(Desktop, "only a player's own run reaches the player's save") {
   settings.data_name = "Toy";
   put_file("home/Toy/save", "old");
@@ -57,6 +58,7 @@ TEST_CASE_METHOD(Desktop, "only a player's own run reaches the player's save") {
   }
   CHECK(text_of("home/Toy/save") == "newer");
 }
+#endif
 
 TEST_CASE_METHOD(Desktop, "a save that is bad or cannot be read is kept") {
   put_file("data/save.bad-1", "first");
@@ -82,7 +84,12 @@ TEST_CASE_METHOD(Desktop, "a save that cannot be written is reported once, and t
   put_file("file", "");
   toy.on_after_tick = [&] { toy.host().store(bytes_of("good")); };
   CHECK(launch(toy, {"--headless", "--ticks=3", "--data=file"}) == 0);
-  CHECK(errors == "warning: cannot write file/save: creating it failed: Not a directory\n");
+#ifdef _WIN32
+  const std::string cause = "No such file or directory";
+#else
+  const std::string cause = "Not a directory";
+#endif
+  CHECK(errors == "warning: cannot write file/save: creating it failed: " + cause + "\n");
   CHECK(toy.host().store_error().has_value());
 }
 

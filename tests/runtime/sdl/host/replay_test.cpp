@@ -192,7 +192,7 @@ TEST_CASE_METHOD(Desktop, "what is played in a window replays with and without o
   REQUIRE(in_window(again, arguments) == 0);
   CHECK(text_of("b") == text_of("a"));
   CHECK_THAT(text_of("a"), EndsWith("\"allocations\": 0\n}\n"));
-  CHECK(text_of("copy") == text_of("a é.run"));
+  CHECK(text_of("copy") == text_of(u8"a é.run"));
 }
 
 TEST_CASE_METHOD(Desktop, "a replay lasts as long as its recording, unless asked for less") {

@@ -127,6 +127,7 @@ TEST_CASE_METHOD(Program, "a run that fails leaves the old files whole") {
   CHECK(text_of("old") == "kept");
 }
 
+#ifndef _WIN32  // MinGW's library has no symbolic links.
 TEST_CASE_METHOD(Program, "a link is written through, not replaced") {
   if (GENERATE(false, true)) std::ofstream{"target"} << "old";
   fs::create_symlink("target", "link");
@@ -134,6 +135,7 @@ TEST_CASE_METHOD(Program, "a link is written through, not replaced") {
   CHECK(fs::is_symlink("link"));
   CHECK(text_of("target").starts_with("{\n  \"ticks\": 60,"));
 }
+#endif
 
 TEST_CASE_METHOD(Program, "a game that cannot start says why") {
   std::string reason;

@@ -34,6 +34,7 @@ struct Couch : Terminal {
     feeder.emplace(Feeder::Setup{core.schema.input, {320, 180}, 40, "data"});
     std::cerr.rdbuf(real);
     errors = warnings.str();
+    std::ranges::replace(errors, char{std::filesystem::path::preferred_separator}, '/');
   }
 
   void key(SDL_Scancode code, bool down) {
