@@ -8,6 +8,7 @@
 #include <random>
 
 namespace math_test {
+namespace {
 
 namespace math = kiln::math;
 using kiln::Vec2;
@@ -96,4 +97,5 @@ TEST_CASE("kiln::math has one answer for zeros, infinities and NaN") {
   }
 }
 
+}  // namespace
 }  // namespace math_test

@@ -127,12 +127,13 @@ TEST_CASE("a pool of large items is given only the room that the creator needs")
   const Backstage back;
   const int wanted = GENERATE(0, 5);
   std::uint32_t most = 0;
-  CHECK(kiln::testing::sweep<World>("land", [&](World& world) {
+  const auto make_land = [&](World& world) {
     most = std::max(most, world.usage()[2].capacity);
     kiln::Transaction tx{world};
     tx.create(prefab::Bat{});
     for (int made = 0; made < wanted; ++made) tx.add<Terrain>(tx.create());
     return tx.commit();
-  }));
+  };
+  CHECK(kiln::testing::sweep<World>("land", make_land));
   CHECK(most <= static_cast<std::uint32_t>(2 + 4 * wanted));
 }
