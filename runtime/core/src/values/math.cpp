@@ -119,10 +119,10 @@ float cos(float angle) { return rounded(cosine_of(reduced(angle))); }
 
 float atan2(float y, float x) {
   if (std::isnan(x) || std::isnan(y)) return rounded(not_a_number);
-  const double rise = std::abs(y);
-  const double run = std::abs(x);
+  const double tall = std::abs(y);
+  const double wide = std::abs(x);
   const double acute =
-      rise <= run ? angle_of_slope(rise, run) : quarter_turn - angle_of_slope(run, rise);
+      tall <= wide ? angle_of_slope(tall, wide) : quarter_turn - angle_of_slope(wide, tall);
   return rounded(std::copysign(std::signbit(x) ? std::numbers::pi - acute : acute, double{y}));
 }
 

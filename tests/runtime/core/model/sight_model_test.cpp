@@ -264,8 +264,8 @@ class Walk {
   Entities healthiest_of_the_lit() {
     Entities wanted = plain_.holders(hp);
     std::erase_if(wanted, [&](Entity entity) { return !plain_.things[entity].cells[lit]; });
-    std::ranges::stable_sort(wanted, std::greater{}, [&](Entity entity) {
-      return plain_.things[entity].cells[hp]->number;
+    std::ranges::sort(wanted, {}, [&](Entity entity) {
+      return std::pair{-plain_.things[entity].cells[hp]->number, entity};
     });
     return wanted;
   }
