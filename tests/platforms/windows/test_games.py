@@ -106,7 +106,7 @@ def test_an_edited_map_is_reloaded(windows, folder, game, room):
         path.write_bytes(text.replace(b"</map>", b"</mop>"))
         window.wait_until(lambda: "keeping the old rooms" in read(window.log))
         assert f"Kiln de José/game/{game}/rooms/{room}.tmx" in read(window.log).replace("\\", "/")
-        path.write_bytes(text.replace(b"<layer ", b'<layer offsetx="1" ', 1))
+        path.write_bytes(text.replace(b"<layer ", b'<layer tintcolor="#ff8080" ', 1))
         window.wait_until(lambda: "was reloaded" in read(window.log))
         window.close()
 

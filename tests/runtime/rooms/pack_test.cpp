@@ -268,7 +268,7 @@ TEST_CASE_METHOD(LiveGame, "the watcher sees images, and decorations that are ne
 }
 
 TEST_CASE_METHOD(LiveGame, "the watcher of an installed game is silent") {
-  fs::remove(file);
+  fs::remove(path_of(file));
   kiln::rooms::Watcher watcher{embedded()};
   fs::remove_all(folder.path);
   check_idle(watcher);
