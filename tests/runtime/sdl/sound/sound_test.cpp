@@ -188,7 +188,12 @@ TEST_CASE_METHOD(Studio, "WAV and Ogg play in tune, as effects once and as music
   Samples samples = listen("disk", {"--ticks=20"});
   CHECK(peak(samples) == Approx(0.5).margin(0.08));
   CHECK(peak(samples, &Stereo::right) == 0);
-  std::erase_if(samples, [](const Stereo& sample) { return std::abs(sample.left) < 0.1F; });
+  const auto is_quiet = [](const Stereo& sample) { return std::abs(sample.left) < 0.1F; };
+#ifdef _WIN32  // SDL2_mixer's built-in Ogg reader plays on past the end of so short a file.
+  samples.erase(samples.begin(), std::ranges::find_if_not(samples, is_quiet));
+  samples.resize(sample_rate / 10);
+#endif
+  std::erase_if(samples, is_quiet);
   CHECK(std::abs(cycles(samples) - hertz / 10) <= 2);
 
   toy.on_sound = [&](Speaker& speaker) { speaker.music(sound, 0.5F); };
