@@ -129,4 +129,4 @@ def test_the_graph_of_the_code_differs_from_that_of_the_schema(planted):
     assert "| Position, Health, Clock, Bag |" in row("OnlyReads")
     assert "| Velocity |" in row("OnlyReads", "-p", "build")
     assert row("outside") == ""
-    assert "| Boss, Position, Target | Health | Bag |" in row("outside", "-p", "build")
+    assert "| Position, Frozen, Boss, Target | Health | Bag |" in row("outside", "-p", "build")
