@@ -4,6 +4,10 @@
 #include <kiln/testing/catch.hpp>
 #include <kiln/testing/detail/generated.hpp>
 
+#if KILN_CATCH_VERSION >= 3
+#include <catch2/interfaces/catch_interfaces_capture.hpp>
+#endif
+
 #include <functional>
 #include <map>
 #include <string>
