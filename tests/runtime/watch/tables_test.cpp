@@ -10,6 +10,7 @@
 
 #include "../core/support/allocations.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <ranges>
 #include <sstream>
