@@ -39,7 +39,9 @@ test_newest() {
   cmake --build build/newest --parallel "$jobs"
   win_emberkeep build/newest/game/emberkeep/emberkeep
   [[ -x build/newest/game/editor/kiln-editor ]] || fail "the inspector and the editor were left out"
-  ctest --test-dir build/newest --parallel "$jobs" --output-on-failure --no-tests=error
+  # The tests that play all of Emberkeep again and again take minutes when unoptimised.
+  ctest --test-dir build/newest --parallel "$jobs" --output-on-failure --no-tests=error \
+    --exclude-regex '^emberkeep_tests/(the recording|the winning run|with creation|random input)'
   "$python" -m pytest -q -n "$jobs" tests/codegen/{base,schema} \
     --ignore tests/codegen/schema/check/test_reference.py # It needs jsonschema.
   # These read the screen with Pillow, which is seldom ready for the newest Python.
