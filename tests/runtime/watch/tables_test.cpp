@@ -62,11 +62,12 @@ struct LiveBestiary {
 
   ~LiveBestiary() {
     // The tables are the process's, so the next test must be given the first ones back.
-    for (std::size_t index = 0; index < schema.tables.size(); ++index) {
-      kiln::detail::Table& table = schema.tables[index].get();
+    for (const kiln::detail::TableInfo& info : schema.tables) {
+      kiln::detail::Table& table = info.get();
       const kiln::detail::Edition* first = &table.edition();
       while (first->previous != nullptr) first = first->previous;
       const std::string_view bytes{first->bytes.begin(), first->bytes.size()};
+      // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): that may well end the test
       table.replace(new kiln::detail::Edition{table.type(), {&bytes, 1}});
     }
     std::error_code ignored;

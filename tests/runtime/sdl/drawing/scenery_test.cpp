@@ -279,12 +279,14 @@ TEST_CASE_METHOD(Stage, "textures follow a reload, and outlast a bad one with a 
 }
 
 TEST_CASE_METHOD(Stage, "a room too large for a picture is refused") {
+  room.bounds.size = {65535, 1};
+  CHECK(exported()->w == 65535);
   room.bounds.size = {65536, 1};
-#ifdef _WIN32  // Its SDL2_image has no libpng.
-  CHECK(kiln::detail::room_png(room).error().message().ends_with("65535 pixels on a side"));
-#else
-  CHECK(exported()->w == 65536);
-#endif
+  if (const auto png = kiln::detail::room_png(room)) {
+    CHECK(exported()->w == 65536);
+  } else {  // This SDL2_image has no libpng.
+    CHECK(png.error().message().ends_with("65535 pixels on a side"));
+  }
   room.bounds.size = GENERATE(Vec2{65537, 1}, Vec2{16384, 16385});
   CHECK(kiln::detail::room_png(room).error().message().ends_with(
       " pixels, but a picture has at most 65536 on a side and 268435456 in all"));
