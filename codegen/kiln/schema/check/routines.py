@@ -1,6 +1,7 @@
 """Builds a routine: its variables and its actor's functions here, its body in `script`."""
 
 import keyword
+import re
 from collections.abc import Iterable
 
 from kiln.base import limits
@@ -15,6 +16,8 @@ from kiln.schema.check.shape import Keys, is_whole_mapping
 from kiln.schema.read import Entry, Mapping, Node, Scalar
 from kiln.schema.script_tree import ActorFunction, Routine
 
+# Macros that take arguments, from headers that all generated code includes.
+_CALLED_MACROS = re.compile(r"offsetof|U?INT(8|16|32|64|MAX)_C")
 _MEMBERS = frozenset({"step", "current_line", "source_text", "progress_", "resume_"})
 
 
@@ -100,3 +103,7 @@ def _check_names(symbol: Symbol, members: Iterable[model.Named], lost: set[str])
             lost.add(each.name)
         elif isinstance(each, model.Field) and each.name in _MEMBERS:
             report.error(at, f"{name} cannot name a variable: each routine has this member", rename)
+        elif isinstance(each, ActorFunction) and _CALLED_MACROS.fullmatch(each.name):
+            report.error(
+                at, f"{name} cannot name a function: it is a macro of the C library", rename
+            )

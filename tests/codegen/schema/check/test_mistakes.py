@@ -56,6 +56,7 @@ def cases(*rows):
         'types: {T: {cpp: "std::string", owning: true}}\nresources: {A: {fields: {^a: T}}}',
         "write the field's type as 'string'",
     ),
+    ("routines: {R: {conditions: [^offsetof], body: pass}}", "a macro of the C library"),
     ("structs: {A: {fields: {x: i32, ^y: {type: i32, was: x}}}}", "a save could mean either"),
     ("flags: {A: {was: B}, B: {was: A}, ^C: {was: A}}", "so was something else"),
     ("flags: {A: {was: C}, ^B: {was: [C]}}", "so was something else"),
