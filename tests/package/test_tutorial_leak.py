@@ -20,7 +20,7 @@ def test_the_planted_leak_gives_the_finding_on_the_page(install, make_project, r
     project.build()
     played = project.run("game")
     said = run("ctest", "--output-on-failure", status=None, cwd=project.folder)
-    assert "3 tests failed" in said
+    assert "4 tests failed" in said
     first_failure = " ".join(said.split("***Failed")[1].split())
     assert "Ball is made whole or not at all" in first_failure
     assert f"failed creations {' '.join(finding.text.split())} Ball" in first_failure
