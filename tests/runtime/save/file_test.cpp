@@ -24,6 +24,8 @@ TEST_CASE_METHOD(Disk, "two who save to one path at once never mix their bytes")
       const std::uint64_t found = hash_on_disk();
       CHECK((found == hashes[0] || found == hashes[1]));
     }
+    one.wait();
+    other.wait();
   }
   CHECK(failures == 0);
   CHECK(files() == 1);

@@ -28,6 +28,16 @@ kiln::testing::Report generated(std::string_view title) {
   return {.findings = {"there is no such test"}};
 }
 
+/// Empty text removes the variable.
+void set_mix_seed(const char* seed) {
+#ifdef _WIN32
+  _putenv_s("KILN_MIX_SEED", seed);
+#else
+  // NOLINTNEXTLINE(concurrency-mt-unsafe)
+  *seed != '\0' ? setenv("KILN_MIX_SEED", seed, 1) : unsetenv("KILN_MIX_SEED");
+#endif
+}
+
 }  // namespace
 
 TEST_CASE("sound hooks pass every generated test") {
@@ -65,16 +75,6 @@ TEST_CASE("a step of the user's own is failed in a sweep, and only there") {
         "adding Voice, in an empty world: step 2 of 2 (decoding the song) failing once leaked: "
         "+1 audio channels");
   CHECK_FALSE(kiln::fails_here(World{}, "anything"));
-}
-
-/// Empty text removes the variable.
-static void set_mix_seed(const char* seed) {
-#ifdef _WIN32
-  _putenv_s("KILN_MIX_SEED", seed);
-#else
-  // NOLINTNEXTLINE(concurrency-mt-unsafe)
-  *seed != '\0' ? setenv("KILN_MIX_SEED", seed, 1) : unsetenv("KILN_MIX_SEED");
-#endif
 }
 
 TEST_CASE("a failing random mix gives the command that repeats it") {
