@@ -2,6 +2,9 @@ find_package(benchmark REQUIRED)
 find_package(EnTT 3.16 REQUIRED)
 find_package(TBB REQUIRED)
 
+# A short loop that happens to cross a cache line takes up to twice as long, whoever wrote it.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU,Clang>:-falign-loops=32>")
+
 # 191 more components beside the nine of bench.yaml.
 set(filler "")
 foreach(number RANGE 1 191)
