@@ -26,7 +26,10 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::room
   src/host/display.cpp
   src/host/flags.cpp
   src/host/host.cpp
+  src/host/menu.cpp
+  src/host/notice.cpp
   src/host/options.cpp
+  src/host/preference_file.cpp
   src/host/replay/deck.cpp
   src/host/replay/reel.cpp
   src/host/replay/replay.cpp

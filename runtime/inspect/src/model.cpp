@@ -69,11 +69,13 @@ Result<void> Model::step_back() { return can_step_back() ? go_to(tick() - 1) : R
 
 void Model::note_edit() {
   constexpr std::string_view reason = "the inspector changed the world";
+  edited_ = true;
   on_change(reason);
   driver_.note_edit(reason);
 }
 
 void Model::switch_system(Id system, bool on) {
+  edited_ = true;
   on_change("the inspector switched a system");
   driver_.switch_system(system, on);
 }

@@ -53,10 +53,12 @@ TEST_CASE("a field takes what is typed, once it is left, and the game sees none 
   screen.click(screen.beside("hp"));
   screen.type("100");
   CHECK(hp == 3);
+  CHECK_FALSE(kiln::detail::state_of(screen.host()).spares_stored_file);
   screen.tap(SDLK_RETURN);
   screen.frames(3);
   CHECK(hp == 100);
   CHECK(kiln::detail::state_of(screen.host()).disturbance);
+  CHECK(kiln::detail::state_of(screen.host()).spares_stored_file);
   CHECK(screen.tap('w'));
 
   screen.enter(screen.beside("hp"), "ten");
@@ -203,6 +205,7 @@ TEST_CASE("time is paused, stepped and rewound") {
   screen.click("Play");
   screen.frames(3, 1);
   CHECK(screen.shows("|tick 3|"));
+  CHECK_FALSE(kiln::detail::state_of(screen.host()).spares_stored_file);
 
   screen.overlay().after_tick(7);
   screen.click("Systems");

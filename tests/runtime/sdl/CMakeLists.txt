@@ -12,10 +12,12 @@ kiln_add_test(sdl_tests
 target_compile_definitions(sdl_tests PRIVATE SDL_MAIN_HANDLED KILN_HAS_TTF=$<BOOL:${KILN_HAS_TTF}>)
 kiln_embed(sdl_tests FILE "fixtures/awkward bytes.txt" AS fixtures::text::awkward)
 
-kiln_add_test(session_tests SOURCES host/host_test.cpp host/replay_test.cpp sound/sound_test.cpp
+kiln_add_test(session_tests SOURCES host/host_test.cpp host/replay_test.cpp host/window_test.cpp
+                                    sound/sound_test.cpp
               LINK sdl_test_assets kiln::sdl SDL2::SDL2)
 target_compile_definitions(session_tests PRIVATE SDL_MAIN_HANDLED KILN_HAS_MIXER=$<BOOL:${KILN_HAS_MIXER}>)
 kiln_embed(session_tests FILE fixtures/version1.replay AS fixtures::replay_version1)
+kiln_embed(session_tests FILE fixtures/preferences1.txt AS fixtures::preferences1)
 
 # For drawing/test_pictures.py.
 add_executable(draw_room drawing/draw_room.cpp)

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <functional>
+#include <string>
 
 /// A game whose hash depends on all that a recording holds. The fixture relies on these rules.
 struct Toy final : kiln::sdl::Game {
@@ -32,12 +33,17 @@ struct Toy final : kiln::sdl::Game {
   void frame() override { on_frame(); }
   void sound(kiln::sdl::Speaker& speaker) override { on_sound(speaker); }
   void draw(kiln::sdl::Canvas& /*canvas*/) override {}
+  bool draw_notice(kiln::sdl::Canvas& /*canvas*/, const kiln::sdl::Notice& notice) override {
+    heading = notice.heading;
+    return false;
+  }
   [[nodiscard]] std::uint64_t hash() const override { return state; }
 
   void mix(std::uint64_t value) { state = (std::rotl(state, 5) ^ value) * 0x100000001b3; }
 
   std::uint64_t state = 1;
   std::size_t ticks = 0;
+  std::string heading;  // of the last notice
   std::vector<kiln::sdl::Input> inputs = std::vector<kiln::sdl::Input>(1000);
   std::function<void()> on_tick = [] {};
   std::function<void()> on_after_tick = [] {};

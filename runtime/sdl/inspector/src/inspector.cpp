@@ -101,6 +101,7 @@ class InspectorOverlay final : public Overlay {
       gui_->end_frame();
       if (unsure_frames_ > 0 && !gui_->busy()) --unsure_frames_;
     }
+    if (model_->edited()) state_of(host_).spares_stored_file = true;
     dock_->annotate_title(
         model_->paused() ? " (paused at tick " + std::to_string(model_->tick()) + ")" : "");
   }

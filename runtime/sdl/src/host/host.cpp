@@ -2,6 +2,9 @@
 
 #include <kiln/timeline.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace kiln {
 namespace {
 
@@ -63,6 +66,15 @@ void Host::store(std::span<const std::byte> bytes) {
   if (is_repeating(state_)) return;
   state_.origin.stored = std::vector<std::byte>(bytes.begin(), bytes.end());
   state_.unwritten = true;
+}
+
+void Host::set_fullscreen(bool on) {
+  if (!is_repeating(state_)) state_.preferences.fullscreen = on;
+}
+
+void Host::set_volume(float volume) {
+  if (is_repeating(state_) || std::isnan(volume)) return;
+  state_.preferences.volume = static_cast<int>(std::lround(std::clamp(volume, 0.0F, 1.0F) * 100));
 }
 
 bool Host::debug(int key) const {

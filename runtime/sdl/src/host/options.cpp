@@ -81,6 +81,9 @@ Result<void> check_together(const Options& options) {
   }
   if (options.hash_every && options.record.empty()) return Error{"--hash-every needs --record"};
   if (options.inspect && options.headless) return Error{"--inspect needs a window, not --headless"};
+  if (options.fullscreen && options.headless) {
+    return Error{"--fullscreen needs a window, not --headless"};
+  }
   return {};
 }
 
@@ -92,6 +95,8 @@ Result<Options> read_options(std::span<const char* const> argv) {
       switch_flag("--help", options.help),
       switch_flag("-h", options.help),
       switch_flag("--headless", options.headless),
+      switch_flag("--version", options.version),
+      switch_flag("--fullscreen", options.fullscreen),
       switch_flag("--mute", options.mute),
       switch_flag("--inspect", options.inspect),
       number_flag("--ticks", options.ticks),

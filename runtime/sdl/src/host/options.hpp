@@ -15,7 +15,9 @@ namespace kiln::detail {
 /// The flags that every game takes.
 struct Options {
   bool help = false;
+  bool version = false;
   bool headless = false;
+  bool fullscreen = false;
   bool mute = false;
   bool inspect = false;
   std::optional<std::uint64_t> ticks;
@@ -29,6 +31,9 @@ struct Options {
   std::string record;
   std::string replay;
   std::string data;
+
+  /// Whether a player, and not the command line, decides when the game begins and ends.
+  [[nodiscard]] bool is_open_ended() const { return !headless && !ticks && replay.empty(); }
 };
 
 inline constexpr std::string_view options_help =
@@ -43,12 +48,14 @@ inline constexpr std::string_view options_help =
     "  --check-determinism [N]\n"
     "                    run the last N ticks again after each (default 8), and fail if they "
     "differ\n"
-    "  --seed N          start the game's randomness from N (default 0)\n"
+    "  --seed N          start the game's randomness from N\n"
     "  --threads N       let the game use N threads (default 1)\n"
     "  --data FOLDER     keep the game's saved data here, not in the user's data folder\n"
+    "  --fullscreen      start in full screen\n"
     "  --mute            play no sound\n"
     "  --debug KEYS      start with these of the function keys 1 to 8 switched on, as in 1,3\n"
     "  --inspect         start with the inspector open\n"
+    "  --version         print the game's version and Kiln's\n"
     "  -h, --help        print this help\n";
 
 Result<Options> read_options(std::span<const char* const> argv);

@@ -4,6 +4,7 @@
 #include <kiln/detail/host/overlay.hpp>
 #include <kiln/detail/host/screenshot.hpp>
 #include <kiln/detail/io/whole_file.hpp>
+#include <kiln/detail/version.hpp>
 #include <kiln/jobs.hpp>
 #include <kiln/sdl/game.hpp>
 
@@ -14,6 +15,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <random>
 
 namespace kiln::sdl {
 namespace {
@@ -70,6 +72,11 @@ std::string data_folder(const Settings& settings, const detail::Options& options
   return {};
 }
 
+std::uint64_t seed_for(const Settings& settings, const detail::Options& options) {
+  if (options.seed) return *options.seed;
+  return settings.fresh_seed && options.is_open_ended() ? std::random_device{}() : 0;
+}
+
 Result<std::optional<detail::Reel>> open_replay(Game& game, const Settings& settings,
                                                 const std::string& path) {
   if (path.empty()) return std::nullopt;
@@ -120,7 +127,7 @@ Result<void> play(Game& game, const Settings& settings, const detail::Options& o
   const std::optional<detail::Reel>& reel = *opened;
 
   JobRunner jobs{static_cast<std::uint32_t>(options.threads.value_or(1))};
-  host = {.origin = reel ? reel->origin : Origin{.seed = options.seed.value_or(0)},
+  host = {.origin = reel ? reel->origin : Origin{.seed = seed_for(settings, options)},
           .executor = &jobs,
           .overlay = host.overlay,
           .data_folder = data_folder(settings, options),
@@ -143,6 +150,11 @@ int run(Game& game, const Settings& settings, int argc, const char* const* argv)
     std::cout << "Usage: " << program << " [options]\n\n";
     if (!settings.help.empty()) std::cout << settings.help << "\n\n";
     std::cout << detail::options_help;
+    return 0;
+  }
+  if (options->version) {
+    std::cout << settings.title << (settings.version.empty() ? "" : " ") << settings.version
+              << " (Kiln " KILN_RUNTIME_VERSION ")\n";
     return 0;
   }
   return detail::exit_status(program, play(game, settings, *options));

@@ -29,9 +29,12 @@ Session::Session(sdl::Game& game, const sdl::Settings& settings, const Options& 
       options_{&options},
       reel_{reel},
       file_{state_of(game.host())},
+      preference_file_{settings.keep_preferences ? host().data_folder : std::string{}},
       jukebox_{std::move(jukebox)},
       ticker_{Ticker::of(game, print_warning)},
       last_tick_{length_of(settings, options)} {
+  host().preferences = preference_file_.kept();
+  host().preferences.fullscreen |= options.fullscreen;
   if (host().timeline == nullptr) return;
   host().bindings = &feeder_.emplace(
       Feeder::Setup{.input = timeline::driver_of(*host().timeline).core().schema.input,

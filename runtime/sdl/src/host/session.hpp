@@ -6,6 +6,7 @@
 #include <kiln/sdl/game.hpp>
 
 #include "options.hpp"
+#include "preference_file.hpp"
 #include "replay/ticker.hpp"
 #include "stored_file.hpp"
 
@@ -35,6 +36,9 @@ class Session {
   /// Looks for changes that were made to the simulation since the last tick.
   void watch() { ticker_->watch(); }
 
+  /// Writes the player's volume and full screen if they have changed, and the game keeps them.
+  void keep_preferences() { preference_file_.keep(host().preferences); }
+
   /// Ends the run at the player's wish.
   void stop() { last_tick_ = ticks_; }
 
@@ -62,6 +66,7 @@ class Session {
   const Options* options_;
   const Reel* reel_;
   StoredFile file_;
+  PreferenceFile preference_file_;
   Jukebox jukebox_;
   std::unique_ptr<Ticker> ticker_;
   std::optional<Feeder> feeder_;

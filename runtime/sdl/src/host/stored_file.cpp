@@ -39,6 +39,7 @@ StoredFile::StoredFile(HostState& host) : host_{&host} {
     host.origin.stored = std::move(*bytes);
   } else {
     std::cerr << "warning: " << bytes.error() << '\n';
+    host.read_error = bytes.error();
     host.origin.stored.emplace();
     host.rejected = true;
   }
@@ -47,6 +48,11 @@ StoredFile::StoredFile(HostState& host) : host_{&host} {
 void StoredFile::flush() {
   const auto& stored = host_->origin.stored;
   if (!std::exchange(host_->unwritten, false) || !stored || path_.empty()) return;
+  if (host_->spares_stored_file) {
+    std::cerr << "warning: the inspector has changed the game, so this run saves nothing more\n";
+    path_.clear();
+    return;
+  }
   const Result<void> written = write(*stored);
   if (written) {
     host_->store_error.reset();

@@ -8,6 +8,7 @@
 #include <kiln/detail/host/screenshot.hpp>
 #include <kiln/detail/input/controls.hpp>
 
+#include "menu.hpp"
 #include "platform/platform.hpp"
 
 #include <algorithm>
@@ -52,9 +53,12 @@ struct Loop {
   SDL_Window& window;
   SDL_Renderer& renderer;
   Overlay& overlay;
+  Menu menu;
   Feeder* feeder = session.feeder();
   Controls controls{settings.players, !settings.escape_quits};  // for a game with no feeder
-  bool off_pace = false;  // The overlay has paused the game, or changed its speed.
+  bool off_pace = false;  // The game is paused, or the overlay has changed its speed.
+  bool is_minimized = false;
+  bool was_fullscreen = false;
 
   Result<void> run() {
     auto painter = painter_for(session.game(), settings, renderer);
@@ -68,8 +72,13 @@ struct Loop {
       session.watch();
       tick(pacer.ticks_due(now - last_frame));
       last_frame = now;
+      apply_preferences();
 
-      const auto draw = [&](sdl::Canvas& canvas) { session.game().draw(canvas); };
+      const auto draw = [&](sdl::Canvas& canvas) {
+        session.game().draw(canvas);
+        if (const auto notice = menu.notice())
+          show_notice(*notice, session.game(), settings, canvas);
+      };
       if (const auto done = painter->paint(draw, picture_place(), off_pace ? 1 : pacer.fraction());
           !done)
         return done;
@@ -84,8 +93,10 @@ struct Loop {
   void read_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       if (event.type == SDL_QUIT) session.stop();
+      if (event.type == SDL_WINDOWEVENT) follow(event.window);
       if (overlay.handle(event)) continue;
       if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && obey(event.key.keysym)) continue;
+      if (menu.handle(event)) continue;
       if (feeder == nullptr) {
         controls.handle(event);
         continue;
@@ -94,6 +105,33 @@ struct Loop {
       if (event.type == SDL_MOUSEBUTTONDOWN) point_at(event.button.x, event.button.y);
       feeder->handle(event);
     }
+    if (menu.has_quit()) session.stop();
+    apply_preferences();
+  }
+
+  void follow(const SDL_WindowEvent& change) {
+    if (change.windowID != SDL_GetWindowID(&window)) return;
+    switch (change.event) {
+      case SDL_WINDOWEVENT_MINIMIZED: is_minimized = true; break;
+      case SDL_WINDOWEVENT_RESTORED:
+      case SDL_WINDOWEVENT_MAXIMIZED:
+      case SDL_WINDOWEVENT_FOCUS_GAINED: is_minimized = false; break;
+      default: return;
+    }
+    if (is_asleep()) menu.pause();  // Or it would run on before the player was ready.
+  }
+
+  [[nodiscard]] bool is_asleep() const { return is_minimized && settings.pause_when_minimized; }
+
+  /// The desktop may refuse full screen or leave it, so the window has the last word.
+  void apply_preferences() {
+    bool& fullscreen = session.host().preferences.fullscreen;
+    if (fullscreen != was_fullscreen) {
+      SDL_SetWindowFullscreen(&window, fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+    }
+    fullscreen = was_fullscreen = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
+    session.jukebox().set_volume(is_asleep() ? 0 : session.game().host().volume());
+    session.keep_preferences();
   }
 
   /// Takes the window's coordinates, which on a dense display are not its pixels.
@@ -113,13 +151,12 @@ struct Loop {
   /// False for a key that is the game's to read.
   bool obey(const SDL_Keysym& key) {
     const bool alt_enter = key.sym == SDLK_RETURN && (key.mod & KMOD_ALT) != 0;
-    if (!alt_enter && feeder != nullptr && feeder->claims(key.scancode)) return false;
+    if (!alt_enter && feeder != nullptr && feeder->claims(key_control(key.scancode))) return false;
     if (key.sym == SDLK_F11 || alt_enter) {
-      const bool full = (SDL_GetWindowFlags(&window) & SDL_WINDOW_FULLSCREEN) != 0;
-      SDL_SetWindowFullscreen(&window, full ? 0 : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+      session.game().host().set_fullscreen(!session.game().host().fullscreen());
     } else if (key.sym >= SDLK_F1 && key.sym < SDLK_F1 + sdl::debug_keys) {
       session.host().debug.flip(static_cast<std::size_t>(key.sym - SDLK_F1));
-    } else if (key.sym == SDLK_ESCAPE && settings.escape_quits) {
+    } else if (key.sym == SDLK_ESCAPE && settings.escape_quits && !settings.menus) {
       // In a browser it leaves full screen, and a game ends when its tab is closed.
       if (!in_browser) session.stop();
     } else {
@@ -129,12 +166,13 @@ struct Loop {
   }
 
   void tick(int due) {
-    const int count = overlay.ticks_to_run(due);
+    const bool is_held = menu.is_open() || is_asleep();
+    const int count = overlay.ticks_to_run(is_held ? 0 : due);
     for (int done = 0; done < count && !session.over(); ++done) {
       overlay.after_tick(session.tick(controls.next_tick()));
     }
     if (due > 0) off_pace = count != due;
-    if (count > 0 || due == 0) return;
+    if (count > 0 || (due == 0 && !is_held)) return;
     controls.drop_presses();
     if (feeder != nullptr) feeder->drop_presses();
   }
@@ -151,7 +189,8 @@ struct Loop {
   }
 };
 
-Result<void> open_window_and_loop(Session& session, const sdl::Settings& settings, bool inspect) {
+Result<void> open_window_and_loop(Session& session, const sdl::Settings& settings,
+                                  const Options& options) {
   const SDL_Point picture{settings.width, settings.height};
   const auto open = open_window(std::string{settings.title},
                                 {picture.x * settings.scale, picture.y * settings.scale}, picture);
@@ -161,9 +200,10 @@ Result<void> open_window_and_loop(Session& session, const sdl::Settings& setting
 
   NoOverlay none;
   Overlay& overlay = session.host().overlay != nullptr ? *session.host().overlay : none;
-  if (const auto opened = overlay.open(*window, *renderer, settings, inspect); !opened)
+  if (const auto opened = overlay.open(*window, *renderer, settings, options.inspect); !opened)
     return opened;
-  const Result<void> outcome = Loop{session, settings, *window, *renderer, overlay}.run();
+  const Menu menu{settings, session.feeder(), /*has_title=*/options.is_open_ended()};
+  const Result<void> outcome = Loop{session, settings, *window, *renderer, overlay, menu}.run();
   overlay.close();
   return outcome;
 }
@@ -175,7 +215,7 @@ Result<void> play_in_window(Session& session, const sdl::Settings& settings,
   const Result<void> outcome = open_display("use --headless to run without a window").and_then([&] {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, the keyboard still works.
     if (!options.mute) session.jukebox().switch_on();
-    return open_window_and_loop(session, settings, options.inspect);
+    return open_window_and_loop(session, settings, options);
   });
   session.jukebox().switch_off();
   if (Feeder* feeder = session.feeder()) feeder->close_gamepads();

@@ -37,10 +37,10 @@ void Feeder::point_at(Vec2 place) {
   }
 }
 
-bool Feeder::claims(SDL_Scancode key) const {
+bool Feeder::claims(Control control) const {
   if (!has_players_) return false;
   return capture_ || std::ranges::any_of(keymap_.actions(), [&](const Action& action) {
-           return uses(action, key_control(key));
+           return uses(action, control);
          });
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <concepts>
 #include <list>
 #include <mutex>
@@ -38,8 +39,10 @@ class Mixer final : public Audio {
     for (const auto& [name, tune] : score.effects) effects_[&tune] = perform(tune);
     Mix_SetPostMix(
         [](void* self, Uint8* stream, int bytes) {
-          static_cast<Mixer*>(self)->add_to(samples_of<Stereo>(stream, bytes));
-          for (float& sample : samples_of<float>(stream, bytes)) sample = limit(sample);
+          Mixer& mixer = *static_cast<Mixer*>(self);
+          mixer.add_to(samples_of<Stereo>(stream, bytes));
+          const float volume = mixer.volume_;
+          for (float& sample : samples_of<float>(stream, bytes)) sample = limit(sample) * volume;
         },
         this);
   }
@@ -68,6 +71,8 @@ class Mixer final : public Audio {
     choose_tune(music.tune, volume);
     choose_recording(music.recording, volume);
   }
+
+  void set_volume(float volume) override { volume_ = volume; }
 
  private:
   struct Channel {
@@ -146,6 +151,7 @@ class Mixer final : public Audio {
   std::unique_ptr<Recordings> recordings_;
   const Asset* recording_ = nullptr;
   const Tune* tune_ = nullptr;
+  std::atomic<float> volume_ = 1;
   std::mutex mutex_;
   std::array<Channel, effect_channels> channels_{};
   std::list<Track> tracks_;  // The last plays `tune_`, and the others fade out.

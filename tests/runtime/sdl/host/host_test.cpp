@@ -68,11 +68,13 @@ TEST_CASE_METHOD(Desktop, "a save that is bad or cannot be read is kept") {
     toy.on_tick = [&] { toy.host().reject_stored(); };
     CHECK(launch(toy, {"--headless", "--ticks=3", "--data=data"}) == 0);
     CHECK(text_of("data/save.bad-2") == "second");
+    CHECK_FALSE(toy.host().read_error());
   }
   SECTION("unreadable") {
     put_file("data/save/inner", "second");
     CHECK(launch(toy, {"--headless", "--ticks=3", "--data=data"}) == 0);
     CHECK_THAT(errors, StartsWith("warning: cannot read data/save: "));
+    CHECK(toy.host().read_error().value().message().starts_with("cannot read data"));
     CHECK(text_of("data/save.bad-2/inner") == "second");
   }
   CHECK(text_of("data/save") == "good");
@@ -91,6 +93,17 @@ TEST_CASE_METHOD(Desktop, "a save that cannot be written is reported once, and t
 #endif
   CHECK(errors == "warning: cannot write file/save: creating it failed: " + cause + "\n");
   CHECK(toy.host().store_error().has_value());
+}
+
+TEST_CASE_METHOD(Desktop, "a spared save stays as it was, and the game still has what it stores") {
+  toy.on_after_tick = [&] {
+    if (toy.ticks == 2) kiln::detail::state_of(toy.host()).spares_stored_file = true;
+    toy.host().store(bytes_of(std::to_string(toy.ticks)));
+  };
+  CHECK(launch(toy, {"--headless", "--ticks=4", "--data=data"}) == 0);
+  CHECK(text_of("data/save") == "1");
+  CHECK(kiln::detail::io::text_of(toy.host().stored().value()) == "4");
+  CHECK(errors == "warning: the inspector has changed the game, so this run saves nothing more\n");
 }
 
 TEST_CASE_METHOD(Desktop, "the host passes the flags on, and lets the game quit") {

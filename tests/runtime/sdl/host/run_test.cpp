@@ -1,4 +1,5 @@
 #include <kiln/detail/sdl_handles.hpp>
+#include <kiln/detail/version.hpp>
 #include <kiln/testing/catch.hpp>
 
 #include "../scripted_game.hpp"
@@ -84,6 +85,16 @@ TEST_CASE_METHOD(Program, "help describes the game and plays nothing") {
   CHECK(game.ticks == 0);
 }
 
+TEST_CASE_METHOD(Program, "the version is the game's and Kiln's") {
+  settings.title = "Toy";
+  CHECK(run({"--version"}) == 0);
+  CHECK(out == "Toy (Kiln " KILN_RUNTIME_VERSION ")\n");
+  settings.version = "1.2";
+  CHECK(run({"--version"}) == 0);
+  CHECK(out == "Toy 1.2 (Kiln " KILN_RUNTIME_VERSION ")\n");
+  CHECK(game.ticks == 0);
+}
+
 TEST_CASE_METHOD(Program, "a wrong call says what is wrong and exits with 2") {
   const auto complaint = [&](const std::vector<const char*>& arguments) {
     CHECK(run(arguments) == 2);
@@ -101,6 +112,7 @@ TEST_CASE_METHOD(Program, "a wrong call says what is wrong and exits with 2") {
   CHECK(complaint({"--threads=0"}).ends_with("from 1 to 256, not \"0\""));
   CHECK(complaint({"--debug=1,9"}).ends_with("from 1 to 8, as in 1,3, not \"1,9\""));
   CHECK(complaint({"--inspect", "--headless"}).ends_with("needs a window, not --headless"));
+  CHECK(complaint({"--fullscreen", "--headless"}).ends_with("needs a window, not --headless"));
   for (const char* number : {"-1", "1.5", "ten", "18446744073709551616"}) {
     CHECK(complaint({"--ticks", number}).starts_with("toy: error: --ticks needs a whole number"));
   }

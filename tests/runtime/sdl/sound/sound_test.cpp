@@ -176,6 +176,14 @@ TEST_CASE_METHOD(Studio, "effects and music reach the device, and a din does not
   CHECK(peak(samples, &Stereo::right) < 1);
 }
 
+TEST_CASE_METHOD(Studio, "the host's volume scales what is heard") {
+  toy.on_frame = [&] { toy.host().set_volume(0.25F); };
+  toy.on_sound = [&](Speaker& speaker) {
+    for (int copy = 0; toy.ticks == 5 && copy < 20; ++copy) speaker.play("beep");
+  };
+  CHECK(peak(listen("disk", {"--ticks=25"})) == Approx(0.24).margin(0.015));
+}
+
 TEST_CASE_METHOD(Studio, "WAV and Ogg play in tune, as effects once and as music over and over") {
   const auto [name, hertz] = GENERATE(table<const char*, int>({{"high", 800}, {"low", 200}}));
   settings.sounds = {};

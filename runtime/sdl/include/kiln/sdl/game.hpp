@@ -34,6 +34,17 @@ struct Settings {
   bool escape_quits = true;       ///< If not, Escape and a gamepad's Start press `Button::pause`.
   std::string_view assets{};      ///< Sheets, fonts and sounds; see `kiln_add_assets`.
   bool fractional_scale = false;  ///< Whether the picture grows to fit the window, by any factor.
+  std::string_view version{};     ///< The game's own, for `--version`.
+  bool pause_when_minimized = false;  ///< If so, a minimized game runs no ticks and is silent.
+  bool keep_preferences = false;  ///< Whether volume and full screen are kept in the data folder.
+  bool fresh_seed = false;        ///< Whether a player who gives no `--seed` gets a random one.
+  bool menus = false;             ///< Whether the layer adds a title screen, and a pause on Escape.
+};
+
+/// What the layer has to tell the player, over the game's picture.
+struct Notice {
+  std::string_view heading;
+  std::string_view text;  ///< It may have several lines, and need wrapping.
 };
 
 /// Takes the figures that a game adds to `--report`.
@@ -75,6 +86,10 @@ class Game {
   /// Called once a frame in a window, before its ticks. If it changes the simulation, it must say
   /// so with `Host::disturb`.
   virtual void frame() {}
+
+  /// Follows `draw` while the layer has something to say, such as that the game is paused. Return
+  /// true if the game has drawn that in its own style.
+  virtual bool draw_notice(Canvas& /*canvas*/, const Notice& /*notice*/) { return false; }
 
   /// Ready from `start` on.
   [[nodiscard]] Host& host() { return host_; }

@@ -38,6 +38,13 @@ namespace kiln::detail {
 
 class Overlay;
 
+struct Preferences {
+  bool fullscreen = false;
+  int volume = 100;  // in whole percent, so that steps up and down do not drift
+
+  friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
 struct HostState {
   sdl::Origin origin{};
   Executor* executor = nullptr;
@@ -54,6 +61,9 @@ struct HostState {
   std::optional<Error> store_error{};
   std::optional<Error> disturbance{};
   Warnings warnings{};
+  Preferences preferences{};
+  std::optional<Error> read_error{};
+  bool spares_stored_file = false;  // What the game stores from now on stays in memory.
 };
 
 HostState& state_of(sdl::Host& host);
@@ -67,7 +77,7 @@ class Host {
  public:
   // For the simulation: a replay repeats all of these.
 
-  /// `--seed`; 0 by default.
+  /// `--seed`; 0 by default, unless the game has asked for `Settings::fresh_seed`.
   [[nodiscard]] std::uint64_t seed() const { return state_.origin.seed; }
 
   /// As many threads as `--threads` asks for; one by default.
@@ -85,16 +95,28 @@ class Host {
   /// Calls the file that was found bad: it will be renamed, not overwritten, by the next `store`.
   void reject_stored() { state_.rejected = true; }
 
+  /// It takes effect in the next frame.
+  void set_fullscreen(bool on);
+
+  /// Scales all sound. It is clamped to between 0 and 1, and rounded to a hundredth.
+  void set_volume(float volume);
+
   // For drawing and `frame`: these differ from run to run, so the simulation must not read them.
 
   /// Whether the function key, from 1 to 8, has been switched on.
   [[nodiscard]] bool debug(int key) const;
+
+  [[nodiscard]] bool fullscreen() const { return state_.preferences.fullscreen; }
+  [[nodiscard]] float volume() const { return static_cast<float>(state_.preferences.volume) / 100; }
 
   /// The controls of a TimelineGame's input, for hints and for rebinding.
   [[nodiscard]] Bindings& bindings() const;
 
   /// Heap allocations inside ticks so far.
   [[nodiscard]] std::uint64_t allocations() const { return state_.allocations; }
+
+  /// Why the stored file that was found could not be read, if it could not.
+  [[nodiscard]] const std::optional<Error>& read_error() const { return state_.read_error; }
 
   /// Why the last `store` did not reach the disk, if it did not.
   [[nodiscard]] const std::optional<Error>& store_error() const { return state_.store_error; }

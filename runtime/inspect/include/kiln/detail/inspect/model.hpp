@@ -73,6 +73,9 @@ class Model {
   /// A null owner unlinks the member.
   Result<void> link(Id list, Entity owner, Entity member);
 
+  /// Whether it has ever changed the world or switched a system. A rewind does not count.
+  [[nodiscard]] bool edited() const { return edited_; }
+
   /// Hears of each edit and rewind, with a reason.
   std::function<void(std::string_view)> on_change = [](std::string_view) {};
 
@@ -83,6 +86,7 @@ class Model {
   const Core* adopted_ = nullptr;
   int ticks_per_second_;
   bool paused_ = false;
+  bool edited_ = false;
   int steps_ = 0;
   Places places_;
   Profile profile_;

@@ -30,8 +30,8 @@ class Feeder final : public sdl::Bindings {
   /// Says where the mouse has gone, in the game's pixels.
   void point_at(Vec2 place);
 
-  /// Whether the game has a use for the key, which then has none for the window.
-  [[nodiscard]] bool claims(SDL_Scancode key) const;
+  /// Whether the game has a use for the control, which then has none for the window.
+  [[nodiscard]] bool claims(Control control) const;
 
   /// Sets the bound fields for the next tick. Presses wait in line, so that each gets a tick.
   void feed(Core& core);

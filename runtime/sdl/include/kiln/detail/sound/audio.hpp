@@ -25,6 +25,9 @@ class Audio {
 
   virtual void play(Sound effect, const sdl::SoundStyle& style) = 0;
   virtual void music(Sound music, float volume) = 0;
+
+  /// Scales all that is heard, including what has already begun.
+  virtual void set_volume(float volume) = 0;
 };
 
 /// Null if there is no device, or no SDL2_mixer. The arguments must outlive what it returns.

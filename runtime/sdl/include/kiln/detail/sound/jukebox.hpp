@@ -18,6 +18,10 @@ class Jukebox final : public sdl::Speaker {
   void switch_on();
   void switch_off() { audio_.reset(); }
 
+  void set_volume(float volume) {
+    if (audio_) audio_->set_volume(volume);
+  }
+
   void play(std::string_view effect, const sdl::SoundStyle& style) override;
   void music(std::string_view name, float volume) override;
 
