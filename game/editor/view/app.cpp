@@ -12,7 +12,7 @@ constexpr std::uint64_t disk_check_ms = 500;
 constexpr std::uint64_t message_ms = 4000;
 constexpr std::uint64_t settling_ms = 600;  // for ImGui's fades, and the start of a key's repeat
 constexpr float left_width = 250;
-constexpr float right_width = 248;
+constexpr float right_width = 356;
 
 template <class Contents>
 void panel(const char* name, const Rect& place, ImGuiWindowFlags flags, Contents contents) {

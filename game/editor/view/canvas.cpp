@@ -73,6 +73,7 @@ void canvas(Session& session, const Markers& markers, Display& display) {
     viewport.pan(to_vec2(io.MouseDelta));
   }
 
+  markers.label();
   display.pointer = hovered ? std::optional{pointer} : std::nullopt;
   display.hovered = {};
   if (hovered && !ImGui::IsItemActive() && !tools.brush) {

@@ -1,6 +1,10 @@
 #include "markers.hpp"
 
+#include "panels.hpp"
 #include "pen.hpp"
+
+#include <algorithm>
+#include <vector>
 
 namespace editor {
 
@@ -30,6 +34,27 @@ void Markers::draw(SDL_Renderer& renderer) const {
     if (box.size != Vec2{}) Pen{renderer, faint}.outline(box);
     Pen{renderer, IM_COL32(10, 10, 14, 255)}.fill(pin);
     Pen{renderer, color}.fill(grown(pin, -1));
+  }
+}
+
+void Markers::label() const {
+  constexpr std::size_t most_markers = 500;  // More labels would hide the room.
+  if (pool_.taken().size() > most_markers) return;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  std::vector<Rect> placed;
+  for (const Marker& marker : pool_.taken()) {
+    const std::string& text =
+        marker.object->type.empty() ? marker.object->name : marker.object->type;
+    if (text.empty()) continue;
+    const Vec2 size = to_vec2(ImGui::CalcTextSize(text.c_str())) + Vec2{6, 0};
+    const Vec2 corner = marker.pin.centre() - size / 2;
+    const Rect tag{{std::floor(corner.x), std::floor(corner.y)}, size};
+    if (std::ranges::any_of(placed, [&](const Rect& other) { return overlap(tag, other); }))
+      continue;
+    placed.push_back(tag);
+    list.AddRectFilled(to_imgui(tag.corner), to_imgui(tag.corner + size),
+                       IM_COL32(14, 14, 20, 255));
+    list.AddText(to_imgui(tag.corner + Vec2{3, 0}), color_of(*marker.object), text.c_str());
   }
 }
 

@@ -19,6 +19,9 @@ class Markers {
   void lay_out(const Viewport& viewport, bool shown);
   void draw(SDL_Renderer& renderer) const;
 
+  /// Writes each object's class over its pin, in the present ImGui window, where there is room.
+  void label() const;
+
   /// The smallest object there, or null.
   [[nodiscard]] const kiln::rooms::Object* at(Vec2 on_screen) const;
 

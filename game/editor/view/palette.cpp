@@ -2,6 +2,7 @@
 
 #include "model/kinds.hpp"
 #include "panels.hpp"
+#include "pen.hpp"
 
 #include <kiln/detail/gui.hpp>
 
@@ -14,18 +15,50 @@ namespace {
 namespace rooms = kiln::rooms;
 
 constexpr float picture_side = 32;
-constexpr float margin = 2;
-constexpr float cell_side = picture_side + 2 * margin;
+constexpr float least_side = 16;
 
-// Both shadows and lights show against these.
-constexpr ImU32 ground = IM_COL32(88, 92, 106, 255);
-constexpr ImU32 hovered_ground = IM_COL32(122, 127, 144, 255);
+ImU32 ground_for(Silhouettes::Ink ink) {
+  switch (ink) {
+    case Silhouettes::Ink::faint_light: return IM_COL32(8, 8, 12, 255);
+    case Silhouettes::Ink::faint_shadow: return IM_COL32(226, 228, 236, 255);
+    default: return IM_COL32(88, 92, 106, 255);
+  }
+}
+
+rooms::Area whole(const rooms::Tile& tile) { return {0, 0, tile.source.width, tile.source.height}; }
 
 /// A tile too large for its cell sheds its clear margins, or a speck in it would vanish.
 rooms::Area crop(const rooms::Tile& tile, rooms::Area visible) {
   const Vec2 size = size_of(&tile);
-  if (std::max(size.x, size.y) > picture_side) return visible;
-  return {0, 0, tile.source.width, tile.source.height};
+  return std::max(size.x, size.y) > picture_side ? visible : whole(tile);
+}
+
+int columns_of_sheet(const std::vector<rooms::Tile>& tiles) {
+  const auto is_of_sheet = [&](const rooms::Tile& tile) {
+    return tile.image == tiles[0].image && whole(tile) == whole(tiles[0]);
+  };
+  if (tiles.size() < 2 || !std::ranges::all_of(tiles, is_of_sheet)) return 0;
+  return static_cast<int>(std::ranges::count_if(
+      tiles, [&](const rooms::Tile& tile) { return tile.source.y == tiles[0].source.y; }));
+}
+
+/// Rows of cells that touch, of which only those in view are made.
+template <class Cell>
+void rows_of_cells(int count, int columns, float height, Cell cell) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  ImGuiListClipper clipper;
+  clipper.Begin((count + columns - 1) / columns, height);
+  while (clipper.Step()) {
+    const int end = std::min(count, clipper.DisplayEnd * columns);
+    for (int index = clipper.DisplayStart * columns; index < end; ++index) {
+      if (index % columns != 0) ImGui::SameLine();
+      ImGui::PushID(index);
+      cell(static_cast<std::size_t>(index));
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
 }
 
 }  // namespace
@@ -54,15 +87,15 @@ void Palette::show(const Display& display) {
 void Palette::stock() {
   const rooms::Room& room = session_->room();
   shelves_.clear();
-  crops_.clear();
+  looks_.clear();
   for (const auto& [first_gid, tileset] : room.tilesets) {
     if (room.tileset(tileset->name) != tileset)
       continue;  // A file could not tell it from its namesake.
-    Shelf& shelf = shelves_.emplace_back(Shelf{tileset});
+    Shelf& shelf = shelves_.emplace_back(Shelf{tileset, columns_of_sheet(tileset->tiles)});
     for (const rooms::Tile& tile : tileset->tiles) {
       const rooms::Area visible = session_->silhouettes().bounds(room, tile);
       if (visible.width == 0) continue;
-      crops_[&tile] = crop(tile, visible);
+      looks_[&tile] = {crop(tile, visible), ground_for(session_->silhouettes().ink(room, tile))};
       shelf.all.push_back(&tile);
       if (!tile.frames.empty()) shelf.animated.push_back(&tile);
     }
@@ -86,96 +119,109 @@ void Palette::stock_in_use() {
 }
 
 void Palette::shelves(Tiles Shelf::* which, const char* if_empty) const {
-  ImGui::BeginChild("shelves");
+  ImGui::BeginChild("shelves", {}, {}, ImGuiWindowFlags_HorizontalScrollbar);
   if (std::ranges::all_of(shelves_, std::ranges::empty, which)) ImGui::TextWrapped("%s", if_empty);
   for (const Shelf& shelf : shelves_) {
     if ((shelf.*which).empty()) continue;
     const char* name = shelf.tileset->name.c_str();
     ImGui::PushID(name);
     constexpr int flags = ImGuiTreeNodeFlags_CollapsingHeader | ImGuiTreeNodeFlags_DefaultOpen;
-    if (ImGui::TreeNodeEx("header", flags, "%s", name)) grid(shelf.*which);
+    if (ImGui::TreeNodeEx("header", flags, "%s", name)) {
+      which == &Shelf::all&& shelf.sheet_columns != 0 ? sheet(shelf) : grid(shelf.*which);
+    }
     ImGui::PopID();
   }
   ImGui::EndChild();
 }
 
 void Palette::grid(const Tiles& tiles) const {
-  const int columns = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / cell_side));
-  const auto count = static_cast<int>(tiles.size());
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  ImGuiListClipper clipper;
-  clipper.Begin((count + columns - 1) / columns, cell_side);
-  while (clipper.Step()) {
-    const int end = std::min(count, clipper.DisplayEnd * columns);
-    for (int index = clipper.DisplayStart * columns; index < end; ++index) {
-      if (index % columns != 0) ImGui::SameLine();
-      ImGui::PushID(index);
-      cell(*tiles[static_cast<std::size_t>(index)]);
-      ImGui::PopID();
-    }
-  }
-  ImGui::PopStyleVar();
-  ImGui::Spacing();
+  constexpr float margin = 2;
+  constexpr float side = picture_side + 2 * margin;
+  const int columns = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / side));
+  rows_of_cells(static_cast<int>(tiles.size()), columns, side, [&](std::size_t index) {
+    cell(*tiles[index], looks_.at(tiles[index]).crop, {side, side}, margin);
+  });
 }
 
-void Palette::cell(const rooms::Tile& tile) const {
+/// As the artist drew it, so that what spans several tiles stays in one piece.
+void Palette::sheet(const Shelf& shelf) const {
+  const std::vector<rooms::Tile>& tiles = shelf.tileset->tiles;
+  const Vec2 natural = size_of(tiles.data());
+  const float room = ImGui::GetContentRegionAvail().x / static_cast<float>(shelf.sheet_columns);
+  const float width =
+      room < natural.x
+          ? std::max(std::floor(room), std::min(least_side, natural.x))
+          : natural.x * std::max(1.0F, std::floor(std::min(room, picture_side) / natural.x));
+  const Vec2 size{width, std::ceil(natural.y * width / natural.x)};
+  rows_of_cells(
+      static_cast<int>(tiles.size()), shelf.sheet_columns, size.y, [&](std::size_t index) {
+        const rooms::Tile& tile = tiles[index];
+        looks_.contains(&tile) ? cell(tile, whole(tile), size, 0) : ImGui::Dummy(to_imgui(size));
+      });
+}
+
+void Palette::cell(const rooms::Tile& tile, rooms::Area part, Vec2 size, float margin) const {
   std::optional<Decoration>& brush = session_->tools().brush;
   const bool chosen = brush && find_tile(session_->room(), brush->kind) == &tile;
-  const Vec2 corner = to_vec2(ImGui::GetCursorScreenPos());
-  if (ImGui::InvisibleButton("tile", {cell_side, cell_side})) {
+  const Rect place = grown({to_vec2(ImGui::GetCursorScreenPos()), size}, -margin);
+  if (ImGui::InvisibleButton("tile", to_imgui(size))) {
     brush = Decoration{{tile.tileset->name, tile.id}};
     if (chosen) brush.reset();
     session_->say({});
   }
+  picture(tile, part, place);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto point = [&](float x, float y) { return to_imgui(corner + Vec2{x, y}); };
-  if (chosen)
-    list.AddRectFilled(point(0, 0), point(cell_side, cell_side), kiln::detail::palette::accent);
-  list.AddRectFilled(point(margin, margin), point(cell_side - margin, cell_side - margin),
-                     ImGui::IsItemHovered() ? hovered_ground : ground);
-  picture(tile, corner + Vec2{margin, margin}, picture_side);
+  const auto from_end = [&](float x, float y) {
+    return to_imgui(place.corner + place.size - Vec2{x, y});
+  };
   if (!tile.frames.empty()) {
-    const float end = cell_side - margin;
-    list.AddRectFilled(point(end - 10, end - 10), point(end, end), IM_COL32(0, 0, 0, 190));
-    list.AddTriangleFilled(point(end - 7, end - 8), point(end - 2, end - 5),
-                           point(end - 7, end - 2), IM_COL32_WHITE);
+    list.AddRectFilled(from_end(8, 8), from_end(0, 0), IM_COL32(0, 0, 0, 190));
+    list.AddTriangleFilled(from_end(6, 7), from_end(1, 4), from_end(6, 1), IM_COL32_WHITE);
+  }
+  if (size.x > picture_side &&
+      margin == 0) {  // Large tiles are mostly clear, and would run together.
+    list.AddRect(to_imgui(place.corner), from_end(0, 0), IM_COL32(128, 128, 128, 70));
+  }
+  if (chosen || ImGui::IsItemHovered()) {
+    const ImU32 color = chosen ? kiln::detail::palette::accent : IM_COL32_WHITE;
+    for (const float inset : {0.0F, 1.0F}) {
+      list.AddRect(to_imgui(place.corner + Vec2{inset, inset}), from_end(inset, inset), color);
+    }
   }
   if (ImGui::IsItemHovered()) describe(tile);
 }
 
-/// As large as fits a square, in whole multiples if it is magnified.
-void Palette::picture(const rooms::Tile& tile, Vec2 corner, float side) const {
+/// On its ground, as large as fits, and in whole multiples if it is magnified.
+void Palette::picture(const rooms::Tile& tile, rooms::Area part, const Rect& place) const {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(to_imgui(place.corner), to_imgui(place.corner + place.size),
+                     looks_.at(&tile).ground);
+
   const rooms::Tile& frame = tile.at(time_ms_);
   const auto texture = stage_->scenery().texture(session_->room(), frame);
   if (!texture) return;  // The stage reports it.
   SDL_Point image{};
   SDL_QueryTexture(*texture, nullptr, nullptr, &image.x, &image.y);
   const auto uv = [&](int x, int y) {
-    return ImVec2{static_cast<float>(x) / static_cast<float>(image.x),
-                  static_cast<float>(y) / static_cast<float>(image.y)};
+    return ImVec2{static_cast<float>(frame.source.x + x) / static_cast<float>(image.x),
+                  static_cast<float>(frame.source.y + y) / static_cast<float>(image.y)};
   };
-  const auto part = crops_.find(&tile);
-  if (part == crops_.end()) return;
-  const auto [left, top, width, height] = part->second;
-  const Vec2 natural{static_cast<float>(width), static_cast<float>(height)};
-  const float fit = side / std::max({natural.x, natural.y, 1.0F});
-  const Vec2 size = natural * (fit > 1 ? std::floor(std::min(fit, side / 8)) : fit);
-  corner += {std::floor((side - size.x) / 2), std::floor((side - size.y) / 2)};
-  const int x = frame.source.x + left;
-  const int y = frame.source.y + top;
-  ImGui::GetWindowDrawList()->AddImage(kiln::detail::imgui_texture(*texture), to_imgui(corner),
-                                       to_imgui(corner + size), uv(x, y),
-                                       uv(x + width, y + height));
+  const Vec2 natural{static_cast<float>(part.width), static_cast<float>(part.height)};
+  const float fit = std::min(place.size.x / natural.x, place.size.y / natural.y);
+  const Vec2 size =
+      natural * (fit > 1 ? std::floor(std::min(fit, std::max(1.0F, place.size.x / 8))) : fit);
+  const Vec2 slack = (place.size - size) / 2;
+  const Vec2 corner = place.corner + Vec2{std::floor(slack.x), std::floor(slack.y)};
+  list.AddImage(kiln::detail::imgui_texture(*texture), to_imgui(corner), to_imgui(corner + size),
+                uv(part.x, part.y), uv(part.x + part.width, part.y + part.height));
 }
 
 void Palette::describe(const rooms::Tile& tile) const {
-  constexpr float side = 96;
+  constexpr Vec2 size{96, 96};
   ImGui::BeginTooltip();
-  ImGui::Dummy({side, side});
-  ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            ground);
-  picture(tile, to_vec2(ImGui::GetItemRectMin()), side);
+  ImGui::Dummy(to_imgui(size));
+  picture(tile, looks_.at(&tile).crop, {to_vec2(ImGui::GetItemRectMin()), size});
   ImGui::Dummy({0, 4});
   ImGui::Text("%s %u", tile.tileset->name.c_str(), tile.id);
   if (!tile.type.empty()) ImGui::TextDisabled("%s", tile.type.c_str());

@@ -46,7 +46,7 @@ Result<void> open_window_and_loop(Session& session) {
   SDL_Rect screen{0, 0, 1280, 720};
   SDL_GetDisplayUsableBounds(0, &screen);
   const SDL_Point size{std::min(screen.w, 1600), std::min(screen.h, 900)};
-  const auto open = kiln::detail::open_window("kiln-editor", size, {720, 400});
+  const auto open = kiln::detail::open_window("kiln-editor", size, {840, 400});
   if (!open) return open.error();
   return loop(session, *open->window, *open->renderer);
 }

@@ -70,7 +70,7 @@ class Project:
 class Window:
     """Sees the screen and works the mouse and the keyboard, as a user does."""
 
-    CANVAS, PALETTE = (250, 0, 1030, 720), (1032, 0, 1280, 720)
+    CANVAS, PALETTE = (250, 0, 922, 720), (924, 0, 1280, 720)
 
     def __init__(self, project, display):
         self.project = project

@@ -2,6 +2,8 @@
 
 import shutil
 
+from PIL import Image, ImageGrab
+
 LAYER = 'kiln-decor 1\n\nlayer "decorations" behind parallax 1 1\n'
 
 
@@ -144,3 +146,39 @@ def test_a_rebuilt_pack_is_taken_up_without_losing_work(project, open_editor):
     window.expect_tile(project.RED, 32, 48)
     window.xdotool("key ctrl+z")
     window.expect_title("hall")
+
+
+def test_the_palette_keeps_a_sheet_together_and_shows_faint_tiles(project, open_editor):
+    """The sheet gains a second row: a block of two tiles, a faint shadow and a faint light."""
+    block = (200, 200, 0)
+    sheet = Image.new("RGBA", (64, 32))
+    sheet.paste(Image.open(project.maps / "flat.png"))
+    sheet.paste(block, (0, 16, 32, 32))
+    sheet.paste((0, 0, 0, 51), (32, 16, 40, 32))
+    sheet.paste((255, 255, 255, 51), (48, 16, 56, 32))
+    sheet.save(project.maps / "flat.png")
+    for room in project.maps.glob("*.tmx"):
+        text = room.read_text().replace('tilecount="4"', 'tilecount="8"')
+        room.write_text(text.replace('width="64" height="16"', 'width="64" height="32"'))
+    project.compile()
+
+    window = open_editor()
+    red_left, _, red_right, red_bottom = window.palette[project.RED]
+    side = red_right - red_left
+    left, top, right, bottom = window.box_of(block, window.PALETTE)
+    assert (left, top, right, bottom) == (red_left - side, red_bottom, red_right, red_bottom + side)
+
+    screen = ImageGrab.grab(xdisplay=window.display).convert("L")
+    for tile in (right, right + side):
+        drawn, clear = (screen.getpixel((tile + x, top + 4)) for x in (4, side - 4))
+        assert abs(drawn - clear) >= 40
+
+
+def test_an_object_is_labelled(open_editor):
+    window = open_editor()
+    x, y = window.on_screen(296, 168)
+    tag = (14, 14, 20)
+    left, _, right, _ = window.wait(
+        "a label", lambda: window.box_of(tag, (x - 40, y - 20, x + 40, y + 20))
+    )
+    assert right - left > 24
