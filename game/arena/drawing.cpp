@@ -40,7 +40,8 @@ void draw_lights(const World& world, Canvas& canvas) {
   world.each([&](const Position& position, const Sprite& sprite, const Shot* shot) {
     const std::string_view name = sprite.name.view();
     const auto fading = static_cast<std::uint8_t>(std::max(220 - 3 * sprite.age, 0));
-    if (shot != nullptr) draw_glow(canvas, position.at, 1, {seat_colors[shot->seat].rgb, 130});
+    if (shot != nullptr)
+      draw_glow(canvas, position.at, 1, {seat_colors[seat_index(shot->seat)].rgb, 130});
     if (name == "bolt") draw_glow(canvas, position.at, 1, {0xf0435f, 170});
     if (name == "gift") draw_glow(canvas, position.at, 1.5f, {gold.rgb, 130});
     if (name == "portal") draw_glow(canvas, position.at, 2, {0xc07cf5, 170});
@@ -59,8 +60,8 @@ void draw_gear(Canvas& canvas, const Hero& hero, const Gun& gun, Vec2 at) {
   draw_sprite(canvas, "gun", hero.seat, held);
   if (kicks) draw_sprite(canvas, "flare", 0, held);
   if (hero.shield > second || hero.shield / 16 % 2 == 1) {
-    canvas.disc(at, 12, {seat_colors[hero.seat].rgb, 30});
-    canvas.ring(at, 12, 1, {seat_colors[hero.seat].rgb, 190});
+    canvas.disc(at, 12, {seat_colors[seat_index(hero.seat)].rgb, 30});
+    canvas.ring(at, 12, 1, {seat_colors[seat_index(hero.seat)].rgb, 190});
   }
 }
 
@@ -105,11 +106,12 @@ void draw_seat(const World& world, Canvas& canvas, std::size_t index) {
   draw_sprite(canvas, "sight", hero->seat, {.at = seat.pointing > 0 ? seat.pointer : ahead});
 }
 
-void draw_banner(Canvas& canvas, const std::string& title, const std::string& note) {
+void draw_banner(Canvas& canvas, std::string_view title, std::string_view note,
+                 Color backing = {dark.rgb, 215}) {
   kiln::sdl::TextStyle small = lettering(pale, Align::center);
   small.width = 300;
   const float height = note.empty() ? 31 : 36 + canvas.measure(note, small).y;
-  canvas.rectangle({12, 70}, {screen.x - 24, height}, {dark.rgb, 215});
+  canvas.rectangle({12, 70}, {screen.x - 24, height}, backing);
   for (const float y : {69.0f, 70 + height})
     canvas.rectangle({12, y}, {screen.x - 24, 1}, {0x6d3fb5});
   canvas.text(title, {middle, 68}, lettering({0xc8552b}, Align::center, 30));
@@ -144,15 +146,15 @@ void Game::draw(Canvas& canvas) {
                 "Score " + std::to_string(total) + " · Best " + best + '\n' + control("again") +
                     " plays again");
   } else if (waves.number == 1 && waves.age < 4 * second) {
-    draw_banner(canvas, "ARENA",
+    draw_banner(canvas, wave,
                 control("move") + " to move · " + control("jump") + " to jump · " +
                     control("fire") + " to fire\nAim with the mouse or the right stick");
-  } else if (waves.age < second * 3 / 2) {
+  } else if (waves.number > 0 && waves.age < second * 3 / 2) {
     draw_banner(canvas, wave, "");
   }
 
   canvas.rectangle({}, {screen.x, 11}, dark);
-  canvas.text(wave, {middle, -1}, lettering(gold, Align::center));
+  if (waves.number > 0) canvas.text(wave, {middle, -1}, lettering(gold, Align::center));
   draw_seat(world, canvas, 0);
   if (match.seats[1].joined) {
     draw_seat(world, canvas, 1);
@@ -160,6 +162,12 @@ void Game::draw(Canvas& canvas) {
     canvas.text("Player 2: press [" + control("fire", 1) + ']', {screen.x - 6, -1},
                 lettering(pale, Align::right));
   }
+}
+
+bool Game::draw_notice(Canvas& canvas, const kiln::sdl::Notice& notice) {
+  canvas.rectangle({}, screen, {dark.rgb, 90});
+  draw_banner(canvas, notice.heading, notice.text, dark);
+  return true;
 }
 
 }  // namespace arena

@@ -14,12 +14,15 @@ kiln::sdl::Settings settings() {
           .height = static_cast<int>(screen.y),
           .ticks_per_second = second,
           .help =
-              "Outlast the machine's waves. A and D run, W jumps and S drops.\n"
-              "The mouse aims, and its left button or Space fires. A gamepad aims with its right "
-              "stick.\n"
-              "A second player joins and fires with the full stop, and has the arrows.",
+              "Outlast the machine's waves.\n"
+              "A and D run, W jumps and S drops.\n"
+              "Aim with the mouse, and click to fire.\n"
+              "Player 2 has the arrows and the full stop.",
           .assets = assets,
-          .fractional_scale = true};
+          .fractional_scale = true,
+          .pause_when_minimized = true,
+          .fresh_seed = true,
+          .menus = true};
 }
 
 kiln::Result<void> Game::start() {

@@ -17,9 +17,12 @@ class Game : public kiln::sdl::TimelineGame {
   kiln::Result<void> start() override;
   kiln::Timeline& timeline() override { return timeline_; }
   void frame() override;
-  void draw(kiln::sdl::Canvas& canvas) override;     // in drawing.cpp
-  void sound(kiln::sdl::Speaker& speaker) override;  // in sound.cpp
   void report(kiln::sdl::Report& report) const override;
+
+  // In drawing.cpp and sound.cpp.
+  void draw(kiln::sdl::Canvas& canvas) override;
+  bool draw_notice(kiln::sdl::Canvas& canvas, const kiln::sdl::Notice& notice) override;
+  void sound(kiln::sdl::Speaker& speaker) override;
 
   World world;
 

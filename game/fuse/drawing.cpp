@@ -1,5 +1,6 @@
 #include <fuse/world.hpp>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <string_view>
@@ -66,7 +67,7 @@ void fuse::system::DrawScore::run() {
   canvas.rectangle({0, 0}, {320, 14}, shade);
   canvas.text(label("SCORE ", round.score), {4, 4}, {white});
   canvas.text(label("TIME ", seconds), {160, 4}, {seconds > 10 ? white : red, Align::center});
-  for (int life = 0; life < round.lives; ++life) {
+  for (int life = 0; life < std::min(round.lives, 9); ++life) {
     canvas.sprite("life", {static_cast<float>(308 - 9 * life), 2});
   }
   if (round.chain > 1) {

@@ -29,6 +29,10 @@ int main(int argc, char** argv) {
   const kiln::sdl::Settings settings{
       .title = "Fuse",
       .art = fuse::art,
-      .help = "Steer the bomb with the arrows, and set it off with Space. Long chains score."};
+      .help = "Steer the bomb with the arrows, and set it off with Space. Long chains score.",
+      .fractional_scale = true,
+      .pause_when_minimized = true,
+      .fresh_seed = true,
+      .menus = true};
   return kiln::sdl::run(game, settings, argc, argv);
 }

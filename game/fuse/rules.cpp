@@ -71,7 +71,7 @@ void fuse::system::Grow::run() {
   each([&](Entity entity, Blast& blast) {
     const auto age = static_cast<float>(++blast.age);
     blast.radius = blast.power * std::min({age / 14, 1.0F, (54 - age) / 14});
-    if (blast.age == 54) destroy(entity);
+    if (blast.age >= 54) destroy(entity);
   });
 }
 
@@ -101,7 +101,7 @@ void fuse::system::Referee::run() {
   round.ticks_left = std::max(round.ticks_left - 1, 0);
   if (count<Blast>() > 0) return;  // A chain always plays out.
   round.chain = 0;
-  round.over = round.ticks_left == 0 || round.lives == 0;
+  round.over = round.ticks_left == 0 || round.lives <= 0;
   if (round.over) destroy(first<Bomb>());
   if (!round.over && count<Bomb>() == 0) std::ignore = create(prefab::Bomb{});
 }

@@ -24,7 +24,7 @@ inputs:
       fire: {type: button, bind: [mouse.left, key.space, key.z, key.period@1, key.right_ctrl@1, pad.right_trigger, pad.a]}
       pointer: {type: vec2, bind: [mouse.position]}
       aim: {type: vec2, bind: [pad.right_stick]}
-      again: {type: button, bind: [key.enter, pad.start]}
+      again: {type: button, bind: [key.enter, pad.y]}
 
 structs:
   Pad:

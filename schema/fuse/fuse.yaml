@@ -8,7 +8,7 @@ inputs:
     fields:
       move: {type: vec2, bind: [keys.arrows, keys.wasd, pad.left_stick, pad.dpad]}
       detonate: {type: button, bind: [key.space, key.z, pad.a]}
-      restart: {type: button, bind: [key.enter, key.numpad_enter, pad.start]}
+      restart: {type: button, bind: [key.enter, key.numpad_enter, pad.y]}
 
 types:
   CanvasPointer: {cpp: "kiln::sdl::Canvas*", include: kiln/sdl/canvas.hpp, transient: true}

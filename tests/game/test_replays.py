@@ -3,7 +3,7 @@
 import pytest
 
 PLAY = "key Return sleep 0.3 keydown d sleep 0.4 key space keyup d key Escape"
-ENDINGS = {"arena": "", "emberkeep": "sleep 0.3 key Up sleep 0.3 key Return", "fuse": ""}
+ENDINGS = {"arena": "q", "emberkeep": "sleep 0.3 key Up sleep 0.3 key Return", "fuse": "q"}
 
 
 @pytest.mark.parametrize("game", ENDINGS)

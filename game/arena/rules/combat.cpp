@@ -43,7 +43,7 @@ void system::Collect::run() {
       case Power::spread: hero.spread = amount * second; break;
       case Power::shield: hero.shield = amount * second; break;
     }
-    resource<Match>().seats[hero.seat].score += 25;
+    resource<Match>().seats[seat_index(hero.seat)].score += 25;
     spawn(*this, prefab::Sparkle{get<Position>(touch.other)->at});
     destroy(touch.other);
   });
@@ -56,7 +56,7 @@ void system::Reap::run() {
     spawn(*this, prefab::Blast{position.at});
     if (foe == nullptr) return;
     const FoeStats& stats = row(foe->stats);
-    resource<Match>().seats[foe->hit_by].score += stats.points;
+    resource<Match>().seats[seat_index(foe->hit_by)].score += stats.points;
     kiln::Random& dice = resource<Dice>().random;
     if (dice.below(100) >= stats.gift_odds) return;
     const int power = dice.below(4);

@@ -28,6 +28,9 @@ inline float approach(float value, float goal, float step) {
 
 inline void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
+/// The inspector can put any number in a `seat` field.
+constexpr std::size_t seat_index(std::uint8_t seat) { return seat == 0 ? 0 : 1; }
+
 inline int reload_ticks(const Hero& hero, const Gun& gun) {
   return second / std::max<int>(hero.rapid > 0 ? gun.rapid_rate : gun.rate, 1);
 }

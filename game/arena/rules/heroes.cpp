@@ -56,7 +56,7 @@ void system::Steer::run() {
     for (int* ticks : {&hero.footing, &hero.eagerness, &hero.rapid, &hero.spread, &hero.shield}) {
       count_down(*ticks);
     }
-    const Pad& pad = resource<Match>().seats[hero.seat].pad;
+    const Pad& pad = resource<Match>().seats[seat_index(hero.seat)].pad;
     take_aim(hero, pad);
     const HeroStats& stats = row(hero.stats);
     const float grip = per_second(per_second(std::abs(stats.grip)));
@@ -70,7 +70,7 @@ void system::Steer::run() {
 void system::Fire::run() {
   each([&](Hero& hero, const Position& position) {
     count_down(hero.reload);
-    if (hero.reload > 0 || !resource<Match>().seats[hero.seat].pad.fire) return;
+    if (hero.reload > 0 || !resource<Match>().seats[seat_index(hero.seat)].pad.fire) return;
     const Gun& gun = row(hero.stats).gun;
     hero.reload = reload_ticks(hero, gun);
     for (const float aside : {0.0f, -1.0f, 1.0f}) {

@@ -24,6 +24,7 @@ void system::Direct::run() {
   const int since_last = waves.age - waves.last_sent;
   const bool is_beaten = count<Foe>() + count<Beam>() == 0 || since_last > 15 * second;
 
+  waves.number = std::max(waves.number, 0);  // whatever was typed into the inspector
   if (waves.number == 0 || (waves.sent >= size && is_beaten)) {
     waves = {.number = waves.number + 1, .last_sent = waves.number == 0 ? 3 * second : second};
     const int power = dice.below(4);

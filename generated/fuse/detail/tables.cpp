@@ -61,7 +61,7 @@ constexpr Id DrawSprites_stores[] = {
 constexpr Id DrawScore_stores[] = {Schema::id<fuse::Device>, Schema::id<fuse::Round>};
 constexpr std::string_view move_bind[] = {"keys.arrows", "keys.wasd", "pad.left_stick", "pad.dpad"};
 constexpr std::string_view detonate_bind[] = {"key.space", "key.z", "pad.a"};
-constexpr std::string_view restart_bind[] = {"key.enter", "key.numpad_enter", "pad.start"};
+constexpr std::string_view restart_bind[] = {"key.enter", "key.numpad_enter", "pad.y"};
 constexpr std::span<const std::string_view> Controls_bindings[] = {
     move_bind,
     detonate_bind,

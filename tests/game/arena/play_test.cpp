@@ -104,6 +104,17 @@ std::string report_of(Game& game, int ticks) {
 
 }  // namespace
 
+TEST_CASE_METHOD(Quiet, "a seat or a wave that does not exist is played as the nearest that does") {
+  world.get<Hero>(hero)->seat = 200;
+  const Entity foe = *world.create(prefab::Crawler{{100, 50}});
+  world.get<Foe>(foe)->hit_by = 9;
+  hp(foe) = 0;
+  world.resource<Waves>().number = -5;
+  play(1);
+  CHECK(match().seats[1].score == 10);
+  CHECK(world.resource<Waves>().number == 1);
+}
+
 TEST_CASE("two scripted players meet every foe, allocate nothing and repeat exactly") {
   BotGame game{2};
   const std::string report = report_of(game, 120 * second);

@@ -10,7 +10,7 @@ SOURCE = Path(__file__).resolve().parents[3] / "game/arena"
 
 
 def test_a_second_player_joins_from_the_keyboard(launcher, display):
-    keys = "key --window 0 period sleep 1 key --window 0 Escape"
+    keys = "key --window 0 Return sleep 0.3 key --window 0 period sleep 1 key --window 0 Escape q"
     report = launcher.play("arena", display, lambda send: send(keys))
     assert (report["players"], report["allocations"]) == (2, 0)
 

@@ -180,3 +180,11 @@ TEST_CASE("patience pays: waiting for a crowd lasts the round, and haste does no
   CHECK(patient.ticks_left == 0);
   CHECK(patient.score > 3 * hasty.score);
 }
+
+TEST_CASE_METHOD(QuietTable, "a round ends even if its counters were edited past their ends") {
+  detonate();
+  world.get<Blast>(world.first<Blast>())->age = 1000;
+  round.lives = -1;
+  wait(1);
+  CHECK(round.over);
+}

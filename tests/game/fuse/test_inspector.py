@@ -28,16 +28,16 @@ def test_a_rewound_game_plays_on_as_it_first_did(launcher, display):
 
     def script(send):
         nonlocal paused, rewound
-        send("key --window 0 F12 F9")
+        send("key --window 0 Return sleep 0.5 key --window 0 F12 F9")
         paused = wait_for_pause(environment, lambda _: True)
         # The window now fills the display's width, and this is the slider's left end.
         send("mousemove 930 18 click 1")
         rewound = wait_for_pause(environment, lambda tick: tick <= max(0, paused - 590))
         send("key --window 0 F10 F10 F10")
         wait_for_pause(environment, lambda tick: tick >= rewound + 3)
-        send("key --window 0 Escape")
+        send("key --window 0 Escape q")
 
-    report = launcher.play("fuse", display, script)
+    report = launcher.play("fuse", display, script, "--seed", "0")
     steps = report["ticks"] - paused
     untouched = launcher.run("fuse", "--headless", "--ticks", str(rewound + steps))
     assert report["hash"] == untouched["hash"]

@@ -74,7 +74,7 @@ def test_ticks_in_frames_end_as_ticks_without_them(tab):
 
 def test_escape_does_not_end_a_page(tab):
     tab.play("fuse")
-    tab.press(Keys.ESCAPE)
+    tab.press(Keys.RETURN, Keys.ESCAPE, "q")
     assert tab.notice() == ""
 
 
@@ -110,7 +110,7 @@ def test_sound_starts_with_the_first_key(tab, game):
           ear.getFloatTimeDomainData(samples);
           return Math.max(...samples.map(Math.abs));
         };""")
-    tab.press("q")
+    tab.press(Keys.RETURN if game == "arena" else "q")
     tab.wait_for(lambda: 0.02 < tab.ask("peak()") < 1, "sound")
 
 
@@ -164,6 +164,7 @@ def test_the_mouse_points_into_the_picture_on_a_dense_display(tab, webgl):
     """Arena draws its sight at the pointer. This is an empty stretch of its top bar."""
     tab.resize(384, 260, density=2)
     tab.play("arena", webgl=webgl)
+    tab.press(Keys.RETURN)
     x, y = 140, 22 + 5
     around = (2 * (x - 20), 2 * (y - 5), 2 * (x + 20), 2 * (y + 5))
     before = tab.picture().crop(around)

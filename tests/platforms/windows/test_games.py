@@ -72,6 +72,7 @@ def test_the_inspector_pauses_and_steps(windows, folder, game):
         return found and int(found[1])
 
     with windows.window(windows.game(game), game, folder, "--inspect") as window:
+        window.send("key Return sleep 0.5")
         window.send("key F9")
         window.wait_until(paused_at)
         tick = paused_at()
