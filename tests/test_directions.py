@@ -43,7 +43,8 @@ LAYERS = {
     "rooms": ["watch"],
     "save": ["io", "routine"],
     "timeline": ["save"],
-    "sdl": ["jobs", "rooms", "timeline"],
+    "net": ["timeline"],
+    "sdl": ["jobs", "net", "rooms", "timeline"],
     "inspect": ["timeline"],
     # These two are folders of runtime/sdl.
     "imgui": [],
@@ -56,6 +57,7 @@ TARGETS = {"inspect_model": "inspect", "inspector_panel": "inspect", "inspect": 
 # How a library is included or linked, and the only layers that may do so.
 LIBRARIES = {
     "SDL": (r"#\s*include\s*<SDL|\bSDL2\w*::", {"sdl", "imgui", "inspector"}),
+    "ENet": (r"#\s*include\s*<enet|\bKilnENet::", {"net"}),
     "Dear ImGui": (r"#\s*include\s*<imgui", {"inspect", "imgui", "inspector"}),
 }
 

@@ -25,5 +25,5 @@ if(KILN_TESTS AND KILN_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
       CCACHE_SLOPPINESS=pch_defines,time_macros "${KILN_CCACHE}")
 endif()
 
-message(STATUS "Kiln ${PROJECT_VERSION}: SDL ${KILN_SDL}, games ${KILN_GAMES}, "
+message(STATUS "Kiln ${PROJECT_VERSION}: SDL ${KILN_SDL}, net ${KILN_NET}, games ${KILN_GAMES}, "
                "tests ${KILN_TESTS}, benchmarks ${KILN_BENCHMARKS}")

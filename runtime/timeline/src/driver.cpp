@@ -59,11 +59,18 @@ Driver::Driver(Core*& core, TickFunction tick)
       own_frame_{frame_},
       editions_{count_editions(core->schema)} {}
 
-Driver::~Driver() = default;
+Driver::~Driver() {
+  if (pilot_ != nullptr) pilot_->lose_timeline();
+}
 
 Result<void> Driver::expect_between_ticks(std::string_view action) const {
   if (phase_ != Phase::between_ticks) return Error{"cannot ", action, " inside a tick"};
   return core().expect_at_rest(action);
+}
+
+Result<void> Driver::expect_offline(std::string_view action) const {
+  if (is_online()) return Error{"cannot ", action, " while a session runs this timeline"};
+  return expect_between_ticks(action);
 }
 
 Result<void> Driver::expect_all_systems_on(std::string_view action) const {
@@ -81,7 +88,7 @@ bool Driver::needs_hashes() const {
 // Ticks
 
 Result<void> Driver::tick() {
-  if (Result<void> rest = expect_between_ticks("tick"); !rest) return rest;
+  if (Result<void> rest = expect_offline("tick"); !rest) return rest;
   if (watcher != nullptr && !watcher->allows_tick()) return {};
   begin_tick();
   const Result<void> outcome = run_tick();
@@ -98,14 +105,8 @@ void Driver::begin_tick() {
     unpack_frame(core(), playback_->cursor.frame);
   }
   if (needs_hashes()) pack_frame(core(), frame_);
-  if (is_recording_ && now_ != recorder_->last_tick()) {
-    const Result<void> branched = recorder_->branch(now_, hash_);
-    if (!branched) end_recording(branched.error(), Cause::unannounced);
-  }
-  if (is_recording_) {
-    const Result<void> added = recorder_->begin_tick(frame_);
-    if (!added) end_recording(added.error(), Cause::unannounced);
-  }
+  branch_recording();
+  record_frame(frame_);
   if (checker_) checker_->before_tick(core(), now_);
 }
 
@@ -182,6 +183,10 @@ void Driver::switch_system(Id system, bool on) {
 }
 
 void Driver::notice_changes() {
+  if (is_online()) {  // The peers compare their hashes, which finds the changes that matter.
+    if (late_edit_) end_recording(*std::exchange(late_edit_, std::nullopt), Cause::announced);
+    return;
+  }
   const std::uint64_t before = hash_;
   if (needs_hashes()) hash_ = hash(core());
   const std::size_t editions = count_editions(core().schema);
@@ -209,28 +214,36 @@ void Driver::take_edit(const Error& reason, Cause cause) {
 
 // Recording
 
-Result<void> Driver::record(std::optional<std::string> path) {
-  if (Result<void> ready = expect_all_systems_on("record"); !ready) return ready;
-  if (!tick_) return Error{"cannot record ticks that are run elsewhere"};
-  notice_changes();
-  hash_ = hash(core());
+Result<Recording> Driver::recording_from(const Core& state, std::uint64_t tick) const {
   Recording start;
   start.game = core().schema.name;
   start.layout = frame_layout(core().schema);
   start.frame_size = frame_.size();
-  start.first_tick = now_;
-  start.first_hash = hash_;
+  start.first_tick = tick;
+  start.first_hash = hash(state);
   start.sections = sections;
   TablePrints prints{core()};
   start.tables = prints.all;
   if (prints.all != 0) start.sections.push_back({tables_section, std::move(prints.each)});
-  if (Result<void> saved = save::to_vector(core(), start.save); !saved) return saved;
+  if (Result<void> saved = save::to_vector(state, start.save); !saved) return saved.error();
+  return start;
+}
+
+Result<void> Driver::record(std::optional<std::string> path) {
+  if (Result<void> ready = expect_all_systems_on("record"); !ready) return ready;
+  if (!tick_) return Error{"cannot record ticks that are run elsewhere"};
+  notice_changes();
+  const auto [state, tick] =
+      is_online() ? pilot_->confirmed_state() : Pilot::Confirmed{core(), now_};
+  Result<Recording> start = recording_from(state, tick);
+  if (!start) return start.error();
+  hash_ = start->first_hash;
 
   if (Result<void> writable = path ? io::check_writable(*path) : Result<void>{}; !writable) {
     return writable;
   }
   std::ignore = stop_recording();  // first, since the new one may have the same file
-  auto recorder = std::make_unique<Recorder>(std::move(start));
+  auto recorder = std::make_unique<Recorder>(std::move(*start));
   if (Result<void> opened = recorder->open(std::move(path)); !opened) return opened;
   recorder_ = std::move(recorder);
   is_recording_ = true;
@@ -238,6 +251,18 @@ Result<void> Driver::record(std::optional<std::string> path) {
   recording_end_.reset();
   file_outcome_ = {};
   return {};
+}
+
+void Driver::branch_recording() {
+  if (!is_recording_ || now_ == recorder_->last_tick()) return;
+  const Result<void> branched = recorder_->branch(now_, hash_);
+  if (!branched) end_recording(branched.error(), Cause::unannounced);
+}
+
+void Driver::record_frame(Frame frame) {
+  if (!is_recording_) return;
+  const Result<void> added = recorder_->begin_tick(frame);
+  if (!added) end_recording(added.error(), Cause::unannounced);
 }
 
 void Driver::end_recording(const Error& reason, Cause cause) {
@@ -282,10 +307,13 @@ Result<void> Driver::play(const std::string& path) {
 }
 
 Result<void> Driver::play(Recording recording, Compare compare, std::string_view name) {
+  if (Result<void> offline = expect_offline("play"); !offline) return offline;
   if (Result<void> ready = expect_all_systems_on("play"); !ready) return ready;
   if (!tick_) return Error{"cannot play ticks that are run elsewhere"};
-  const Result<void> loaded =
-      check_origin(recording, core()).and_then([&] { return load_start(recording, compare); });
+  const Result<void> loaded = check_origin(recording, core()).and_then([&] {
+    return load_start(recording.save,
+                      compare == Compare::yes ? std::optional{recording.first_hash} : std::nullopt);
+  });
   if (!loaded) return Error{"cannot play ", name, ": ", loaded.error().message()};
 
   now_ = recording.first_tick;
@@ -303,13 +331,14 @@ Result<void> Driver::play(Recording recording, Compare compare, std::string_view
 }
 
 /// While `verify` runs, `core()` is a stand-in, so it can still refuse with the world untouched.
-Result<void> Driver::load_start(const Recording& recording, Compare compare) {
+Result<void> Driver::load_start(std::span<const std::byte> save,
+                                std::optional<std::uint64_t> hash) {
   const auto verify = [&](const SavedWorld& /*saved*/) -> Result<void> {
-    if (compare == Compare::no || hash(core()) == recording.first_hash) return {};
+    if (!hash || detail::hash(core()) == *hash) return {};
     return Error{"its world loads differently now, so the schema or its capacities have changed"};
   };
   const save::Migrate bound{verify};
-  return save::load_into(core_, recording.save, nullptr, &bound);
+  return save::load_into(core_, save, nullptr, &bound);
 }
 
 Result<void> Driver::compare_with_replay() {
@@ -344,7 +373,7 @@ void Driver::keep_history(const HistoryOptions& options) {
 }
 
 Result<void> Driver::rewind_to(std::uint64_t tick) {
-  if (Result<void> rest = expect_between_ticks("rewind"); !rest) return rest;
+  if (Result<void> rest = expect_offline("rewind"); !rest) return rest;
   notice_changes();
   std::vector<Span> spans = reachable();
   if (!tick_ && !spans.empty() && spans.back().last < now_) {

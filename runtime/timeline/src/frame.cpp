@@ -100,19 +100,6 @@ const std::byte* unpack(const Type& type, std::byte* value, const std::byte* fro
   return end;
 }
 
-void clear_presses_in(const Type& type, std::byte* value) {
-  if (is_button(type)) {
-    store(value + offsetof(ButtonState, pressed), false);
-  } else if (type.is_record()) {
-    for (const Field& field : type.fields) clear_presses_in(field.type, value + field.offset);
-  } else if (type.is_sequence()) {
-    items_of(type, value).for_each([&](std::byte* item) { clear_presses_in(*type.element, item); });
-  } else if (type.shape == Shape::variant) {
-    const Held held = held_by(type, value);
-    clear_presses_in(held.type, held.value);
-  }
-}
-
 template <class Visit>
 void for_each_player(const Core& core, Visit visit) {
   const InputInfo* const input = core.schema.input;
@@ -144,5 +131,75 @@ void unpack_frame(Core& core, Frame frame) {
 }
 
 void clear_presses(Core& core) { for_each_player(core, clear_presses_in); }
+
+void pack_input(const Type& type, const std::byte* value, std::span<std::byte> part) {
+  std::ranges::fill(part, std::byte{});
+  pack(type, value, part.data());
+}
+
+void unpack_input(const Type& type, std::byte* value, Frame part) {
+  unpack(type, value, part.data());
+}
+
+void clear_presses_in(const Type& type, std::byte* value) {
+  if (is_button(type)) {
+    store(value + offsetof(ButtonState, pressed), false);
+  } else if (type.is_record()) {
+    for (const Field& field : type.fields) clear_presses_in(field.type, value + field.offset);
+  } else if (type.is_sequence()) {
+    items_of(type, value).for_each([&](std::byte* item) { clear_presses_in(*type.element, item); });
+  } else if (type.shape == Shape::variant) {
+    const Held held = held_by(type, value);
+    clear_presses_in(held.type, held.value);
+  }
+}
+
+void carry_presses(const Type& type, std::byte* to, const std::byte* from) {
+  if (is_button(type)) {
+    as<ButtonState>(to).pressed |= load<ButtonState>(from).pressed;
+  } else if (type.is_record()) {
+    for (const Field& field : type.fields) {
+      carry_presses(field.type, to + field.offset, from + field.offset);
+    }
+  } else if (type.shape == Shape::map) {
+    items_of(type, to).for_each([&](std::byte* item) {
+      const std::byte* const before = find_key(type, from, item);
+      if (before != nullptr) carry_presses(mapped_type(type), mapped_value(type, item), before);
+    });
+  } else if (type.is_sequence() && !type.is_keyed()) {
+    const Items items = items_of(type, to);
+    const Items before = items_of(type, from);
+    for (std::size_t index = 0; index < std::min(items.count, before.count); ++index) {
+      carry_presses(*type.element, items[index], before[index]);
+    }
+  } else if (type.shape == Shape::variant) {
+    const Held held = held_by(type, to);
+    const Held before = held_by(type, from);
+    if (held.index == before.index) carry_presses(held.type, held.value, before.value);
+  }
+}
+
+void write_changes(io::ByteWriter& out, Frame before, Frame frame) {
+  std::size_t done = 0;
+  for (std::size_t first = 0; first < frame.size(); ++first) {
+    if (frame[first] == before[first]) continue;
+    std::size_t end = first + 1;
+    while (end < frame.size() && frame[end] != before[end]) ++end;
+    out.put_varint(end - first);
+    out.put_varint(first - done);
+    out.put_bytes(frame.subspan(first, end - first));
+    first = done = end;
+  }
+  out.put_varint(0);
+}
+
+void read_changes(io::ByteReader& in, std::span<std::byte> frame) {
+  for (std::uint64_t length = in.get_varint(); length != 0; length = in.get_varint()) {
+    const std::uint64_t skipped = in.get_varint();
+    if (!in.expect(skipped + length <= frame.size(), "a change lies outside the input")) return;
+    std::ranges::copy(in.take(length), frame.subspan(static_cast<std::size_t>(skipped)).begin());
+    frame = frame.subspan(static_cast<std::size_t>(skipped + length));
+  }
+}
 
 }  // namespace kiln::detail::timeline

@@ -13,8 +13,10 @@ namespace {
 /// Several minutes of play, so that short recordings never allocate again.
 constexpr std::size_t first_log_capacity = std::size_t{1} << 20U;
 
-/// The most that one tick can add to a file: changing every other byte takes three for each two.
-std::size_t largest_tick(std::size_t frame_size) { return 2 * frame_size + 32 + block_overhead; }
+/// The most that one tick can add to a file.
+std::size_t largest_tick(std::size_t frame_size) {
+  return largest_changes(frame_size) + sizeof(std::uint64_t) + block_overhead;
+}
 
 Error cannot_write(std::string_view path) {
   return Error{"cannot write ", io::shorten_path(path), ": ", std::strerror(errno)};

@@ -21,6 +21,7 @@ class Recorder {
   Result<void> open(std::optional<std::string> path);
 
   [[nodiscard]] const Recording& recording() const { return recording_; }
+  [[nodiscard]] const std::optional<std::string>& path() const { return path_; }
   [[nodiscard]] std::uint64_t last_tick() const { return recording_.first_tick + recording_.ticks; }
 
   /// Forgets the ticks after this one. It fails if the world was not like this at that tick.

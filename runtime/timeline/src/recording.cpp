@@ -101,13 +101,7 @@ Cursor::Cursor(const Recording& recording)
 
 bool Cursor::advance(const Recording& recording) {
   io::ByteReader in{std::span{recording.log}.subspan(offset)};
-  std::span<std::byte> rest = frame;
-  for (std::uint64_t length = in.get_varint(); length != 0; length = in.get_varint()) {
-    const std::uint64_t skipped = in.get_varint();
-    if (skipped + length > rest.size()) return false;
-    std::ranges::copy(in.take(length), rest.subspan(static_cast<std::size_t>(skipped)).begin());
-    rest = rest.subspan(static_cast<std::size_t>(skipped + length));
-  }
+  read_changes(in, frame);
   hash.reset();
   if (in.left() > 0) hash = in.get<std::uint64_t>();
   offset = recording.log.size() - in.left();
@@ -121,19 +115,7 @@ void Cursor::seek(const Recording& recording, std::uint64_t to) {
 }
 
 void log_frame(io::Bytes& log, std::span<std::byte> before, Frame frame) {
-  io::append(log, [&](io::ByteWriter& out) {
-    std::size_t done = 0;
-    for (std::size_t first = 0; first < frame.size(); ++first) {
-      if (frame[first] == before[first]) continue;
-      std::size_t end = first + 1;
-      while (end < frame.size() && frame[end] != before[end]) ++end;
-      out.put_varint(end - first);
-      out.put_varint(first - done);
-      out.put_bytes(frame.subspan(first, end - first));
-      first = done = end;
-    }
-    out.put_varint(0);
-  });
+  io::append(log, [&](io::ByteWriter& out) { write_changes(out, before, frame); });
   std::ranges::copy(frame, before.begin());
 }
 

@@ -30,6 +30,28 @@ class TickWatcher {
   ~TickWatcher() = default;
 };
 
+/// Runs a timeline's ticks while it is online. It runs them ahead on guesses, and may take them
+/// back.
+class Pilot {
+ public:
+  struct Confirmed {
+    const Core& core;
+    std::uint64_t tick;
+  };
+
+  /// The last state that will not be taken back.
+  virtual Confirmed confirmed_state() = 0;
+
+  /// The timeline is being destroyed, and its world may be gone.
+  virtual void lose_timeline() = 0;
+
+ protected:
+  ~Pilot() = default;
+};
+
+/// Whether a tick's effects outside the world, such as its sounds, are still to come.
+enum class Pass : std::uint8_t { first, repeat };
+
 /// Whether a replay's hashes are compared with the world's.
 enum class Compare : std::uint8_t { no, yes };
 
@@ -78,6 +100,24 @@ class Driver {
 
   void check_determinism(std::uint32_t ticks);
 
+  [[nodiscard]] Result<void> expect_between_ticks(std::string_view action) const;
+
+  /// A recording of no ticks, from a state of this timeline's world.
+  [[nodiscard]] Result<Recording> recording_from(const Core& state, std::uint64_t tick) const;
+
+  /// While it is, there is no history or determinism check, and only confirmed ticks are recorded.
+  [[nodiscard]] bool is_online() const { return pilot_ != nullptr; }
+  Result<void> go_online(Pilot& pilot);
+  void go_offline();
+
+  // For the pilot.
+  Result<void> run_online(Frame frame, Pass pass);
+  Result<void> restore(const Shadow& state, std::uint64_t tick);
+  void record_confirmed(Frame frame, std::uint64_t hash);
+
+  /// Takes another peer's world, unless it loads with another hash. A recording begins anew.
+  Result<void> adopt(std::span<const std::byte> save, std::uint64_t tick, std::uint64_t hash);
+
   /// Is given each tick that runs for the first time, and must call it once.
   std::function<void(FunctionRef<void()>)> around_tick;
 
@@ -101,9 +141,10 @@ class Driver {
     Compare compare;
   };
 
-  [[nodiscard]] Result<void> expect_between_ticks(std::string_view action) const;
+  [[nodiscard]] Result<void> expect_offline(std::string_view action) const;
   [[nodiscard]] Result<void> expect_all_systems_on(std::string_view action) const;
-  [[nodiscard]] Result<void> load_start(const Recording& recording, Compare compare);
+  [[nodiscard]] Result<void> load_start(std::span<const std::byte> save,
+                                        std::optional<std::uint64_t> hash);
   [[nodiscard]] bool needs_hashes() const;
 
   void notice_changes();
@@ -111,6 +152,8 @@ class Driver {
   void end_recording(const Error& reason, Cause cause);
   [[nodiscard]] Result<void> untold_end() const;
 
+  void branch_recording();
+  void record_frame(Frame frame);
   void begin_tick();
   Result<void> run_tick();
   Result<void> end_tick();
@@ -137,6 +180,7 @@ class Driver {
   std::optional<Playback> playback_;
   History history_;
   std::unique_ptr<Checker> checker_;
+  Pilot* pilot_ = nullptr;
 };
 
 }  // namespace kiln::detail::timeline
