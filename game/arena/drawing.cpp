@@ -106,11 +106,22 @@ void draw_seat(const World& world, Canvas& canvas, std::size_t index) {
   draw_sprite(canvas, "sight", hero->seat, {.at = seat.pointing > 0 ? seat.pointer : ahead});
 }
 
+/// Online, it tells a player which hero is theirs.
+void draw_marker(const World& world, Canvas& canvas, int player) {
+  world.each([&](const Hero& hero, const Position& position) {
+    if (hero.seat != player) return;
+    constexpr Vec2 arrow[] = {{-3, 0}, {4, 0}, {0.5f, 4}};
+    canvas.polygon(position.at - Vec2{0, 18}, arrow, seat_colors[seat_index(hero.seat)]);
+  });
+}
+
 void draw_banner(Canvas& canvas, std::string_view title, std::string_view note,
                  Color backing = {dark.rgb, 215}) {
   kiln::sdl::TextStyle small = lettering(pale, Align::center);
   small.width = 300;
-  const float height = note.empty() ? 31 : 36 + canvas.measure(note, small).y;
+  // Two lines at least, so that a notice hides any other banner.
+  const float lines = std::max(canvas.measure(note, small).y, canvas.measure("A\nA", small).y);
+  const float height = note.empty() ? 31 : 36 + lines;
   canvas.rectangle({12, 70}, {screen.x - 24, height}, backing);
   for (const float y : {69.0f, 70 + height})
     canvas.rectangle({12, y}, {screen.x - 24, 1}, {0x6d3fb5});
@@ -134,6 +145,7 @@ void Game::draw(Canvas& canvas) {
   });
   draw_layer(world, canvas, 1);
   draw_layer(world, canvas, 2);
+  if (host().online()) draw_marker(world, canvas, host().player());
 
   const auto control = [&](std::string_view field, int player = 0) {
     return host().bindings().name(field, player);
@@ -159,8 +171,8 @@ void Game::draw(Canvas& canvas) {
   if (match.seats[1].joined) {
     draw_seat(world, canvas, 1);
   } else {
-    canvas.text("Player 2: press [" + control("fire", 1) + ']', {screen.x - 6, -1},
-                lettering(pale, Align::right));
+    const std::string how = host().online() ? "not here" : "press [" + control("fire", 1) + ']';
+    canvas.text("Player 2: " + how, {screen.x - 6, -1}, lettering(pale, Align::right));
   }
 }
 

@@ -32,7 +32,7 @@ kiln::Result<void> Game::start() {
 }
 
 void Game::frame() {
-  if (!atlas_->refresh(watcher_, world)) return;
+  if (host().online() || !atlas_->refresh(watcher_, world)) return;
   host().disturb("the stage or a table was reloaded");
   if (const auto found = find_spots(world, stage()); !found) {
     std::cerr << "warning: " << found.error() << "; keeping the old spots\n";
@@ -49,6 +49,7 @@ void Game::step() {
 
 void Game::report(kiln::sdl::Report& report) const {
   const auto& match = world.resource<Match>();
+  report.add("outcome", match.over ? "over" : "playing");
   report.add("wave", world.resource<Waves>().number);
   report.add("players", match.seats[1].joined ? 2 : 1);
   report.add("score", match.seats[0].score + match.seats[1].score);

@@ -73,6 +73,14 @@ else()
   target_sources(kiln_sdl PRIVATE src/host/platform/desktop.cpp)
 endif()
 
+# Without kiln::net, --host and --join are errors.
+if(TARGET kiln::net)
+  target_sources(kiln_sdl PRIVATE src/host/online/net.cpp src/host/online/waiting.cpp)
+  target_link_libraries(kiln_sdl PRIVATE kiln::net)
+else()
+  target_sources(kiln_sdl PRIVATE src/host/online/no_net.cpp)
+endif()
+
 # Without SDL2_mixer, games build all the same and are silent.
 _kiln_find_sdl_library(SDL2_mixer QUIET)
 set(KILN_HAS_MIXER "${SDL2_mixer_FOUND}" CACHE INTERNAL "Whether kiln::sdl links SDL2_mixer")

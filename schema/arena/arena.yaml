@@ -25,6 +25,7 @@ inputs:
       pointer: {type: vec2, bind: [mouse.position]}
       aim: {type: vec2, bind: [pad.right_stick]}
       again: {type: button, bind: [key.enter, pad.y]}
+      present: {type: bool, doc: An online match sets it for each player who is there.}
 
 structs:
   Pad:
@@ -353,10 +354,11 @@ systems:
     reads: [Foes]
     writes: [Foe, Health]
   Admit:
-    doc: Lets a player join by firing, and ends the match. A new wave heals, and raises the fallen.
-    reads: [Waves, Hero, Spots]
+    doc: Lets players come and go, and ends the match. A new wave heals, and raises the fallen.
+    reads: [Controls, Waves, Hero, Spots]
     writes: [Match, Health]
     creates: [Hero]
+    destroys: true
     unless: Match.over
   Fall: {reads: [Heavy], writes: [collide::Mover]}
   Steer: {reads: [Heroes], writes: [Hero, collide::Mover, collide::Position, Match], creates: [Dust]}

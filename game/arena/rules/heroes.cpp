@@ -35,9 +35,15 @@ void take_aim(Hero& hero, const Pad& pad) {
 
 void system::Admit::run() {
   auto& match = resource<Match>();
+  const bool is_online = input<Controls>(0).present;  // the host always is
   for (std::uint8_t index = 0; index < 2; ++index) {
     Seat& seat = match.seats[index];
-    const bool arrives = seat.joined ? resource<Waves>().age == 1 : seat.pad.fire;
+    if (is_online && !input<Controls>(index).present) {
+      destroy(seat.hero);
+      seat.joined = seat.waiting = false;
+      continue;
+    }
+    const bool arrives = seat.joined ? resource<Waves>().age == 1 : is_online || seat.pad.fire;
     if (!arrives && !seat.waiting) continue;
     if (auto* health = get<Health>(seat.hero)) {
       health->hp = std::min(health->hp + 1, max_hp);

@@ -70,6 +70,7 @@ bool Editor::record(const Type& type, std::byte* value) {
   if (reshaped_) routines_.clear();
   for (std::size_t index = 0; index < routines_.size(); ++index) {
     const Scope scope{index};
+    const Disabled locked{model_.is_online()};
     changed_ |= list_routine(*routines_[index].first, routines_[index].second, code_font_);
   }
   routines_.clear();
@@ -111,6 +112,7 @@ void Editor::items(const Row& sequence) {
   if (!can_append(sequence.type, sequence.value)) return;
   begin_row();
   ImGui::TableNextColumn();
+  const Disabled locked{model_.is_online()};
   if (sequence.type.is_keyed()) {
     new_key(sequence);
     return;
@@ -170,7 +172,7 @@ void Editor::row(const Row& row) {
   ImGui::TableNextColumn();
   const float for_cross = row.erase != nullptr ? ImGui::GetFrameHeightWithSpacing() : 0;
   control(row, ImGui::GetContentRegionAvail().x - for_cross);
-  if (row.erase != nullptr) *row.erase = cross_button("Erase this item");
+  if (row.erase != nullptr && !model_.is_online()) *row.erase = cross_button("Erase this item");
   if (!open) return;
 
   parts(row);
@@ -182,7 +184,7 @@ void Editor::label(const Row& row) {
   const ImVec2 corner = ImGui::GetCursorPos();
   row.transient ? dim_text(row.name) : text(row.name);
   std::string hint = row.name + ": " + spell(row.type) + (row.transient ? ", transient" : "");
-  if (row.type.is_number() && row.bits == nullptr) {
+  if (row.type.is_number() && row.bits == nullptr && !model_.is_online()) {
     const float width = ImGui::GetItemRectSize().x;
     ImGui::SameLine();
     ImGui::SetCursorPos(corner);
@@ -205,6 +207,7 @@ void Editor::label(const Row& row) {
 
 void Editor::control(const Row& row, float width) {
   const Type& type = row.type;
+  const Disabled locked{model_.is_online() && type.shape != Shape::entity};  // Links still work.
   if (type.is_number() || type.shape == Shape::string) {
     ImGui::SetNextItemWidth(width);
     row.bits != nullptr ? mask(row) : text_field(row);
@@ -321,7 +324,7 @@ void Editor::link_to(Entity entity) {
 
 bool Editor::reference(Entity& entity) {
   Core& core = model_.core();
-  if (ImGui::Button("...")) ImGui::OpenPopup("choose");
+  if (const Disabled locked{model_.is_online()}; ImGui::Button("...")) ImGui::OpenPopup("choose");
   tooltip("Choose an entity");
   ImGui::SameLine();
   link_to(entity);

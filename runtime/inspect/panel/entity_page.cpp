@@ -41,6 +41,7 @@ void EntityPage::heading(Entity entity) {
 void EntityPage::actions(Entity entity) {
   ImGui::SameLine();
   dim_text(handle_text(entity));
+  if (model_.is_online()) return;
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   to_line_end(button_width("Add...") + button_width("Destroy") + button_width(cross) + 2 * gap);
   if (ImGui::Button("Add...")) ImGui::OpenPopup("add");
@@ -85,6 +86,7 @@ void EntityPage::addition(Entity entity) {
 
 void EntityPage::flags(Entity entity) {
   const Core& core = model_.core();
+  const Disabled locked{model_.is_online()};
   float room = 0;
   for (const Id id : components_of(core, Handle::slot(entity))) {
     const ComponentInfo& info = core.schema.components[id];
@@ -110,7 +112,7 @@ void EntityPage::components(Entity entity) {
     const Scope scope{id};
     constexpr auto style = ImGuiTreeNodeFlags_DefaultOpen | allow_overlap;
     const bool open = ImGui::CollapsingHeader(std::string{info.name}.c_str(), style);
-    if (cross_button("Remove this component")) {
+    if (!model_.is_online() && cross_button("Remove this component")) {
       model_.remove(entity, id);
     } else if (open && has(core, id, entity)) {
       const auto edit = [&](std::byte* value) { return editor_.record(info.type, value); };

@@ -199,6 +199,7 @@ void show_systems(Model& model, bool counts_allocations) {
   }
   dim_text("The last " + std::to_string(Series::length) + " ticks. Times are in microseconds.");
 
+  const Disabled locked{model.is_online()};
   if (!begin_figures("System", {"Mean", "Worst"})) return;
   for (Id id = 0; id < profile.systems.size(); ++id) {
     const Series& times = profile.systems[id];

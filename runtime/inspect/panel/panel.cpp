@@ -15,9 +15,14 @@ void Panel::draw(const Surroundings& around) {
   if (ImGui::IsWindowAppearing() && !wanted_tab_) wanted_tab_ = tab_;
   editor_.begin_frame(around.code_font);
   const float for_button = around.view ? button_width("Pick") + ImGui::GetStyle().ItemSpacing.x : 0;
-  show_transport(model_, editor_, for_button, around.is_on_sdl_layer);
+  if (model_.is_online()) {
+    online_status();
+  } else {
+    show_transport(model_, editor_, for_button, around.is_on_sdl_layer);
+  }
   takes_clicks_ = false;
   if (around.view) pick_button(*around.view);
+  if (!around.connection.empty()) wrapped(around.connection, dim());
   tabs(around);
   // After the pages, so that a field that a click has closed is still its own entity's.
   if (around.view) picture(*around.view);
@@ -28,6 +33,14 @@ void Panel::show(Entity entity) {
   if (!entity) return;
   model_.select(entity);
   wanted_tab_ = Tab::entities;
+}
+
+/// It takes the place of the controls of time.
+void Panel::online_status() {
+  ImGui::AlignTextToFramePadding();
+  text("Online, read-only", good());
+  ImGui::SameLine();
+  dim_text("tick " + std::to_string(model_.tick()));
 }
 
 void Panel::pick_button(const InspectorView& view) {

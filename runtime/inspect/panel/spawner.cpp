@@ -23,6 +23,7 @@ void Spawner::draw(bool can_point) {
   const Type& type = prefabs[prefab_].type;
   if (!parameters_ || &parameters_->type() != &type) parameters_.emplace(type);
   ImGui::SameLine();
+  const Disabled locked{model_.is_online()};
   const bool pressed = ImGui::Button("Create");
   if (type.fields.empty()) dim_text("It has no parameters.");
   editor_.record(type, parameters_->value());

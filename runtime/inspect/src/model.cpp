@@ -7,6 +7,11 @@
 #include <vector>
 
 namespace kiln::detail::inspect {
+namespace {
+
+Error online_refusal() { return Error{"the world cannot be changed during an online match"}; }
+
+}  // namespace
 
 Model::Model(Timeline& timeline, int ticks_per_second)
     : driver_{timeline::driver_of(timeline)}, ticks_per_second_{ticks_per_second} {
@@ -29,7 +34,7 @@ void Model::adopt_world() {
 
 int Model::ticks_to_run(int due) {
   const int steps = std::exchange(steps_, 0);
-  if (!paused_) return due;
+  if (!paused()) return due;
   profile_.skip(core());
   return steps;
 }
@@ -37,11 +42,13 @@ int Model::ticks_to_run(int due) {
 void Model::after_tick(std::uint64_t allocations) { profile_.sample(core(), allocations); }
 
 void Model::step() {
+  if (is_online()) return;
   paused_ = true;
   ++steps_;
 }
 
 Result<void> Model::go_to(std::uint64_t tick) {
+  if (is_online()) return online_refusal();
   paused_ = true;
   const std::vector<timeline::Span> spans = driver_.reachable();
   if (spans.empty()) return Error{"rewinding is off"};
@@ -75,12 +82,14 @@ void Model::note_edit() {
 }
 
 void Model::switch_system(Id system, bool on) {
+  if (is_online()) return;
   edited_ = true;
   on_change("the inspector switched a system");
   driver_.switch_system(system, on);
 }
 
 Result<Entity> Model::spawn(Id prefab, const Draft& parameters, std::optional<Vec2> at) {
+  if (is_online()) return online_refusal();
   const PrefabInfo& info = core().schema.prefabs[prefab];
   const std::optional<PointField> place = place_parameter(info.type);
   if (at && place) place->set(parameters.value(), *at);
@@ -92,11 +101,13 @@ Result<Entity> Model::spawn(Id prefab, const Draft& parameters, std::optional<Ve
 }
 
 void Model::destroy(Entity entity) {
+  if (is_online()) return;
   detail::destroy(core(), entity);
   note_edit();
 }
 
 Result<void> Model::add(Entity entity, Id component, const Draft& value) {
+  if (is_online()) return online_refusal();
   const auto construct = [&](void* place) { value.copy_to(static_cast<std::byte*>(place)); };
   return add_new(core(), component, entity, construct).transform([&] { note_edit(); });
 }
@@ -109,12 +120,13 @@ Result<void> Model::edit(Entity entity, Id component, FunctionRef<bool(std::byte
 }
 
 void Model::remove(Entity entity, Id component) {
-  if (!has(core(), component, entity)) return;
+  if (is_online() || !has(core(), component, entity)) return;
   remove_from(core(), component, Handle::slot(entity));
   note_edit();
 }
 
 Result<void> Model::link(Id list, Entity owner, Entity member) {
+  if (is_online()) return online_refusal();
   if (!owner) {
     unlink(core(), list, member);
   } else if (Result<void> linked = detail::link(core(), list, owner, member); !linked) {

@@ -115,6 +115,17 @@ TEST_CASE_METHOD(Quiet, "a seat or a wave that does not exist is played as the n
   CHECK(world.resource<Waves>().number == 1);
 }
 
+TEST_CASE_METHOD(Quiet, "online, the second hero is there while its player is") {
+  const Controls here{.present = true};
+  play(1, here, here);
+  CHECK(world.count<Hero>() == 2);
+  match().seats[1].score = 40;
+  play(1, here);
+  CHECK((world.count<Hero>() == 1 && world.alive(hero) && !match().seats[1].joined));
+  play(1, here, here);
+  CHECK((world.count<Hero>() == 2 && match().seats[1].score == 40));
+}
+
 TEST_CASE("two scripted players meet every foe, allocate nothing and repeat exactly") {
   BotGame game{2};
   const std::string report = report_of(game, 120 * second);

@@ -1,5 +1,6 @@
 // The inspector's panel, driven through made-up SDL events.
 #include <keep.hpp>
+#include <kiln/detail/timeline/driver.hpp>
 #include <scripts/world.hpp>
 #include <tests/dungeon/world.hpp>
 #include <yard/world.hpp>
@@ -242,6 +243,47 @@ TEST_CASE("an entity that is hidden from queries is shown, and can be brought ba
   screen.click("Bat (hidden)");
   screen.click("Ghost *");
   CHECK(screen.world.count<dungeon::Health>() == 2);
+}
+
+TEST_CASE("online, the panel shows the connection and changes nothing") {
+  namespace timeline = kiln::detail::timeline;
+  struct IdleMatch final : timeline::Pilot {
+    explicit IdleMatch(timeline::Driver& own) : driver{own} {}
+    Confirmed confirmed_state() override { return {driver.core(), 0}; }
+    void lose_timeline() override {}
+    timeline::Driver& driver;
+  };
+  Screen screen;
+  screen.world.create(prefab::Rock{}).value();
+  kiln::Timeline shared{screen.world, [] {}};
+  IdleMatch match{timeline::driver_of(shared)};
+  screen.hand_over(shared);
+  match.driver.go_online(match).value();
+  auto& host = kiln::detail::state_of(screen.host());
+  host.connection = {.player = 1, .ping_ms = 42, .rollbacks = 7, .last_rollback = 3};
+  const std::uint64_t hash = screen.world.hash();
+
+  screen.click("Rock");
+  CHECK(screen.shows("|ping 42 ms, rollbacks 7, last 3 ticks|"));
+  CHECK_FALSE(screen.shows("Destroy"));
+  const ImVec2 name = screen.find("hp");
+  screen.drag(name, {name.x + 40, name.y});
+  screen.click(screen.beside("hp"));
+  screen.tap('9', "9");
+  screen.tap(SDLK_RETURN);
+  screen.click("Spawn");
+  screen.click("Create");
+  screen.click("Systems");
+  screen.click("Strike");
+  screen.tap(SDLK_F9);
+  screen.frames(3, 1);
+  CHECK(screen.ticks == 3);
+  CHECK(screen.world.hash() == hash);
+  CHECK_FALSE(host.spares_stored_file);
+
+  match.driver.go_offline();
+  screen.click("Strike");
+  CHECK(host.spares_stored_file);
 }
 
 TEST_CASE("without a window the inspector records nothing") {

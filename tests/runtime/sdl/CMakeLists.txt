@@ -25,9 +25,10 @@ target_link_libraries(draw_room PRIVATE kiln::sdl SDL2::SDL2)
 target_compile_definitions(draw_room PRIVATE SDL_MAIN_HANDLED)
 
 kiln_add_schema(pilot_schema SCHEMA pilot.yaml)
-kiln_add_test(timeline_game_tests SOURCES host/timeline_game_test.cpp input/feeder_test.cpp
-              LINK pilot_schema kiln::sdl SDL2::SDL2)
-target_compile_definitions(timeline_game_tests PRIVATE SDL_MAIN_HANDLED)
+kiln_add_test(timeline_game_tests
+  SOURCES host/online_test.cpp host/timeline_game_test.cpp input/feeder_test.cpp
+  LINK pilot_schema kiln::sdl SDL2::SDL2 $<TARGET_NAME_IF_EXISTS:kiln::net>)
+target_compile_definitions(timeline_game_tests PRIVATE SDL_MAIN_HANDLED KILN_HAS_NET=$<TARGET_EXISTS:kiln::net>)
 kiln_embed(timeline_game_tests FILE fixtures/bindings1.txt AS fixtures::bindings1)
 
 # For input/test_vocabulary.py.

@@ -95,7 +95,10 @@ class InspectorOverlay final : public Overlay {
       gui_->begin_frame();
       dock_->begin();
       if (view_) view_->position = position;
-      panel_->draw({.view = view_, .code_font = gui_->code_font(), .is_on_sdl_layer = true});
+      panel_->draw({.view = view_,
+                    .code_font = gui_->code_font(),
+                    .is_on_sdl_layer = true,
+                    .connection = connection_text()});
       has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
       dock_->end();
       gui_->end_frame();
@@ -111,6 +114,14 @@ class InspectorOverlay final : public Overlay {
   std::optional<Vec2> camera;
 
  private:
+  [[nodiscard]] std::string connection_text() const {
+    const std::optional<Connection>& connection = state_of(host_).connection;
+    if (!connection) return {};
+    return "ping " + std::to_string(connection->ping_ms) + " ms, rollbacks " +
+           std::to_string(connection->rollbacks) + ", last " +
+           std::to_string(connection->last_rollback) + " ticks";
+  }
+
   void start_model(int ticks_per_second) {
     Timeline* const handed = state_of(host_).timeline;
     const bool is_of_this_world =
@@ -119,6 +130,7 @@ class InspectorOverlay final : public Overlay {
         is_of_this_world ? *handed : own_timeline_.emplace(timeline::states_only(core_));
     model_.emplace(timeline, ticks_per_second);
     if (own_timeline_) model_->on_change = [this](std::string_view why) { host_.disturb(why); };
+    if (model_->is_online()) return;
     if (model_->history().is_on()) return;  // The game keeps one of its own.
     const auto seconds = static_cast<std::uint64_t>(std::max(rewind_.seconds, 0));
     timeline.keep_history({.ticks = seconds * static_cast<std::uint64_t>(ticks_per_second),

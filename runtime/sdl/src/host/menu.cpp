@@ -8,10 +8,11 @@
 
 namespace kiln::detail {
 
-Menu::Menu(const sdl::Settings& settings, const Feeder* feeder, bool has_title)
+Menu::Menu(const sdl::Settings& settings, const Feeder* feeder, const Options& options)
     : settings_{&settings},
       feeder_{feeder},
-      page_{settings.menus && has_title ? Page::title : Page::none} {}
+      is_online_{options.is_online()},
+      page_{settings.menus && options.is_open_ended() && !is_online_ ? Page::title : Page::none} {}
 
 bool Menu::handle(const SDL_Event& event) {
   if (!settings_->menus) return false;
@@ -69,6 +70,7 @@ std::optional<NoticeText> Menu::notice() const {
   std::string keys = has_pad_in_hand_ ? "Start" : "Enter";
   keys += page_ == Page::title ? " to play" : " to go on";
   if (!in_browser) keys += has_pad_in_hand_ ? ", Back to quit" : ", Q to quit";
+  if (is_online_) return NoticeText{"Leave?", "An online match does not pause.\n" + keys};
   if (page_ == Page::pause) return NoticeText{"Paused", keys};
   const std::string help{settings_->help};
   return NoticeText{std::string{settings_->title}, help.empty() ? keys : help + "\n\n" + keys};

@@ -4,6 +4,7 @@
 #include <kiln/sdl/game.hpp>
 
 #include "notice.hpp"
+#include "options.hpp"
 
 #include <SDL_events.h>
 
@@ -18,7 +19,7 @@ class Feeder;
 class Menu {
  public:
   /// The feeder, if there is one, says which controls belong to the game.
-  Menu(const sdl::Settings& settings, const Feeder* feeder, bool has_title);
+  Menu(const sdl::Settings& settings, const Feeder* feeder, const Options& options);
 
   /// True keeps the event from the game.
   bool handle(const SDL_Event& event);
@@ -40,6 +41,7 @@ class Menu {
 
   const sdl::Settings* settings_;
   const Feeder* feeder_;
+  bool is_online_;
   Page page_;
   bool has_pad_in_hand_ = false;
 };

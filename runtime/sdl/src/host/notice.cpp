@@ -25,6 +25,7 @@ void show_notice(const NoticeText& notice, sdl::Game& game, const sdl::Settings&
   const float height = heading_height + canvas.measure(notice.text, small).y;
   const float top = std::max(0.0F, (picture.y - height) / 2);
   canvas.rectangle({}, picture, {0x000000, 110});
+  canvas.rectangle({0, top - margin - 1}, {picture.x, height + 2 * margin + 2}, {0x4a4670});
   canvas.rectangle({0, top - margin}, {picture.x, height + 2 * margin}, {0x0d0c1c});
   canvas.text(notice.heading, {picture.x / 2, top}, large);
   canvas.text(notice.text, {picture.x / 2, top + heading_height}, small);

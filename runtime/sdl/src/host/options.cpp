@@ -45,6 +45,27 @@ Flag check_flag(std::optional<std::uint64_t>& ticks) {
           [number](std::string_view text) { return number.set(text.empty() ? "8" : text); }};
 }
 
+/// A host may leave out the address, and may ask for any free port with 0.
+Flag endpoint_flag(std::string_view name, std::optional<Endpoint>& endpoint, bool listens) {
+  const auto set = [=, &endpoint](std::string_view text) -> Result<void> {
+    const std::size_t colon = text.rfind(':');
+    const bool has_address = colon != std::string_view::npos;
+    const std::string_view address = has_address ? text.substr(0, colon) : listens ? "0.0.0.0" : "";
+    const auto port = io::read_number<std::uint16_t>(has_address ? text.substr(colon + 1) : text);
+    if (address.empty() || !port || (*port == 0 && !listens)) {
+      return Error{name,
+                   " needs ",
+                   listens ? "[ADDRESS:]PORT" : "ADDRESS:PORT",
+                   ", as in 127.0.0.1:7777, not \"",
+                   text,
+                   "\""};
+    }
+    endpoint = Endpoint{std::string{address}, *port};
+    return {};
+  };
+  return {name, set};
+}
+
 Result<void> set_debug_keys(Options& options, std::string_view keys) {
   for (std::string_view rest = keys;;) {
     const std::size_t comma = rest.find(',');
@@ -68,6 +89,21 @@ bool same_file(const std::string& a, const std::string& b) {
          first == fs::weakly_canonical(fs::absolute(io::path_of(b), unknown), unknown);
 }
 
+Result<void> check_online(const Options& options) {
+  if (options.spectate && !options.join) return Error{"--spectate needs --join"};
+  if (!options.is_online()) {
+    return options.code.empty() ? Result<void>{} : Error{"--code needs --host or --join"};
+  }
+  if (options.host && options.join) return Error{"--host cannot go with --join"};
+  if (!options.replay.empty()) return Error{"--replay cannot go with --host or --join"};
+  if (options.check_determinism)
+    return Error{"--check-determinism cannot go with --host or --join"};
+  if (options.join && options.seed)
+    return Error{"--seed cannot go with --join, which takes the host's"};
+  if (options.join && options.code.empty()) return Error{"--join needs the host's --code"};
+  return {};
+}
+
 Result<void> check_together(const Options& options) {
   for (const PathFlag& first : path_flags) {
     for (const PathFlag& second : path_flags) {
@@ -84,7 +120,7 @@ Result<void> check_together(const Options& options) {
   if (options.fullscreen && options.headless) {
     return Error{"--fullscreen needs a window, not --headless"};
   }
-  return {};
+  return check_online(options);
 }
 
 }  // namespace
@@ -103,6 +139,10 @@ Result<Options> read_options(std::span<const char* const> argv) {
       number_flag("--seed", options.seed),
       number_flag("--threads", options.threads, 1, JobRunner::max_threads),
       number_flag("--hash-every", options.hash_every, 1, UINT32_MAX),
+      endpoint_flag("--host", options.host, /*listens=*/true),
+      endpoint_flag("--join", options.join, /*listens=*/false),
+      text_flag("--code", "a word", options.code),
+      switch_flag("--spectate", options.spectate),
       check_flag(options.check_determinism),
       {"--debug", [&](std::string_view keys) { return set_debug_keys(options, keys); }},
   };

@@ -12,6 +12,11 @@
 
 namespace kiln::detail {
 
+struct Endpoint {
+  std::string address;
+  std::uint16_t port = 0;
+};
+
 /// The flags that every game takes.
 struct Options {
   bool help = false;
@@ -31,6 +36,12 @@ struct Options {
   std::string record;
   std::string replay;
   std::string data;
+  std::optional<Endpoint> host;
+  std::optional<Endpoint> join;
+  std::string code;
+  bool spectate = false;
+
+  [[nodiscard]] bool is_online() const { return host || join; }
 
   /// Whether a player, and not the command line, decides when the game begins and ends.
   [[nodiscard]] bool is_open_ended() const { return !headless && !ticks && replay.empty(); }
@@ -49,6 +60,11 @@ inline constexpr std::string_view options_help =
     "                    run the last N ticks again after each (default 8), and fail if they "
     "differ\n"
     "  --seed N          start the game's randomness from N\n"
+    "  --host [ADDRESS:]PORT\n"
+    "                    host an online match, by default on every network of this machine\n"
+    "  --join ADDRESS:PORT\n"
+    "                    join an online match, or with --spectate only watch it\n"
+    "  --code WORD       the code that guests must give (a host without it makes one up)\n"
     "  --threads N       let the game use N threads (default 1)\n"
     "  --data FOLDER     keep the game's saved data here, not in the user's data folder\n"
     "  --fullscreen      start in full screen\n"

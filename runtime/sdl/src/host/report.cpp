@@ -48,13 +48,17 @@ class JsonReport final : public sdl::Report {
 
 }  // namespace
 
-Result<std::string> report_text(const sdl::Game& game, std::uint64_t ticks,
+Result<std::string> report_text(sdl::Game& game, std::uint64_t ticks,
                                 std::optional<std::uint64_t> allocations) {
   JsonReport report;
   report.add_json("ticks", std::to_string(ticks));
   // A string, because many JSON readers round numbers past 53 bits.
   report.add("hash", io::hexadecimal(game.hash(), 16));
   report.add_json("allocations", allocations ? std::to_string(*allocations) : "null");
+  if (const std::optional<Connection>& connection = state_of(game.host()).connection) {
+    report.add_json("online_player", std::to_string(connection->player));
+    report.add_json("online_rollbacks", std::to_string(connection->rollbacks));
+  }
   game.report(report);
   return report.text();
 }

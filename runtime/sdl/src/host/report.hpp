@@ -9,7 +9,7 @@
 namespace kiln::detail {
 
 /// The text of `--report`. There are no `allocations` where they could not be counted.
-Result<std::string> report_text(const sdl::Game& game, std::uint64_t ticks,
+Result<std::string> report_text(sdl::Game& game, std::uint64_t ticks,
                                 std::optional<std::uint64_t> allocations);
 
 }  // namespace kiln::detail

@@ -2,6 +2,7 @@
 #include <kiln/detail/drawing/bitmap.hpp>
 #include <kiln/detail/host/flags.hpp>
 #include <kiln/detail/host/overlay.hpp>
+#include <kiln/detail/host/pacer.hpp>
 #include <kiln/detail/host/screenshot.hpp>
 #include <kiln/detail/io/whole_file.hpp>
 #include <kiln/detail/version.hpp>
@@ -14,6 +15,7 @@
 #include "window.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <iostream>
 #include <random>
 
@@ -95,6 +97,24 @@ Result<std::optional<detail::Reel>> open_replay(Game& game, const Settings& sett
                "\", not of \"",        settings.title,          "\""};
 }
 
+void play_without_window(detail::Session& session, const Settings& settings) {
+  if (!session.host().connection) {
+    while (!session.over()) session.tick(Input{});
+    return;
+  }
+  // The other peers go by the clock.
+  using Clock = std::chrono::steady_clock;
+  detail::Pacer pacer{settings.ticks_per_second};
+  for (auto last = Clock::now(); !session.over();) {
+    detail::await_frame(last + std::chrono::milliseconds{5});
+    const auto now = Clock::now();
+    for (int due = pacer.ticks_due(now - last); due > 0 && !session.over(); --due) {
+      session.tick(Input{});
+    }
+    last = now;
+  }
+}
+
 Result<void> play_session(detail::Session& session, const Settings& settings,
                           const detail::Options& options) {
   detail::Overlay* overlay = session.host().overlay;
@@ -103,10 +123,11 @@ Result<void> play_session(detail::Session& session, const Settings& settings,
 
   Result<void> played;
   if (options.headless) {
-    while (!session.over()) session.tick(Input{});
+    play_without_window(session, settings);
   } else {
     played = detail::play_in_window(session, settings, options);
   }
+  session.leave_match();
   // The ticks that led to a failure are worth keeping, but not none in place of an older file.
   if (!options.record.empty() && (played || session.ticks() > 0)) {
     const auto written = session.finish_recording();
@@ -132,6 +153,7 @@ Result<void> play(Game& game, const Settings& settings, const detail::Options& o
           .overlay = host.overlay,
           .data_folder = data_folder(settings, options),
           .debug = options.debug};
+  if (options.is_online()) host.connection.emplace();
   detail::Session session{game, settings, options, std::move(*jukebox), reel ? &*reel : nullptr};
   const Result<void> outcome = play_session(session, settings, options);
   host.executor = nullptr;

@@ -53,7 +53,8 @@ Result<void> Session::start() {
   RecordingPlan plan{.title = std::string{settings_->title},
                      .origin = host().origin,
                      .hash_interval = options_->hash_every.value_or(sdl::default_hash_interval),
-                     .path = options_->record};
+                     .path = options_->record,
+                     .at_once = options_->is_online()};
   if (const auto started = game_->start(); !started) return started;
   file_.flush();
   if (reel_ != nullptr) verdict_ = ticker_->play(*reel_, /*compare_hashes=*/true);
@@ -61,22 +62,57 @@ Result<void> Session::start() {
   if (const auto ticks = options_->check_determinism) {
     host().timeline->check_determinism(static_cast<std::uint32_t>(*ticks));
   }
+  if (options_->is_online()) {
+    if (const auto started = start_online(); !started) return started;
+  }
   return plan.path.empty() ? Result<void>{} : ticker_->record(std::move(plan));
+}
+
+Result<void> Session::start_online() {
+  auto online = go_online(host(), *settings_, *options_);
+  if (!online) return online.error();
+  online_ = std::move(*online);
+  // A rollback does not come this way, so no tick is heard twice.
+  auto& around_tick = timeline::driver_of(*host().timeline).around_tick;
+  around_tick = [this, run = around_tick](FunctionRef<void()> tick) {
+    run(tick);
+    game_->sound(jukebox_);
+  };
+  return {};
 }
 
 std::uint64_t Session::tick(const sdl::Input& player) {
   const std::uint64_t before = host().allocations;
   if (feeder_) feeder_->feed(timeline::driver_of(*host().timeline).core());
-  verdict_ = ticker_->tick(player);
-  file_.flush();
-  game_->sound(jukebox_);
-  ++ticks_;
+  if (!online_) {
+    verdict_ = ticker_->tick(player);
+    file_.flush();
+    game_->sound(jukebox_);
+    ++ticks_;
+  } else if (verdict_) {
+    verdict_ = online_->tick();
+  }
   return host().allocations - before;
 }
 
 bool Session::over() const {
-  return ticks_ == last_tick_ || host().quit || !verdict_ ||
-         (reel_ != nullptr && !ticker_->playing());
+  if (is_stopped_ || host().quit) return true;
+  // A player is left to read why the match has ended.
+  if (online_) return verdict_ ? online_->finished() : !options_->is_open_ended();
+  return ticks_ == last_tick_ || !verdict_ || (reel_ != nullptr && !ticker_->playing());
+}
+
+void Session::leave_match() {
+  if (!online_) return;
+  online_->leave();
+  ticks_ = host().timeline->now();
+}
+
+std::optional<NoticeText> Session::notice() const {
+  if (verdict_ || !online_) return online_ ? online_->notice() : std::nullopt;
+  std::string reason{verdict_.error().message()};
+  if (!reason.empty() && reason[0] >= 'a' && reason[0] <= 'z') reason[0] += 'A' - 'a';
+  return NoticeText{"Disconnected", reason + ".\nEscape to quit"};
 }
 
 Result<std::string> Session::report() const {

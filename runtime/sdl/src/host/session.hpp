@@ -5,6 +5,7 @@
 #include <kiln/detail/sound/jukebox.hpp>
 #include <kiln/sdl/game.hpp>
 
+#include "online/online.hpp"
 #include "options.hpp"
 #include "preference_file.hpp"
 #include "replay/ticker.hpp"
@@ -31,6 +32,7 @@ class Session {
   Result<void> start();
 
   /// Runs a tick, on a replay's input if there is one. Returns the allocations made inside it.
+  /// Online, it may run none or several.
   std::uint64_t tick(const sdl::Input& player);
 
   /// Looks for changes that were made to the simulation since the last tick.
@@ -40,7 +42,13 @@ class Session {
   void keep_preferences() { preference_file_.keep(host().preferences); }
 
   /// Ends the run at the player's wish.
-  void stop() { last_tick_ = ticks_; }
+  void stop() { is_stopped_ = true; }
+
+  /// Leaves an online match, with the world as every peer had it.
+  void leave_match();
+
+  /// What keeps an online match from running, if anything does.
+  [[nodiscard]] std::optional<NoticeText> notice() const;
 
   [[nodiscard]] sdl::Game& game() const { return *game_; }
   [[nodiscard]] HostState& host() const { return state_of(game_->host()); }
@@ -51,7 +59,7 @@ class Session {
   /// What sets the input of a game that hands over its timeline, or null.
   [[nodiscard]] Feeder* feeder() { return feeder_ ? &*feeder_ : nullptr; }
 
-  /// An error if the replay diverged, or if the determinism check failed.
+  /// An error if the replay diverged, the determinism check failed or an online match broke off.
   [[nodiscard]] const Result<void>& verdict() const { return verdict_; }
 
   /// The contents of `--report`.
@@ -61,6 +69,8 @@ class Session {
   Result<void> finish_recording() { return ticker_->finish(); }
 
  private:
+  Result<void> start_online();
+
   sdl::Game* game_;
   const sdl::Settings* settings_;
   const Options* options_;
@@ -70,9 +80,11 @@ class Session {
   Jukebox jukebox_;
   std::unique_ptr<Ticker> ticker_;
   std::optional<Feeder> feeder_;
+  std::unique_ptr<Online> online_;
   Result<void> verdict_;
   std::uint64_t last_tick_;
   std::uint64_t ticks_ = 0;
+  bool is_stopped_ = false;
   bool counting_ = start_counting_allocations();
 };
 

@@ -31,7 +31,7 @@ Result<void> set_aside(const fs::path& path) {
 }  // namespace
 
 StoredFile::StoredFile(HostState& host) : host_{&host} {
-  if (host.data_folder.empty()) return;
+  if (host.data_folder.empty() || host.connection) return;
   path_ = io::path_of(host.data_folder) / "save";
   as_found_ = is_taken(path_);
   if (!as_found_) return;

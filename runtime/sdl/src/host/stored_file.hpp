@@ -9,7 +9,8 @@ namespace kiln::detail {
 
 inline constexpr std::size_t max_stored_size = std::size_t{64} << 20U;
 
-/// The file behind `Host::stored`, in the host's data folder. With no folder it does nothing.
+/// The file behind `Host::stored`, in the host's data folder. With no folder it does nothing, and
+/// online too: that world is not the player's own, and every peer must start with the same.
 class StoredFile {
  public:
   /// Reads the file into the host, if there is one.

@@ -46,6 +46,12 @@ class NoOverlay final : public Overlay {
   void draw() override {}
 };
 
+bool is_dismissal(const SDL_Event& event) {
+  if (event.type == SDL_KEYDOWN) return event.key.keysym.sym == SDLK_ESCAPE;
+  return event.type == SDL_CONTROLLERBUTTONDOWN &&
+         event.cbutton.button == SDL_CONTROLLER_BUTTON_START;
+}
+
 /// The frames of a game in its window.
 struct Loop {
   Session& session;
@@ -76,7 +82,8 @@ struct Loop {
 
       const auto draw = [&](sdl::Canvas& canvas) {
         session.game().draw(canvas);
-        if (const auto notice = menu.notice())
+        const bool shows_menu = menu.is_open() && session.verdict();
+        if (const auto notice = shows_menu ? menu.notice() : session.notice())
           show_notice(*notice, session.game(), settings, canvas);
       };
       if (const auto done = painter->paint(draw, picture_place(), off_pace ? 1 : pacer.fraction());
@@ -96,6 +103,7 @@ struct Loop {
       if (event.type == SDL_WINDOWEVENT) follow(event.window);
       if (overlay.handle(event)) continue;
       if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && obey(event.key.keysym)) continue;
+      if (!session.verdict() && is_dismissal(event)) session.stop();
       if (menu.handle(event)) continue;
       if (feeder == nullptr) {
         controls.handle(event);
@@ -118,9 +126,11 @@ struct Loop {
       case SDL_WINDOWEVENT_FOCUS_GAINED: is_minimized = false; break;
       default: return;
     }
-    if (is_asleep()) menu.pause();  // Or it would run on before the player was ready.
+    // Or it would run on before the player was ready.
+    if (is_asleep() && !is_online()) menu.pause();
   }
 
+  [[nodiscard]] bool is_online() const { return session.game().host().online(); }
   [[nodiscard]] bool is_asleep() const { return is_minimized && settings.pause_when_minimized; }
 
   /// The desktop may refuse full screen or leave it, so the window has the last word.
@@ -166,7 +176,7 @@ struct Loop {
   }
 
   void tick(int due) {
-    const bool is_held = menu.is_open() || is_asleep();
+    const bool is_held = (menu.is_open() || is_asleep()) && !is_online();
     const int count = overlay.ticks_to_run(is_held ? 0 : due);
     for (int done = 0; done < count && !session.over(); ++done) {
       overlay.after_tick(session.tick(controls.next_tick()));
@@ -202,7 +212,7 @@ Result<void> open_window_and_loop(Session& session, const sdl::Settings& setting
   Overlay& overlay = session.host().overlay != nullptr ? *session.host().overlay : none;
   if (const auto opened = overlay.open(*window, *renderer, settings, options.inspect); !opened)
     return opened;
-  const Menu menu{settings, session.feeder(), /*has_title=*/options.is_open_ended()};
+  const Menu menu{settings, session.feeder(), options};
   const Result<void> outcome = Loop{session, settings, *window, *renderer, overlay, menu}.run();
   overlay.close();
   return outcome;

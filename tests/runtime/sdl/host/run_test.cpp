@@ -113,6 +113,15 @@ TEST_CASE_METHOD(Program, "a wrong call says what is wrong and exits with 2") {
   CHECK(complaint({"--debug=1,9"}).ends_with("from 1 to 8, as in 1,3, not \"1,9\""));
   CHECK(complaint({"--inspect", "--headless"}).ends_with("needs a window, not --headless"));
   CHECK(complaint({"--fullscreen", "--headless"}).ends_with("needs a window, not --headless"));
+  CHECK(complaint({"--code=a"}).ends_with("--code needs --host or --join"));
+  CHECK(complaint({"--spectate"}).ends_with("--spectate needs --join"));
+  CHECK(complaint({"--join=127.0.0.1:1"}).ends_with("needs the host's --code"));
+  CHECK(complaint({"--join=127.0.0.1:1", "--seed=1"}).ends_with("which takes the host's"));
+  CHECK(complaint({"--host=127.0.0.1:1", "--join=127.0.0.1:1"}).ends_with("cannot go with --join"));
+  CHECK(complaint({"--host=127.0.0.1:1", "--replay=a"}).ends_with("with --host or --join"));
+  for (const char* place : {"7777", "127.0.0.1", "127.0.0.1:0", "127.0.0.1:65536", ":1", ""}) {
+    CHECK(complaint({"--join", place}).starts_with("toy: error: --join needs ADDRESS:PORT, as in"));
+  }
   for (const char* number : {"-1", "1.5", "ten", "18446744073709551616"}) {
     CHECK(complaint({"--ticks", number}).starts_with("toy: error: --ticks needs a whole number"));
   }

@@ -45,6 +45,14 @@ struct Preferences {
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
+/// How a run with `--host` or `--join` is going.
+struct Connection {
+  int player = -1;
+  std::int64_t ping_ms = 0;
+  std::uint64_t rollbacks = 0;
+  std::uint32_t last_rollback = 0;  // in ticks
+};
+
 struct HostState {
   sdl::Origin origin{};
   Executor* executor = nullptr;
@@ -62,6 +70,7 @@ struct HostState {
   std::optional<Error> disturbance{};
   Warnings warnings{};
   Preferences preferences{};
+  std::optional<Connection> connection{};
   std::optional<Error> read_error{};
   bool spares_stored_file = false;  // What the game stores from now on stays in memory.
 };
@@ -108,6 +117,12 @@ class Host {
 
   [[nodiscard]] bool fullscreen() const { return state_.preferences.fullscreen; }
   [[nodiscard]] float volume() const { return static_cast<float>(state_.preferences.volume) / 100; }
+
+  /// Whether the run has `--host` or `--join`.
+  [[nodiscard]] bool online() const { return state_.connection.has_value(); }
+
+  /// Whose input this machine gives online. It is 0 offline, and -1 for one who is not playing.
+  [[nodiscard]] int player() const { return online() ? state_.connection->player : 0; }
 
   /// The controls of a TimelineGame's input, for hints and for rebinding.
   [[nodiscard]] Bindings& bindings() const;

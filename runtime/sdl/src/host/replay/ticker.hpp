@@ -15,7 +15,8 @@ struct RecordingPlan {
   std::string title;
   sdl::Origin origin;  // as it was before the game could store over it
   std::uint64_t hash_interval;
-  std::string path{};  // empty to keep it in memory
+  std::string path{};    // empty to keep it in memory
+  bool at_once = false;  // The file cannot wait for `tick`, as an online match runs the ticks.
 };
 
 /// Runs a game's ticks, and records or replays them, for `run`, `Recorder` and `Replay` alike.

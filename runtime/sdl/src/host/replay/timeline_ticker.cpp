@@ -37,7 +37,7 @@ class TimelineTicker final : public Ticker {
   Result<void> record(RecordingPlan plan) override {
     driver_.sections = sections_for(plan.title, plan.origin);
     path_ = std::move(plan.path);
-    if (!path_.empty()) return {};
+    if (!path_.empty()) return plan.at_once ? begin_file() : Result<void>{};
     is_begun_ = true;
     return driver_.record();
   }

@@ -22,13 +22,16 @@ class Model {
   /// The world, which may be another than last time.
   [[nodiscard]] Core& core();
 
+  /// While it is, the world is every peer's, so all that would change it or its pace is refused.
+  [[nodiscard]] bool is_online() const { return driver_.is_online(); }
+
   // Time
 
   int ticks_to_run(int due);
   void after_tick(std::uint64_t allocations);
 
-  [[nodiscard]] bool paused() const { return paused_; }
-  void pause(bool on) { paused_ = on; }
+  [[nodiscard]] bool paused() const { return paused_ && !is_online(); }
+  void pause(bool on) { paused_ = on && !is_online(); }
 
   /// Pauses, and runs one tick in the next frame.
   void step();
@@ -66,7 +69,8 @@ class Model {
   void destroy(Entity entity);
   Result<void> add(Entity entity, Id component, const Draft& value);
 
-  /// `change` is given the component's value, and says whether it changed that.
+  /// `change` is given the component's value, and says whether it changed that. Online, it must
+  /// only look.
   Result<void> edit(Entity entity, Id component, FunctionRef<bool(std::byte*)> change);
   void remove(Entity entity, Id component);
 

@@ -16,7 +16,8 @@ namespace kiln::detail::inspect {
 struct Surroundings {
   std::optional<InspectorView> view{};  // without it, nothing is picked or marked
   ImFont* code_font = nullptr;
-  bool is_on_sdl_layer = false;  // which has keys for time, and counts allocations
+  bool is_on_sdl_layer = false;   // which has keys for time, and counts allocations
+  std::string_view connection{};  // the figures of an online match, if they are known
 };
 
 /// The inspector as it is seen: the controls of time, and a tab for each page.
@@ -39,6 +40,7 @@ class Panel {
  private:
   enum class Tab { entities, table, resources, data, inputs, spawn, stores, systems };
 
+  void online_status();
   void pick_button(const InspectorView& view);
   void tabs(const Surroundings& around);
   void page(const Surroundings& around);

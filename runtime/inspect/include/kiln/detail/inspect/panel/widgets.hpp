@@ -10,6 +10,15 @@ namespace kiln::detail::inspect {
 
 inline constexpr const char* cross = "\xC3\x97";
 
+/// Greys out the controls in its scope, if asked to.
+class Disabled {
+ public:
+  explicit Disabled(bool is_so) { ImGui::BeginDisabled(is_so); }
+  Disabled(const Disabled&) = delete;
+  Disabled& operator=(const Disabled&) = delete;
+  ~Disabled() { ImGui::EndDisabled(); }
+};
+
 void text(std::string_view words);
 void text(std::string_view words, ImU32 color);
 void dim_text(std::string_view words);
