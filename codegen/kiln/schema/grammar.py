@@ -61,7 +61,9 @@ _TYPED = {
         "The value when none is given. Without it: zero, empty, null or the first enum value.",
     ),
 }
-PARAMETER = Block("parameter", _TYPED | _NOTES, short=Word.TYPE, may_be_empty=False)
+_IN_TILED = Items(Word.TEXT)
+_PROPERTY = {"property": Key(_IN_TILED, "The name or names of its property in Tiled.")}
+PARAMETER = Block("parameter", _TYPED | _PROPERTY | _NOTES, short=Word.TYPE, may_be_empty=False)
 FIELD = Block(
     "field",
     {
@@ -260,6 +262,8 @@ PREFAB = Block(
             Word.REFERENCE,
             "The prefab to start from. Components merge field by field, and children by name.",
         ),
+        "class": Key(_IN_TILED, "The name or names of its class in Tiled."),
+        "ignored_properties": Key(_IN_TILED, "Properties in Tiled that fill no parameter."),
         **_NOTES,
     },
 )
@@ -362,6 +366,7 @@ FILE = Block(
         "events": _section(EVENT, "Messages between systems, or to one entity."),
         "lists": _section(LIST, "Lists of entities, each owned by an entity."),
         "prefabs": _section(PREFAB, "Kinds of object, each created whole or not at all."),
+        "ignored_classes": Key(_IN_TILED, "Classes in Tiled whose objects spawn nothing."),
         "systems": _section(SYSTEM, "Your functions, each with what it may touch."),
         "schedules": _section(SCHEDULE, "Orders in which systems run: Tick: [Move, Reap]."),
     },

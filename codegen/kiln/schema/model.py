@@ -70,6 +70,7 @@ class Field(Named):
     transient: bool = False  # as written on the field; its type may be transient too
     bind: tuple[str, ...] = ()  # of an input's field
     index: Index | None = None  # of a component's field
+    properties: tuple[str, ...] = ()  # of a parameter: its names in Tiled
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -310,6 +311,8 @@ class Prefab(Record):
 
     root: Node
     extends: Prefab | None = None
+    classes: tuple[str, ...] = ()  # its names in Tiled
+    ignored_properties: tuple[str, ...] = ()  # the inherited ones too
 
 
 # Systems
@@ -385,6 +388,7 @@ class Schema:
     lists: tuple[EntityList, ...] = ()  # without CHILDREN
     tables: tuple[TableContents, ...] = ()
     prefabs: tuple[Prefab, ...] = ()
+    ignored_classes: frozenset[str] = frozenset()  # of objects in Tiled
     systems: tuple[System, ...] = ()
     schedules: tuple[Schedule, ...] = ()
     platform_macros: frozenset[str] = frozenset()  # its names that X11 or windows.h also define

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from kiln.base import limits
 from kiln.base.diagnostics import quote
 from kiln.schema import grammar, model
-from kiln.schema.check import clashes, names
+from kiln.schema.check import clashes, names, tiled_names
 from kiln.schema.check.bindings import read_bindings
 from kiln.schema.check.components import read_index
 from kiln.schema.check.field_types import owner_in, read_type, size_of, trim
@@ -135,6 +135,8 @@ def _read_field(
     bind = read_bindings(keys.get("bind"), kind, scope)
     index = read_index(keys.get("index"), scope)
     made = model.Field(**scope.named(key, keys), type=kind, default=value, bind=bind, index=index)
+    if "property" in keys:
+        made = replace(made, properties=tiled_names.read_names(keys.get("property"), scope.shape))
     if inherited:
         return _redeclare(inherited, made, scope)
     if noun != "parameter" and not keys.damaged:
@@ -166,7 +168,12 @@ def _read_type_and_default(keys: Keys, scope: Scope) -> tuple[model.Type | None,
 
 def _redeclare(inherited: model.Field, made: model.Field, scope: Scope) -> model.Field | None:
     if made.type == inherited.type:
-        return replace(made, doc=made.doc or inherited.doc, was=made.was or inherited.was)
+        return replace(
+            made,
+            doc=made.doc or inherited.doc,
+            was=made.was or inherited.was,
+            properties=made.properties or inherited.properties,
+        )
     scope.report.clash(
         made.location,
         f"the parameter {quote(made.name)} is inherited as {spell(inherited.type)}, "

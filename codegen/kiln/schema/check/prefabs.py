@@ -9,7 +9,7 @@ from kiln.base import limits
 from kiln.base.diagnostics import did_you_mean, listing, quote
 from kiln.schema import grammar, model
 from kiln.schema.builtin_types import OptionalType
-from kiln.schema.check import names, numbers
+from kiln.schema.check import names, numbers, tiled_names
 from kiln.schema.check.fields import Fields, read_fields
 from kiln.schema.check.scope import ANY_NAME, Symbol
 from kiln.schema.check.shape import Keys, is_whole_mapping
@@ -43,7 +43,14 @@ def prefab(symbol: Symbol) -> model.Prefab:
         root, entities = _EMPTY, 1
         parameters.lost.add(ANY_NAME)
 
-    made = parameters.make(model.Prefab, root=root, extends=base)
+    ignored = tiled_names.read_names(keys.get("ignored_properties"), scope.shape)
+    made = parameters.make(
+        model.Prefab,
+        root=root,
+        extends=base,
+        classes=tiled_names.read_names(keys.get("class"), scope.shape),
+        ignored_properties=(*(base.ignored_properties if base else ()), *ignored),
+    )
     scope.context.sizes[made] = entities
     return made
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report
 from kiln.schema import grammar, model
-from kiln.schema.check import clashes, data, inputs, names, prefabs, routines, systems
+from kiln.schema.check import clashes, data, inputs, names, prefabs, routines, systems, tiled_names
 from kiln.schema.check.files import Loader, Unit
 from kiln.schema.check.scope import Builder, Context, Scope, Symbol
 from kiln.schema.check.shape import Shape
@@ -75,8 +75,11 @@ def load_schema(
     pools = [component for component in schema.components if component.pool]
     clashes.check_capacity_names([*pools, *schema.events], report)
     inputs.check_single(schema.inputs, report)
+    listed = (keys.get("ignored_classes") for unit in loader.units.values() for keys in unit.files)
+    ignored = [word for node in listed for word in tiled_names.read_words(node, Shape(report))]
+    tiled_names.check(schema.prefabs, ignored, report)
     report.raise_if_any()
-    return schema
+    return replace(schema, ignored_classes=frozenset(word.text for word in ignored))
 
 
 def _read_entities(root: Unit, loader: Loader, report: Report) -> int:
