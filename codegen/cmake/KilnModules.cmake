@@ -12,7 +12,7 @@ function(_kiln_add_modules target inputs)
     if(input STREQUAL "${shipped}/kiln/${name}.yaml" AND EXISTS "${shipped}/kiln/${name}.cpp")
       target_sources(${target} PRIVATE "${shipped}/kiln/${name}.cpp")
       target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${shipped}>")
-      if(NOT name STREQUAL "pivot")  # It has no algorithms but those of core.
+      if(NOT name MATCHES "^(pivot|tiles)$")  # Their algorithms are in their imports' layers.
         target_link_libraries(${target} PUBLIC kiln::${name})
       endif()
     endif()

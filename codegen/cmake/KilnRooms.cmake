@@ -4,16 +4,17 @@ include("${CMAKE_CURRENT_LIST_DIR}/KilnEmbed.cmake")
 
 option(KILN_WATCH_ROOMS "Tell programs how to compile their maps and tables again as they run" ON)
 
-# kiln_add_rooms(<target> MAPS <file>... AS <namespace>::<name> [SCHEMA <schema target>])
+# kiln_add_rooms(<target> MAPS <file>... AS <namespace>::<name> [SCHEMA <schema target>]
+#                [FRONT <pattern>...] [PROJECT <file>])
 # Compiles maps and worlds into <target>.pack, and adds a static library that holds it. For
 # `AS game::pack`, `#include <game/pack.hpp>` declares `const kiln::rooms::Embedded game::pack`.
 function(kiln_add_rooms target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SCHEMA;AS" MAPS)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SCHEMA;AS;PROJECT" "MAPS;FRONT")
   _kiln_is_symbol("${arg_AS}" is_symbol)
   if(DEFINED arg_UNPARSED_ARGUMENTS OR DEFINED arg_KEYWORDS_MISSING_VALUES OR NOT DEFINED arg_MAPS
      OR NOT is_symbol)
     message(FATAL_ERROR "Usage: kiln_add_rooms(<target> MAPS <file>... AS <namespace>::<name> "
-                        "[SCHEMA <target>])")
+                        "[SCHEMA <target>] [FRONT <pattern>...] [PROJECT <file>])")
   endif()
 
   _kiln_launcher(command)
@@ -23,6 +24,13 @@ function(kiln_add_rooms target)
     _kiln_property_of("${arg_SCHEMA}" KILN_SCHEMA_ARGUMENTS schema
       "kiln_add_rooms(${target}): SCHEMA takes a target that kiln_add_schema has made")
     list(APPEND command --schema ${schema})
+  endif()
+  foreach(pattern IN LISTS arg_FRONT)
+    list(APPEND command "--front=${pattern}")
+  endforeach()
+  if(DEFINED arg_PROJECT)
+    _kiln_existing_files("kiln_add_rooms(${target})" "${arg_PROJECT}" project)
+    list(APPEND command --project ${project})
   endif()
 
   set(rebuild "")

@@ -1,6 +1,9 @@
 kiln_add_layer(rooms LINK kiln::core kiln::io kiln::watch SOURCES
+  src/cell_walls.cpp
+  src/cells.cpp
   src/fingerprint.cpp
   src/pack.cpp
+  src/property.cpp
   src/recipes.cpp
   src/room.cpp
   APART src/spawner.cpp src/watcher.cpp)

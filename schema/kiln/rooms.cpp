@@ -6,8 +6,7 @@
 #include <collide/type/Hitmap.hpp>
 #include <collide/type/Position.hpp>
 #include <collide/type/Tiles.hpp>
-
-#include <array>
+#include <kiln/rooms_stores.hpp>
 
 namespace rooms {
 namespace {
@@ -16,50 +15,16 @@ namespace plans = kiln::rooms::detail;
 using kiln::Entity, kiln::Vec2;
 using kiln::detail::Core, kiln::detail::Id, kiln::detail::Journal;
 
-/// The module's right to its own stores, in whichever schema imports it.
-template <class... Types>
-class RightsTo {
- public:
-  static constexpr auto holder = kiln::detail::Holder::world;
-  static constexpr bool creates = true;
-  static constexpr bool destroys = true;
-  static constexpr bool may_see_changes = true;
+using View = detail::Stores<Room, Object, Wall, Off, collide::Position, collide::Body,
+                            collide::Hitmap, collide::Tiles, list::Contents>;
 
-  explicit RightsTo(const kiln::detail::SchemaInfo& schema) : ids_{find<Types>(schema)...} {}
-
-  template <class T>
-  static constexpr bool allows(kiln::detail::Right /*right*/) {
-    return kiln::detail::List<Types...>::template contains<T>;
+/// The component of kiln/tiles.yaml, whose type exists only in a schema that imports that.
+Id find_changed_cells(const kiln::detail::SchemaInfo& schema) {
+  for (Id id = 0; id < schema.components.size(); ++id) {
+    if (schema.components[id].name == "tiles::Change") return id;
   }
-
-  template <class T>
-  [[nodiscard]] Id id() const {
-    return ids_[kiln::detail::List<Types...>::template position<T>];
-  }
-
- private:
-  template <class T>
-  static Id find(const kiln::detail::SchemaInfo& schema) {
-    Id id = 0;
-    if constexpr (std::is_same_v<T, list::Contents>) {
-      const std::string_view label = schema.name == "rooms" ? "Contents" : "rooms::Contents";
-      while (schema.lists[id].name != label) ++id;
-    } else {
-      while (schema.components[id].type.identity != &kiln::detail::identity_of<T>) ++id;
-    }
-    return id;
-  }
-
-  std::array<Id, sizeof...(Types)> ids_;
-};
-
-using OwnRights = RightsTo<Room, Object, Wall, Off, collide::Position, collide::Body,
-                           collide::Hitmap, collide::Tiles, list::Contents>;
-
-class View : public kiln::detail::Api<OwnRights> {
- public:
-  View(Core& core, const OwnRights& rights) : Api{&core, rights} {}
-};
+  return kiln::detail::none;
+}
 
 collide::Tiles tiles_of(const plans::Table& table) {
   collide::Tiles tiles{.tile = table.tile, .columns = static_cast<std::uint16_t>(table.columns)};
@@ -79,21 +44,22 @@ plans::LoadedRoom fields_of(Room& room) {
 
 class Components final : public plans::Components {
  public:
-  explicit Components(const kiln::detail::SchemaInfo& schema) : rights_{schema} {}
+  explicit Components(const kiln::detail::SchemaInfo& schema)
+      : rights_{schema}, changed_cells_{find_changed_cells(schema)} {}
 
   [[nodiscard]] Id contents_list() const override { return rights_.id<list::Contents>(); }
   [[nodiscard]] std::size_t longest_room_name() const override { return Name::capacity(); }
 
   Entity make_room(Core& core, Journal& journal, std::string_view name, Vec2 origin) override {
-    const Entity entity = create(core, journal);
-    add(core, journal, entity, Room{.name = Name{name}, .origin = origin});
+    const Entity entity = view(core).create_in(journal);
+    view(core).add_in(journal, entity, Room{.name = Name{name}, .origin = origin});
     return entity;
   }
 
   Entity make_wall(Core& core, Journal& journal, const plans::Shared& shared,
                    const plans::Wall& wall, Vec2 origin) override {
-    const Entity entity = create(core, journal);
-    const auto give = [&](auto value) { add(core, journal, entity, std::move(value)); };
+    const Entity entity = view(core).create_in(journal);
+    const auto give = [&](auto value) { view(core).add_in(journal, entity, std::move(value)); };
     give(Wall{});
     give(collide::Position{origin + wall.at});
     if (wall.kind == plans::WallKind::table) {
@@ -106,7 +72,7 @@ class Components final : public plans::Components {
   }
 
   void mark_object(Core& core, Journal& journal, Entity entity, std::uint32_t id) override {
-    add(core, journal, entity, Object{id});
+    view(core).add_in(journal, entity, Object{id});
   }
 
   void each_room(Core& core,
@@ -125,7 +91,32 @@ class Components final : public plans::Components {
     return object != nullptr ? std::optional{object->id} : std::nullopt;
   }
 
-  bool is_wall(Core& core, Entity entity) override { return view(core).has<Wall>(entity); }
+  /// Not a query, which would miss what is hidden.
+  void each_object_with(Core& core, std::uint32_t id,
+                        kiln::FunctionRef<void(Entity)> visit) override {
+    using kiln::detail::block_size, kiln::detail::Word;
+    const kiln::detail::ComponentStore& store = core.components[rights_.id<Object>()];
+    const kiln::detail::Locator<Object> objects{store};
+    store.present.for_each_word([&](std::uint32_t block) {
+      const std::size_t first = std::size_t{block} * block_size;
+      Word left = store.present.word(block) & core.entities.alive().word(block);
+      if (left == ~Word{0}) {  // A loop with no branch rules out most blocks at once.
+        std::uint32_t matches = 0;
+        for (std::size_t at = 0; at < block_size; ++at) matches += objects[first + at].id == id;
+        if (matches == 0) return;
+      }
+      while (left != 0) {
+        const kiln::detail::Slot slot = block * block_size + kiln::detail::take_lowest(left);
+        if (objects[slot].id == id) visit(core.entities.handle(slot));
+      }
+    });
+  }
+
+  bool is_from_map(Core& core, Entity entity) override {
+    return view(core).has<Object>(entity) || view(core).has<Wall>(entity) ||
+           (changed_cells_ != kiln::detail::none && has(core, changed_cells_, entity));
+  }
+
   bool is_off(Core& core, Entity entity) override { return view(core).has<Off>(entity); }
 
   void set_off(Core& core, Entity entity, bool off) override {
@@ -138,16 +129,8 @@ class Components final : public plans::Components {
 
   View view(Core& core) const { return {core, rights_}; }
 
-  Entity create(Core& core, Journal& journal) const {
-    return journal.proceeds() ? journal.record(view(core).create()) : Entity{};
-  }
-
-  template <class T>
-  void add(Core& core, Journal& journal, Entity entity, T value) const {
-    if (journal.proceeds()) journal.record(view(core).add(entity, std::move(value)));
-  }
-
-  OwnRights rights_;
+  View::Rights rights_;
+  Id changed_cells_;
 };
 
 }  // namespace
@@ -158,6 +141,8 @@ kiln::Result<Atlas> Atlas::open(kiln::rooms::Pack pack, const kiln::detail::Sche
   if (!spawner) return spawner.error();
   return Atlas{*std::move(spawner)};
 }
+
+const plans::Spawner& detail::spawner_of(const Atlas& atlas) { return atlas.spawner_; }
 
 void detail::set_off(Core& core, Entity top, bool off) {
   Components components{core.schema};

@@ -40,9 +40,13 @@ struct ResumeOptions {
   Skip skip = {};
 };
 
+class Atlas;
+
 namespace detail {
 
 using kiln::detail::Core;
+
+const kiln::rooms::detail::Spawner& spawner_of(const Atlas& atlas);
 
 template <class Rights>
 inline constexpr bool creates_any = Rights::holder == kiln::detail::Holder::world;
@@ -127,6 +131,8 @@ class Atlas {
   }
 
  private:
+  friend const kiln::rooms::detail::Spawner& detail::spawner_of(const Atlas& atlas);
+
   explicit Atlas(kiln::rooms::detail::Spawner spawner) : spawner_{std::move(spawner)} {}
 
   static kiln::Result<Atlas> open(kiln::rooms::Pack pack, const kiln::detail::SchemaInfo& schema);

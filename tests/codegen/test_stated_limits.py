@@ -59,6 +59,8 @@ MAP_ROWS = {
     "Templates read": ["TEMPLATE_BYTES"],
     "Nesting of templates": ["FILE_CHAIN"],
     "pattern": ["PATTERN_SECONDS"],
+    "project's classes": ["CLASS_DEPTH"],
+    "Members of a class": ["CLASS_MEMBERS"],
     "Rooms in a pack": ["ROOMS"],
     "Size of a pack": ["PACK_BYTES"],
     "A room's name": ["ROOM_NAME_BYTES"],

@@ -127,6 +127,7 @@ EXAMPLES = {
         schema=lambda schemas: the_only(schemas) + "  Idle: {creates: [Door]}\n",
         flags=("-fno-exceptions",),
     ),
+    "tiles": Example(("docs/tiles.md",), flags=("-fno-exceptions",)),
     "tables": Example(("docs/tables.md",), schema=lambda schemas: schemas[0], csv_file="foes.csv"),
     "data": with_a_world("docs/data.md"),
     "math": Example(("docs/math.md",)),

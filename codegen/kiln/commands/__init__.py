@@ -34,6 +34,15 @@ def add_import_dirs(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_project_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--project",
+        metavar="FILE",
+        type=existing_file,
+        help="the .tiled-project with the maps' classes (default: the nearest that holds each map)",
+    )
+
+
 def existing_file(text: str) -> Path:
     """An argparse type for a file that the command reads."""
     path = Path(text)

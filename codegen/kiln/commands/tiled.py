@@ -12,10 +12,8 @@ from kiln.base.write import write_files
 from kiln.commands import add_output_folder, add_schema_arguments, load, output_folder
 from kiln.maps.rooms.custom_types import custom_types
 from kiln.maps.tiled import definitions
-from kiln.maps.tiled.definitions import MARK, OBJECT_TYPES, PROPERTY_TYPES
+from kiln.maps.tiled.definitions import MARK, OBJECT_TYPES, PROJECT_SUFFIX, PROPERTY_TYPES
 from kiln.maps.tiled.files import Files
-
-_SUFFIX = ".tiled-project"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--project",
         metavar="FILE",
         type=Path,
-        help=f"the {_SUFFIX} to make or update (default: the one in DIR)",
+        help=f"the {PROJECT_SUFFIX} to make or update (default: the one in DIR)",
     )
 
 
@@ -33,8 +31,8 @@ def run(arguments: argparse.Namespace) -> int:
     folder = output_folder(arguments)
     schema = load(arguments)
     project = arguments.project or _find_project(folder, schema.root.namespace[-1])
-    if project.suffix != _SUFFIX:
-        raise CommandError(f"the name of a project ends in {_SUFFIX}: '{project}'", status=2)
+    if project.suffix != PROJECT_SUFFIX:
+        raise CommandError(f"the name of a project ends in {PROJECT_SUFFIX}: '{project}'", status=2)
     for name in (OBJECT_TYPES, PROPERTY_TYPES):
         _refuse_foreign(folder / name)
 
@@ -52,11 +50,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _find_project(folder: Path, name: str) -> Path:
-    found = sorted(folder.glob(f"*{_SUFFIX}"))
+    found = sorted(folder.glob(f"*{PROJECT_SUFFIX}"))
     if len(found) > 1:
         names = listing(path.name for path in found)
         raise CommandError(f"'{folder}' has {names}; choose one with --project", status=2)
-    return found[0] if found else folder / f"{name}{_SUFFIX}"
+    return found[0] if found else folder / f"{name}{PROJECT_SUFFIX}"
 
 
 def _read_project(path: Path) -> JsonObject | None:

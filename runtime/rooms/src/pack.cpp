@@ -15,7 +15,7 @@ namespace {
 using namespace detail;
 
 constexpr std::string_view magic = "KILNPACK";
-constexpr std::uint32_t version = 1;
+constexpr std::uint32_t version = 2;
 constexpr std::size_t max_size = (std::size_t{1} << 30U) + 20;
 constexpr std::int32_t max_coordinate = 1 << 28;
 constexpr std::int32_t max_cell_size = 1 << 20;
@@ -50,6 +50,7 @@ class Parser {
     pack_.shared.arguments = list(&Parser::arguments);
     pack_.shared.tables = list(&Parser::table);
     pack_.shared.outlines = list(&Parser::outline);
+    pack_.shared.footprints = list(&Parser::footprints);
     pack_.rooms = list(&Parser::room);
     in_.expect(are_distinct<std::string_view>(pack_.rooms, &Room::name), "two rooms have one name");
     in_.expect(in_.left() == 0, "bytes are left over");
@@ -83,6 +84,14 @@ class Parser {
     return value;
   }
 
+  Property property() {
+    Property property{text(), text()};
+    if (in_.boolean()) property.number = in_.f32();
+    return property;
+  }
+
+  std::vector<Property> properties() { return list(&Parser::property); }
+
   Image image() {
     Image image;
     image.name = text();
@@ -94,14 +103,16 @@ class Parser {
   }
 
   Tileset tileset() {
-    Tileset tileset{text(), vec2(), in_.boolean(), in_.boolean(), list(&Parser::tile)};
+    Tileset tileset{text(),      vec2(), in_.boolean(), in_.boolean(), list(&Parser::tile),
+                    properties()};
     in_.expect(rises(tileset.tiles, &Tile::id), "tiles are out of order");
     return tileset;
   }
 
   Tile tile() {
-    return {in_.u32(),           text(), nullptr, in_.index(pack_.images.size()), area(),
-            list(&Parser::frame)};
+    return {
+        in_.u32(),   text(), nullptr, in_.index(pack_.images.size()), area(), list(&Parser::frame),
+        properties()};
   }
 
   Frame frame() {
@@ -156,6 +167,10 @@ class Parser {
     return points;
   }
 
+  std::vector<Footprint> footprints() {
+    return in_.list([&] { return Footprint{in_.u32(), in_.u8(), in_.u8(), list(&Parser::wall)}; });
+  }
+
   Room room() {
     Room room;
     room.name = text();
@@ -167,12 +182,13 @@ class Parser {
     room.order = in_.choice(RenderOrder::left_up);
     room.background = color();
     room.parallax_origin = vec2();
-    room.properties = in_.list([&] { return Property{text(), text()}; });
+    room.properties = properties();
     room.tilesets = in_.list([&] { return UsedTileset{in_.u32(), tileset_ref()}; });
     in_.expect(std::ranges::is_sorted(room.tilesets, {}, &UsedTileset::first_gid),
                "tilesets are out of order");
     room.layers = list(&Parser::layer);
     room.plan = plan();
+    room.plan.terrain = terrain(room);
     return room;
   }
 
@@ -187,6 +203,7 @@ class Parser {
     layer.tint = color();
     layer.offset = vec2();
     layer.parallax = vec2();
+    layer.properties = properties();
     switch (layer.kind) {
       case LayerKind::tiles:
         layer.area = area();
@@ -228,6 +245,7 @@ class Parser {
     object.rotation = in_.f32();
     object.points = list(&Parser::vec2);
     object.text = text();
+    object.properties = properties();
     if (object.shape == Shape::tile) {
       object.tile = tile_ref();
       object.flips = flips();
@@ -245,6 +263,19 @@ class Parser {
       }
     }
     return plan;
+  }
+
+  Terrain terrain(const Room& room) {
+    const auto stack = [&] { return in_.list([&] { return in_.index(room.layers.size()); }); };
+    const auto set = [&] {
+      return Terrain::Set{in_.u32(), in_.index(pack_.shared.footprints.size())};
+    };
+    Terrain terrain{in_.list([&] { return in_.u32(); }), in_.list(stack), in_.list(set)};
+    const bool is_whole = terrain.layer_keys.size() == room.layers.size() &&
+                          terrain.tilesets.size() == room.tilesets.size();
+    const bool is_empty = terrain.layer_keys.empty() && terrain.tilesets.empty();
+    in_.expect(is_whole || is_empty, "the terrain does not fit its room");
+    return terrain;
   }
 
   Wall wall() {

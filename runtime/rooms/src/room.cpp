@@ -20,8 +20,10 @@ const Object* find_object(const Room& room, Matches matches) {
 const Tile& Tile::at(std::uint64_t time_ms) const {
   if (frames.empty()) return *this;
   std::uint64_t period_ms = 0;
-  for (const Frame& frame : frames) period_ms += frame.duration_ms;
-  if (period_ms == 0) return *frames.front().tile;
+  for (const Frame& frame : frames) {
+    if (frame.duration_ms == 0 && time_ms >= period_ms) return *frame.tile;
+    period_ms += frame.duration_ms;
+  }
 
   const Frame* frame = frames.data();
   for (time_ms %= period_ms; time_ms >= frame->duration_ms; ++frame) time_ms -= frame->duration_ms;
@@ -41,11 +43,6 @@ Cell Layer::cell(std::int32_t column, std::int32_t row) const {
   return cells[static_cast<std::size_t>(y * area.width + x)];
 }
 
-std::string_view Room::property(std::string_view key, std::string_view fallback) const {
-  const auto found = std::ranges::find(properties, key, &Property::name);
-  return found != properties.end() ? found->value : fallback;
-}
-
 std::optional<Rect> Room::spot(std::string_view object_name) const {
   if (object_name.empty()) return {};
   const Object* found = find_object(*this, [&](const Object& o) { return o.name == object_name; });
@@ -54,6 +51,11 @@ std::optional<Rect> Room::spot(std::string_view object_name) const {
 
 const Object* Room::object(std::uint32_t id) const {
   return find_object(*this, [&](const Object& o) { return o.id == id; });
+}
+
+const Layer* Room::layer(std::string_view layer_name) const {
+  const auto found = std::ranges::find(layers, layer_name, &Layer::name);
+  return found != layers.end() ? &*found : nullptr;
 }
 
 const Tileset* Room::tileset(std::string_view tileset_name) const {

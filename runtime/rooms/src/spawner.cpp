@@ -15,6 +15,9 @@ using kiln::detail::EntityRange, kiln::detail::Handle, kiln::detail::Slot;
 
 constexpr std::string_view other_schema = "this atlas was opened for another schema";
 
+/// Looking for one object among all the world's is about this much quicker than walking a room.
+constexpr std::uint32_t searches_worth_a_recall = 128;
+
 template <class Visit>
 void for_each_in_tree(const kiln::detail::ListStore& list, Slot top, Visit visit) {
   for (Slot slot = top; slot != kiln::detail::none; slot = list.next_in_tree(top, slot)) {
@@ -59,6 +62,12 @@ void switch_tree(Core& core, Components& components, Entity top, bool off) {
   });
 }
 
+void enter_room(Core& core, Journal& journal, Components& components, Entity room, Entity entity) {
+  if (!journal.proceeds()) return;
+  journal.record(link(core, components.contents_list(), room, entity));
+  if (components.is_off(core, room)) switch_tree(core, components, entity, true);
+}
+
 /// One transaction's worth of a room.
 class Spawner::Batch {
  public:
@@ -101,11 +110,7 @@ class Spawner::Batch {
   }
 
  private:
-  void enter(Entity entity) {
-    if (!journal_.proceeds()) return;
-    journal_.record(link(core_, components_.contents_list(), room_, entity));
-    if (components_.is_off(core_, room_)) switch_tree(core_, components_, entity, true);
-  }
+  void enter(Entity entity) { enter_room(core_, journal_, components_, room_, entity); }
 
   Entity make_object(const Spawn& spawn) {
     const Entity entity = journal_.record(
@@ -121,19 +126,40 @@ class Spawner::Batch {
       promised_end_ = std::max(promised_end_, spawn + 1);
       return promise(spawn);
     }
-    if (spawn < first_ && !std::exchange(recalled_, true)) recall();
+    if (spawn < first_ && !recalled_) confirm(spawn);
     return made_[spawn];
   }
 
-  /// Finds what earlier batches made. Their handles may have changed since, or died.
+  [[nodiscard]] bool is_in_room(Entity entity) const {
+    return owner_of(core_, components_.contents_list(), entity) == room_;
+  }
+
+  /// Checks the guess at what an earlier batch made, whose handle may have changed since, or died.
+  void confirm(std::uint32_t spawn) {
+    const std::uint32_t id = plan_.spawns[spawn].object;
+    Entity& guess = made_[spawn];
+    if (is_in_room(guess) && components_.object_id(core_, guess) == id) return;
+    guess = {};
+    std::uint32_t found = 0;
+    components_.each_object_with(core_, id, [&](Entity entity) {
+      if (!is_in_room(entity)) return;
+      guess = entity;
+      ++found;
+    });
+    if (found > 1 || ++searches_ == searches_worth_a_recall) recall();
+  }
+
+  /// Finds all that earlier batches made. Of an object and its clones, the first in the room
+  /// counts.
   void recall() {
+    recalled_ = true;
     std::fill_n(made_.begin(), first_, Entity{});
     for (const Entity member : EntityRange::members(core_, components_.contents_list(), room_)) {
       const std::optional<std::uint32_t> id = components_.object_id(core_, member);
       if (!id) continue;
       const auto found = std::ranges::lower_bound(chart_.by_object, *id, {}, &Chart::Entry::object);
       if (found == chart_.by_object.end() || found->object != *id) continue;
-      if (found->spawn < first_) made_[found->spawn] = member;
+      if (found->spawn < first_ && !made_[found->spawn]) made_[found->spawn] = member;
     }
   }
 
@@ -154,13 +180,14 @@ class Spawner::Batch {
   const Chart& chart_;
   const Plan& plan_ = chart_.map->plan;
   Components& components_ = *spawner_.components_;
-  std::vector<Entity>& made_ = spawner_.made_;
+  std::vector<Entity>& made_ = chart_.made;
   Journal journal_{core_};
   Entity room_;
   Vec2 origin_;
   std::uint32_t first_ = 0;
   std::uint32_t next_ = 0;
   std::uint32_t promised_end_ = 0;  // the batch cannot stop before this spawn
+  std::uint32_t searches_ = 0;
   bool recalled_ = false;
 };
 
@@ -177,15 +204,20 @@ Result<Spawner> Spawner::open(Pack pack, const kiln::detail::SchemaInfo& schema,
     if (const std::size_t most = spawner.components_->longest_room_name(); map.name.size() > most) {
       return Error{"a room's name is longer than ", most, " bytes: ", map.name};
     }
-    Chart chart{&map, fingerprint(spawner.pack_.shared(), map.plan), {}};
+    Chart chart{&map, fingerprint(spawner.pack_.shared(), map.plan), {}, {}};
     for (std::uint32_t index = 0; const Spawn& spawn : map.plan.spawns) {
       chart.by_object.push_back({spawn.object, index++});
     }
     std::ranges::sort(chart.by_object, {}, &Chart::Entry::object);
-    spawner.made_.resize(std::max(spawner.made_.size(), map.plan.spawns.size()));
+    chart.made.resize(map.plan.spawns.size());
     spawner.charts_.push_back(std::move(chart));
   }
   return spawner;
+}
+
+Result<Components*> Spawner::components_for(const Core& core) const {
+  if (&core.schema != schema_) return Error{other_schema};
+  return components_.get();
 }
 
 Result<const Spawner::Chart*> Spawner::chart(std::string_view name) const {
@@ -232,9 +264,7 @@ Result<void> Spawner::respawn(Core& core, Entity room, const SkipInRoom& skip) {
   if (!found) return found.error();
 
   for (const Entity member : EntityRange::members(core, components_->contents_list(), room)) {
-    const bool is_from_map =
-        components_->object_id(core, member) || components_->is_wall(core, member);
-    if (is_from_map) destroy(core, member);
+    if (components_->is_from_map(core, member)) destroy(core, member);
   }
   Batch batch{*this, core, **found, state->origin, room};
   batch.make_walls();

@@ -48,7 +48,7 @@ class PackReader(Cursor):
 
     def pack(self):
         body = self.data[20:]
-        assert self.many("8s3I") == (b"KILNPACK", 1, len(body), zlib.crc32(body))
+        assert self.many("8s3I") == (b"KILNPACK", 2, len(body), zlib.crc32(body))
         self.sources = self.list(self.text)
         self.images = self.list(self.image)
         self.tilesets = self.list(self.tileset)
@@ -56,10 +56,23 @@ class PackReader(Cursor):
         self.arguments = self.list(lambda: (self.prefabs[self.one()], self.many("3?"), self.blob()))
         self.tables = self.list(lambda: (self.many("2f"), self.one(), list(self.blob())))
         self.outlines = self.list(self.points)
+        self.footprints = self.list(lambda: dict(self.list(self.footprint)))
         self.rooms = {room.name: room for room in self.list(self.read_room)}
         self.room = next(iter(self.rooms.values()))
         assert self.at == len(self.data)
         return self
+
+    def properties(self, owner):
+        def read():
+            return self.text(), self.text(), self.one("f") if self.one("?") else None
+
+        listed = self.list(read)
+        owner.properties = {name: text for name, text, _ in listed}
+        owner.numbers = {name: number for name, _, number in listed if number is not None}
+        return owner
+
+    def footprint(self):
+        return self.many("IB"), (self.one("B"), self.list(self.wall))
 
     def image(self):
         name, keyed, key = self.text(), self.one("?"), self.many("4B")
@@ -68,12 +81,12 @@ class PackReader(Cursor):
     def tileset(self):
         head = Record(name=self.text(), offset=self.many("2f"), fitting=self.many("2?"))
         head.tiles = {tile.id: tile for tile in self.list(self.tile)}
-        return head
+        return self.properties(head)
 
     def tile(self):
         tile = Record(id=self.one(), type=self.text(), image=self.images[self.one()])
         tile.source, tile.frames = self.many("4i"), self.list(lambda: self.many("2I"))
-        return tile
+        return self.properties(tile)
 
     def tile_ref(self):
         return self.tilesets[self.one()].name, self.one(), self.one("B")
@@ -82,7 +95,7 @@ class PackReader(Cursor):
         room = Record(name=self.text(), path=self.text(), position=self.many("2f"))
         room.bounds, room.cell, room.order = self.many("4f"), self.many("2i"), self.one("B")
         room.background, room.parallax_origin = self.many("4B"), self.many("2f")
-        room.properties = dict(self.list(lambda: (self.text(), self.text())))
+        self.properties(room)
         room.tilesets = dict(self.list(lambda: (self.one(), self.tilesets[self.one()])))
         room.layers = self.list(self.layer)
         room.objects = {x.id: x for layer in room.layers for x in getattr(layer, "objects", ())}
@@ -91,6 +104,8 @@ class PackReader(Cursor):
             self.one(),
             self.list(self.spawn),
         )
+        room.layer_keys, room.stacks = self.list(self.one), self.list(lambda: self.list(self.one))
+        room.footprints = dict(self.list(lambda: (self.one(), self.footprints[self.one()])))
         for spawn in room.spawns:
             targets = [None, *(f"object {room.spawns[index].id}" for index in spawn.links)]
             spawn.values = read_value(Cursor(spawn.values), spawn.signature, targets)
@@ -101,6 +116,7 @@ class PackReader(Cursor):
         layer = Record(name=self.text())
         kind, layer.visible, layer.front, layer.blend, layer.opacity = self.many("B??Bf")
         layer.tint, layer.offset, layer.parallax = self.many("4B"), self.many("2f"), self.many("2f")
+        self.properties(layer)
         if kind == 0:
             layer.area = self.many("4i")
             layer.cells = list(self.many(f"{layer.area[2] * layer.area[3]}I"))
@@ -119,6 +135,7 @@ class PackReader(Cursor):
         item.visible, item.spawns, item.opacity = self.many("2?f")
         item.bounds, item.box, item.pivot = self.many("4f"), self.many("4f"), self.many("2f")
         item.rotation, item.points, item.text = self.one("f"), self.points(), self.text()
+        self.properties(item)
         item.tile = self.tile_ref() if item.shape == "tile" else None
         return item
 
@@ -243,6 +260,10 @@ class Studio:
         options = ["--schema", schema] if schema else []
         assert self.run("rooms", *maps, "-o", "out.pack", *options) == 0, self.said
         return PackReader((self.folder / "out.pack").read_bytes()).pack()
+
+    def warned(self, *words, warnings=1):
+        assert all(word in self.said for word in words), self.said
+        assert self.said.count(": warning: ") == warnings, self.said
 
     def refused(self, maps, *words, schema="game.yaml", mistakes=1):
         """Each of the words must be in a message, not only in the source that it shows."""

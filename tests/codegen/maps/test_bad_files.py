@@ -52,12 +52,8 @@ def chunk(x):
         ('<imagelayer><image source="parts"/></imagelayer>', "is not a file"),
         ('<imagelayer><image source="game.yaml"/></imagelayer>', "in no format that Kiln knows"),
         ('<tileset firstgid="9" source="gone.tsx"/>' + layer("9,9"), "'gone.tsx' does not exist"),
-        ('<tileset firstgid="9"><tile id="0"/></tileset>', "has an image"),
+        ('<tileset firstgid="9"><tile id="0"/></tileset>' + layer("9,9"), "has an image"),
         ('<objectgroup><object id="4" template="gone.tx"/></objectgroup>', "does not exist"),
-        (
-            '<objectgroup><object id="4"/><object id="4"/></objectgroup>',
-            "another object has this id",
-        ),
         ('<objectgroup><object id="4" x="1e30"/></objectgroup>', "object 4: this object's 'x'"),
         (
             '<objectgroup><object id="4"><polygon points="1,2 3"/></object></objectgroup>',

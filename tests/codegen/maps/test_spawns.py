@@ -13,6 +13,10 @@ import pytest
         ("small", 3.0, 3),
         ("big", "18446744073709551615", (1 << 64) - 1),
         ("weight", 2, 2),
+        ("weight", "0.5", 0.5),
+        ("open", "false", False),
+        ("slots.0", "-12", [-12]),
+        ("small", ("object", 9), 9),
         ("range", ("float", "1e-300"), 1e-300),
         ("label", "$é&lt;", "$é<"),
         ("label", ("file", "a/b.ogg"), "a/b.ogg"),
@@ -50,7 +54,12 @@ def test_a_property_fills_its_parameter(studio, name, given, value):
         ("small", 2.5, "not a whole number"),
         ("small", ("float", "nan"), "not a whole number"),
         ("small", True, "make it an int in Tiled"),
-        ("weight", "2", "make it a float in Tiled"),
+        ("weight", "2 kg", "make it a float in Tiled"),
+        ("weight", "nan", "make it a float in Tiled"),
+        ("open", "1", "make it a bool in Tiled"),
+        ("slots.0", "1.5", "not a whole number"),
+        ("slots.0", "0x10", "make it an int in Tiled"),
+        ("slots.0", "2147483648", "i32 holds"),
         ("weight", 1e39, "too large for f32"),
         ("label", "ééééé", "takes 10 bytes"),
         ("label", 4, "not of type string<8>"),
@@ -143,6 +152,23 @@ def test_a_tile_objects_outline_is_its_collision_shape(studio):
     room = studio.compile(studio.map(body + "</objectgroup>")).room
     assert [tuple(p.values()) for p in room.values[1]["outline"]] == [(16, 8), (-16, 8), (-16, -8)]
     assert room.walls == []
+
+
+@pytest.mark.parametrize(
+    ("attributes", "at", "corner"),
+    [
+        ("", (44, 38), (-8, -8)),
+        ('width="32" height="48"', (56, 18), (-16, -24)),
+        ('rotation="90"', (42, 60), (8, -8)),
+    ],
+)
+def test_a_tile_object_spawns_where_its_tilesets_offset_draws_it(studio, attributes, at, corner):
+    shape = '<objectgroup><object id="1" width="8" height="16"/></objectgroup>'
+    tiles = f'<tileoffset x="4" y="-2"/><tile id="0">{shape}</tile>'
+    rock = studio.object(1, "Rock", f'gid="1" x="32" y="48" {attributes}')
+    room = studio.compile(studio.objects(rock, tiles=tiles)).room
+    assert room.spawns[0].at == at
+    assert tuple(room.values[1]["outline"][0].values()) == corner
 
 
 def test_geometry_is_checked_too(studio):

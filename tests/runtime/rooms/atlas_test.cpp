@@ -134,6 +134,32 @@ TEST_CASE_METHOD(Dungeon, "a link to what died before its turn is null") {
   CHECK(get<Link>(room, 1).to == Entity{});
 }
 
+TEST_CASE_METHOD(Dungeon, "two copies of a room that resume in turn each keep their own links") {
+  const Entity rooms[] = {atlas.spawn(world, "cellar", {.budget = 0}).value(),
+                          atlas.spawn(world, "cellar", {.budget = 0}).value()};
+  for (int step = 0; step < 8; ++step) {
+    for (const Entity room : rooms) REQUIRE(atlas.resume(world, room, {.budget = 1}));
+  }
+  for (const Entity room : rooms) check_links(*this, room);
+}
+
+TEST_CASE_METHOD(Dungeon, "a link finds its target by what the world holds now") {
+  const Entity room = atlas.spawn(world, "cellar", {.budget = 0}).value();
+  while (!object(room, 2)) REQUIRE(atlas.resume(world, room, {.budget = 1}));
+  const Entity gate = object(room, 2);
+  world.add<Ghost>(gate);
+  const Snapshot before{world};
+
+  world.unlink<rooms::list::Contents>(gate);
+  REQUIRE(atlas.resume(world, room));
+  CHECK(get<Link>(room, 1).to == Entity{});
+
+  REQUIRE(world.restore(before));
+  REQUIRE(rooms::put(world, room, world.clone(gate).value()));
+  REQUIRE(atlas.resume(world, room));
+  CHECK(get<Link>(room, 1).to == gate);
+}
+
 TEST_CASE_METHOD(Dungeon, "a system streams a room in, through compaction, with no allocation") {
   world.resource<Stage>().atlas = &atlas;
   world.compact_between_systems(true);

@@ -1,4 +1,4 @@
-#include <kiln/rooms.hpp>
+#include <kiln/tiles.hpp>
 #include <tests/dungeon/world.hpp>
 
 namespace tests::dungeon {
@@ -13,6 +13,16 @@ void system::Stream::run() {
 }
 
 void system::Dim::run() { rooms::switch_off(*this, resource<Stage>().room); }
+
+/// Empties the top row of the layer "rock".
+void system::Dig::run() {
+  const Stage& stage = resource<Stage>();
+  const tiles::View view{*this, *stage.atlas, stage.room};
+  for (kiln::Vec2 point{8, 8}; point.x < 96; point.x += 16) {
+    if (view.at(point, "rock") == nullptr) continue;
+    tiles::set(*this, *stage.atlas, stage.room, point, "rock", nullptr).value();
+  }
+}
 
 void system::Heal::run() {
   each([](Health& health) { ++health.hp; });

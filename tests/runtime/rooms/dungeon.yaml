@@ -1,7 +1,8 @@
 kiln: 1
 namespace: tests::dungeon
 entities: 128
-import: [kiln/rooms.yaml]
+import: [kiln/tiles.yaml]
+ignored_classes: [Floor]
 
 types:
   AtlasPointer: {cpp: "rooms::Atlas*", include: kiln/rooms.hpp, transient: true}
@@ -73,6 +74,7 @@ prefabs:
 systems:
   Stream: {writes: [Stage], creates: any}
   Dim: {reads: [Stage], changes: [rooms::Off]}
+  Dig: {reads: [Stage, rooms::Room, tiles::Change], creates: any, destroys: true}
   Heal: {writes: [Health]}
 schedules:
   Tick: [Stream, Heal, collide::Step]

@@ -164,6 +164,20 @@ TEST_CASE("a pack holds what its maps said") {
   CHECK(cellar.layers[3].decorations.at(0).tile == &water);
 }
 
+TEST_CASE("an animation rests on a frame that has no duration") {
+  const kiln::rooms::Tile shut{.id = 1, .type = "", .source = {}, .frames = {}};
+  kiln::rooms::Tile ajar = shut;
+  kiln::rooms::Tile door = shut;
+  door.frames = {{&shut, 100}, {&ajar, 100}, {&door, 0}};
+  CHECK(&door.at(99) == &shut);
+  CHECK(&door.at(199) == &ajar);
+  for (const unsigned time_ms : {200U, 250U, 1'000'000U}) CHECK(&door.at(time_ms) == &door);
+
+  door.frames = {{&shut, 100}, {&ajar, 0}, {&door, 100}};
+  CHECK(&door.at(150) == &ajar);
+  CHECK(&door.at(250) == &ajar);
+}
+
 TEST_CASE("a file that is no good pack is refused by name") {
   const Folder folder;
   const std::string path = utf8_of(folder.path / "a.pack");
@@ -181,8 +195,8 @@ TEST_CASE("a file that is no good pack is refused by name") {
   CHECK(opened(good.substr(0, 100)) == damaged + "it ends too soon" + cure);
   CHECK(opened(good + '\n') == damaged + "bytes are left over" + cure);
   CHECK(opened(replaced(good, "The", "A\n ")) == damaged + "its checksum is wrong" + cure);
-  CHECK(opened(replaced(good, "PACK\1", "PACK\2")) ==
-        path + " has version 2 and this Kiln reads 1" + cure);
+  CHECK(opened(replaced(good, "PACK\2", "PACK\1")) ==
+        path + " has version 1 and this Kiln reads 2" + cure);
 }
 
 TEST_CASE("every cut and every changed byte is refused") {

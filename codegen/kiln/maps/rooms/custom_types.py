@@ -6,9 +6,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from kiln.maps.rooms.measures import is_measured
+from kiln.maps.rooms.names import classes_of
 from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
-from kiln.maps.rooms.spawns import HIGH_PRIORITY
-from kiln.maps.tiled.definitions import ClassType, EnumType, Member, Scalar
+from kiln.maps.tiled.definitions import HIGH_PRIORITY, ClassType, EnumType, Member, Scalar
 from kiln.schema import model
 from kiln.schema.builtin_types import EnumArrayType, OptionalType, SetType, VectorType
 from kiln.schema.model import Constant, ListValue, RecordValue, Value
@@ -30,21 +30,22 @@ class _Describer:
         self._schema = schema
         self._types: dict[object, EnumType | ClassType] = {}
         # Tiled has one set of names, and a prefab's must stay as it is.
-        self._names = {schema.label(prefab) for prefab in schema.prefabs}
+        self._classes = classes_of(schema)
+        self._names = {*self._classes, *schema.ignored_classes}
 
     def describe(self) -> list[EnumType | ClassType]:
         for enum in self._schema.enums:
             self._enum(enum, is_set=False)
             if enum.qualified_name == "collide::Side":
                 self._enum(enum, is_set=True)
-        for prefab in self._schema.prefabs:
+        for name, prefab in self._classes.items():
             # A designer sets the others by placing the object, but only a text object has text.
             offered = [x for x in prefab.fields if x.name == "text" or not is_measured(x)]
-            members = list(self._members((x.name, x.type, x.default) for x in offered))
+            named = (((x.properties or [x.name])[0], x.type, x.default) for x in offered)
+            members = list(self._members(named))
             if all(member.name != HIGH_PRIORITY for member in members):
                 members.append(Member(HIGH_PRIORITY, "bool", False))
-            name = self._schema.label(prefab)
-            self._types[prefab] = ClassType(name, tuple(members), _color(name), is_object=True)
+            self._types[name] = ClassType(name, tuple(members), _color(name), is_object=True)
         return list(self._types.values())
 
     def _members(self, fields: Iterable[tuple[str, model.Type, Value | None]]) -> Iterator[Member]:

@@ -58,6 +58,16 @@ def bounds_of(item: Object, offset: Point) -> Box:
     return Box(box.x + offset[0], box.y + offset[1], box.width, box.height)
 
 
+def centre_of(item: Object, offset: Point) -> Point:
+    """Where it is drawn in the room, which for a tile is moved by its tileset's offset."""
+    centre = bounds_of(item, offset).centre
+    if not item.tile or item.tile.tileset.offset == (0, 0):
+        return centre
+    _, _, width, height = item.tile.tile.source
+    upright = item.tile._replace(flips=0)
+    return turned(on_tile([(width / 2, height / 2)], upright, box_of(item)), item, offset)[0]
+
+
 def outline_of(item: Object, offset: Point = (0, 0)) -> list[Point]:
     box = box_of(item)
     if item.points:

@@ -13,6 +13,7 @@ from kiln.schema.builtin_types import VectorType
 from kiln.schema.check import numbers
 
 PLACES = frozenset({"at", "x", "y"})  # the game fills these, since it adds the room's origin
+MEASURES = PLACES | {"size", "half", "width", "height", "rotation", "outline", "name", "text"}
 
 
 def is_measured(parameter: model.Field) -> bool:
@@ -53,13 +54,13 @@ def measure(
             is_float = types[name] in numbers.FLOATS
             result[name] = scalar("float", number if is_float else math.floor(number + 0.5))
         elif name == "outline" and size:
-            result[name] = listed([point(each) for each in _outline(item, shapes)])
+            result[name] = listed([point(each) for each in outline(item, shapes)])
         elif name in ("name", "text") and (text := item.name if name == "name" else item.text):
             result[name] = scalar("string", text)
     return result
 
 
-def _outline(item: Object, shapes: ShapeReader) -> list[Point]:
+def outline(item: Object, shapes: ShapeReader) -> list[Point]:
     points = geometry.outline_of(item)
     if item.tile and (pieces := shapes.pieces(item.tile)):
         if len(pieces) > 1:
@@ -67,6 +68,7 @@ def _outline(item: Object, shapes: ShapeReader) -> list[Point]:
             raise Mistake(item.location, message, "draw them as one polygon")
         placed = geometry.on_tile(pieces[0].points, item.tile, geometry.box_of(item))
         points = geometry.turned(placed, item, (0, 0))
-    elif item.shape is not Shape.POLYLINE and not checked_ring(points, item):
+        return geometry.measured_from(geometry.centre_of(item, (0, 0)), points)
+    if item.shape is not Shape.POLYLINE and not checked_ring(points, item):
         raise Mistake(item.location, "this shape has no area", "a path should be a polyline")
     return geometry.measured_from(geometry.bounds_of(item, (0, 0)).centre, points)

@@ -45,11 +45,40 @@ class DecorationLayer(Layer):
     decorations: tuple[tuple[TileRef, Point], ...]
 
 
+class Drawn(NamedTuple):
+    layer: Layer
+    in_front: bool  # of the game's sprites
+
+
+class Footprint(NamedTuple):
+    """The walls that a tile makes in a cell."""
+
+    whole: int  # the table's byte, for a shape that fills the cell
+    parts: Sequence[tuple[Solid, Point]]  # the others, from the cell's corner
+
+
+@dataclass(frozen=True, eq=False)
+class Footprints:
+    """Those of a tileset's tiles that make walls, however they are flipped, at one size of cell."""
+
+    by_tile: Mapping[TileRef, Footprint]
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """What a game needs to change a room's cells."""
+
+    layer_keys: Sequence[int]  # for each layer that is drawn
+    stacks: Sequence[Sequence[int]]  # the indexes of the layers that share their tables
+    tilesets: Sequence[tuple[int, Footprints]]  # the key of each of the map's
+
+
 @dataclass(frozen=True)
 class Room:
     name: str
     map: Map
     position: Point
-    decorations: tuple[DecorationLayer, ...]
+    layers: Sequence[Drawn]  # in drawing order
     walls: Walls
     spawns: Sequence[Spawn]  # in the order of the map
+    terrain: Terrain | None  # only if the schema imports kiln/tiles.yaml

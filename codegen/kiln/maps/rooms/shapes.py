@@ -8,7 +8,9 @@ from typing import NamedTuple
 from kiln.base.diagnostics import Mistake, Report, quote
 from kiln.maps.rooms import geometry
 from kiln.maps.rooms.masks import Enums, read_mask
+from kiln.maps.rooms.untyped import is_bool
 from kiln.maps.tiled import limits
+from kiln.maps.tiled.classes import layered
 from kiln.maps.tiled.element import parse_flag
 from kiln.maps.tiled.model import Object, Point, Property, Shape, Tile, TileRef
 
@@ -43,7 +45,7 @@ class ShapeReader:
         return self._pieces[tile]
 
     def _read(self, shape: Object, tile: Tile) -> list[Piece]:
-        properties = {**tile.properties, **shape.properties}
+        properties = layered(tile.properties, shape.properties)
         sides = _four_bits(properties.get("solid"), {"Side": _SIDES})
         levels = _four_bits(properties.get("levels"), self._enums)
         return [Piece(x, sides, levels) for x in _polygons(shape)] if sides and levels else []
@@ -65,7 +67,7 @@ def checked_ring(points: Sequence[Point], item: Object) -> list[Point]:
 def _four_bits(given: Property | None, enums: Enums) -> int:
     if given is None:
         return ALL
-    if given.type == "bool":
+    if is_bool(given):
         return ALL if parse_flag(str(given.value)) else 0
     bits = read_mask(given, enums)
     if bits > ALL:

@@ -10,6 +10,7 @@ from kiln.base.diagnostics import Mistake, a_or_an, closest, did_you_mean, listi
 from kiln.base.numbers import parse_float, parse_integer
 from kiln.maps.rooms.masks import Enums, is_picked, read_mask, split_words
 from kiln.maps.rooms.schema_types import fields_of, is_place, tiled_type
+from kiln.maps.rooms.untyped import is_bool, is_decimal
 from kiln.maps.tiled.element import parse_color, parse_flag
 from kiln.maps.tiled.model import Properties, Property
 from kiln.schema import model
@@ -41,7 +42,7 @@ class ValueReader:
         fields = {field.name: field for field in fields_of(kind) or ()}
         given = self._nested(given)
         noun = "field" if path else "parameter"
-        for name in sorted(given.keys() - fields.keys()):
+        for name in sorted(x for x in given.keys() - fields.keys() if not given[x].is_default):
             owner = spell(kind)
             message = f"{quote(owner)} has no {noun} {quote(name)}"
             hint = f"it has {listing(fields)}" if fields else f"it has no {noun}s"
@@ -52,7 +53,7 @@ class ValueReader:
         values = (
             (name, self._read(given[name], field.type, prefix + name))
             for name, field in fields.items()
-            if name in given
+            if name in given and not (given[name].is_default and given[name].value == "")
         )
         return RecordValue(tuple((name, value) for name, value in values if value is not None))
 
@@ -235,7 +236,8 @@ class ValueReader:
 
     def _link(self, given: Property) -> Value:
         # Before 1.4, and inside a class in JSON, an object's id is a plain int.
-        target = parse_integer(_text(given, Builtin.ENTITY, "object", "int") or "0")
+        types = "object", "int", *["string"] * is_decimal(given)
+        target = parse_integer(_text(given, Builtin.ENTITY, *types) or "0")
         if target is None:
             raise Mistake(given.location, f"{quote(str(given.value))} is not an object's id")
         if target:
@@ -244,10 +246,12 @@ class ValueReader:
 
     def _number(self, given: Property, kind: Builtin) -> Value:
         # Tiled's ints have 32 bits and a sign, so wider numbers may come as text, as may flags.
-        may_be_text = kind is Builtin.I64 or kind in numbers.UNSIGNED
+        may_be_text = kind is Builtin.I64 or kind in numbers.UNSIGNED or is_decimal(given)
         if given.type == "color" and kind is Builtin.U32:
             red, green, blue, alpha = _color(given)
             return Constant(alpha << 24 | red << 16 | green << 8 | blue)
+        if given.type == "object" and kind in numbers.INTEGER_RANGES:
+            given = replace(given, type="int", value=given.value or "0")  # its id in Tiled
         text = _text(given, kind, *_NUMBERS, *["string"] * may_be_text).strip()
         real, whole = parse_float(text), parse_integer(text)
         if real is None and kind in numbers.UNSIGNED and given.type == "string":
@@ -309,7 +313,7 @@ def _row(given: Property, kind: model.RowType) -> Value:
 
 
 def _bool(given: Property) -> Value:
-    truth = parse_flag(_text(given, Builtin.BOOL, "bool"))
+    truth = parse_flag(_text(given, Builtin.BOOL, "bool", *["string"] * is_bool(given)))
     if truth is None:
         raise Mistake(given.location, f"{quote(str(given.value))} is neither true nor false")
     return Constant(truth)

@@ -2,13 +2,13 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import compress, count
 
 from kiln.base.diagnostics import Mistake
 from kiln.maps.rooms import geometry
 from kiln.maps.rooms.geometry import Box
-from kiln.maps.rooms.model import Solid, Table, Walls
+from kiln.maps.rooms.model import Footprint, Solid, Table, Walls
 from kiln.maps.rooms.shapes import ALL, Piece, ShapeReader
 from kiln.maps.tiled import limits
 from kiln.maps.tiled.cells import check_size, enclosing
@@ -21,19 +21,39 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 1, 2, 4, 8
 _NORMALS = {_LEFT: (-1, 0), _RIGHT: (1, 0), _TOP: (0, -1), _BOTTOM: (0, 1)}
 
 
-def build_walls(source: Map, shapes: ShapeReader) -> Walls:
+def build_walls(source: Map, shapes: ShapeReader, ignored_classes: Container[str]) -> Walls:
     builder = _Builder(source, shapes)
-    # Layers that line up share their tables.
     by_offset: dict[Point, list[TileLayer]] = defaultdict(list)
-    for layer in filter(_collides, source.layers):
-        if isinstance(layer, TileLayer) and any(map(shapes.pieces, layer.tiles.values())):
+    for layer in colliding_layers(source):
+        if any(map(shapes.pieces, layer.tiles.values())):
             by_offset[layer.look.offset].append(layer)
     for offset, layers in by_offset.items():
         builder.add_layers(layers, offset)
     for group, item in source.objects():
-        if item.tile and not item.class_name and _collides(group):
+        is_scenery = not item.class_name or item.class_name in ignored_classes
+        if item.tile and is_scenery and _collides(group):
             builder.add_scenery(item, item.tile, group.look.offset)
     return builder.walls
+
+
+def colliding_layers(source: Map) -> list[TileLayer]:
+    """Those with the same offset share their tables."""
+    return [layer for layer in source.layers if _collides(layer) and isinstance(layer, TileLayer)]
+
+
+def footprint(tile: TileRef, pieces: Sequence[Piece], cell_size: tuple[int, int]) -> Footprint:
+    cell = Box(0, 0, *cell_size)
+    _, _, width, height = tile.tile.source
+    box = cell if tile.tileset.fits_grid else Box(0, cell.height - height, width, height)
+    whole, parts = 0, []
+    for piece in pieces:
+        points, compass = (geometry.on_tile(x, tile, box) for x in (piece.points, _COMPASS))
+        solid, at = _solid(piece, points, compass)
+        if not whole and not solid.outline and solid.half == at == cell.centre:
+            whole = solid.sides | (ALL & ~solid.levels) << 4
+        elif min(solid.half) > 0:
+            parts.append((solid, at))
+    return Footprint(whole, parts)
 
 
 def _collides(layer: Layer) -> bool:
@@ -76,14 +96,11 @@ class _Builder:
     def _add_partial_shapes(self, layer: TileLayer) -> dict[int, int]:
         """Gives the table's byte for each GID, for the shapes that fill a cell."""
         whole: dict[int, int] = defaultdict(int)
-        partial: dict[int, list[tuple[Solid, Point]]] = defaultdict(list)
+        partial: dict[int, Sequence[tuple[Solid, Point]]] = {}
         for gid, tile in layer.tiles.items():
-            for solid, at in self._solids_in_cell(tile):
-                fills = not solid.outline and solid.half == at == self._cell.centre
-                if fills and not whole[gid]:
-                    whole[gid] = solid.sides | (ALL & ~solid.levels) << 4
-                else:
-                    partial[gid].append((solid, at))
+            whole[gid], parts = footprint(tile, self._shapes.pieces(tile), self._map.tile_size)
+            if parts:
+                partial[gid] = parts
 
         indices: dict[int, list[int]] = {gid: [] for gid in partial}
         for index in compress(count(), map(partial.__contains__, layer.cells)) if partial else ():
@@ -98,14 +115,6 @@ class _Builder:
                 ]
                 self._add(solid, places)
         return whole
-
-    def _solids_in_cell(self, tile: TileRef) -> Iterator[tuple[Solid, Point]]:
-        _, _, width, height = tile.tile.source
-        natural = Box(0, self._cell.height - height, width, height)
-        box = self._cell if tile.tileset.fits_grid else natural
-        for piece in self._shapes.pieces(tile):
-            points, compass = (geometry.on_tile(x, tile, box) for x in (piece.points, _COMPASS))
-            yield _solid(piece, points, compass)
 
     def _overlay(
         self, grid: bytearray, area: Rect, layer: TileLayer, whole: dict[int, int]
@@ -158,7 +167,10 @@ def _solid(piece: Piece, points: Sequence[Point], compass: Sequence[Point]) -> t
 
 @functools.cache
 def _both(a: int, b: int) -> int:
-    """The cell that blocks just what either does. The high bits are the levels that pass."""
+    """The cell that blocks just what either does. The high bits are the levels that pass.
+
+    `walls_at` in the runtime does the same when a game changes a cell.
+    """
     if not a or not b:
         return a or b
     merged = (a | b) & ALL | a & b & ~ALL

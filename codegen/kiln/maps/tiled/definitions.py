@@ -14,6 +14,8 @@ from kiln.base.diagnostics import Mistake
 from kiln.base.json_tree import JsonObject
 from kiln.maps.tiled.element import parse_color
 
+PROJECT_SUFFIX = ".tiled-project"
+HIGH_PRIORITY = "high_priority"  # every class of objects that Kiln writes has this member
 OBJECT_TYPES = "objecttypes.xml"
 PROPERTY_TYPES = "propertytypes.json"
 MARK = "kiln tiled"  # in both, to tell them from files that a designer has exported

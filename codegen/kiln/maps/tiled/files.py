@@ -1,14 +1,16 @@
-"""Opens Tiled's files, each once."""
+"""Opens Tiled's files, each once, and keeps the warnings about them."""
 
+import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import NoReturn, TypeVar, cast
 
 from kiln.base.diagnostics import (
     AlreadyReportedError,
     Location,
     Mistake,
+    Note,
     Report,
     a_or_an,
 )
@@ -17,8 +19,10 @@ from kiln.base.json_tree import parse_json
 from kiln.base.limits import in_units
 from kiln.base.text import UNDECODABLE
 from kiln.maps.tiled import limits
+from kiln.maps.tiled.classes import Classes
 from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.json_forms import as_element
+from kiln.maps.tiled.model import Flaws
 from kiln.maps.tiled.xml_tree import parse_xml
 
 _T = TypeVar("_T")
@@ -30,7 +34,9 @@ class Files(InputFiles):
         super().__init__(report)
         self.absent: list[Path] = []  # those that were looked for in vain
         self.folders: dict[Path, None] = {}  # those that were searched for maps
-        self._results: dict[tuple[str, Path], object] = {}
+        self.warnings: dict[Note, None] = {}
+        self.classes = Classes()  # of the project of the map that is being read
+        self._results: dict[tuple[str, Path, Classes], tuple[object, Flaws]] = {}
         self._images: dict[Path, bytes] = {}
         self._sizes: dict[Path, int] = {}
         self._expanded = 0
@@ -38,21 +44,57 @@ class Files(InputFiles):
 
     def once(self, kind: str, path: Path, at: Location, read: Callable[[Element], _T]) -> _T:
         """Reads a tileset or a template, however many files name it."""
-        key = kind, path.absolute()
+        key = kind, path.absolute(), self.classes
         if path in self._chain:
             raise Mistake(at, f"the {kind} '{path}' is used by a file that it uses itself")
         if len(self._chain) == limits.FILE_CHAIN:
             message = f"templates and tilesets nest deeper than the limit of {limits.FILE_CHAIN}"
             raise Mistake(at, message, "detach the templates in the tiles' collision shapes")
         if key not in self._results:
-            self._results[key] = None
+            result = None
             self._chain.append(path)
-            with self.report.part():
-                self._results[key] = read(self.tree(path, at, kind))
+            with self.excusing() as flaws:
+                result = read(self.tree(path, at, kind))
             self._chain.pop()
-        if self._results[key] is None:
-            raise AlreadyReportedError
-        return cast(_T, self._results[key])
+            self._results[key] = result, flaws
+        kept, known = self._results[key]
+        if known:
+            self.refuse(known)
+        return cast(_T, kept)
+
+    def warn(self, at: Location, message: str) -> None:
+        self.warnings[Note(at, message)] = None
+
+    @contextlib.contextmanager
+    def excusing(
+        self, subject: str = "", because: str = "but no map shows it"
+    ) -> Iterator[list[Mistake]]:
+        """Mistakes inside become warnings, and fill the list, for whoever may `refuse` them."""
+        flaws: list[Mistake] = []
+        outer, inner = self.report, Report()
+        inner.sources = outer.sources
+        self.report = inner
+        try:
+            with inner.part(subject):
+                yield flaws
+        finally:
+            self.report = outer
+        flaws += inner.failure().diagnostics if inner.failures else ()
+        for flaw in flaws:
+            self.warn(flaw.location, f"{flaw.message}, {because}")
+
+    def refuse(self, flaws: Flaws) -> NoReturn:
+        for flaw in flaws:
+            self.report.error(flaw.location, flaw.message, flaw.hint, *flaw.notes)
+        raise AlreadyReportedError
+
+    def data(self, path: Path, at: Location, kind: str) -> bytes:
+        try:
+            return super().data(path, at, kind)
+        except Mistake:
+            if path not in self.inputs and "\0" not in str(path):
+                self.absent.append(path)
+            raise
 
     def expand(self, template: Path, at: Location) -> None:
         """Counts one use of it. The limit ends the run, since every later use would pass it too."""

@@ -19,6 +19,16 @@ def as_element(root: JsonObject) -> Element:
     return forms[kind](root) if isinstance(kind, str) and kind in forms else _plain("", root)
 
 
+def class_as_element(source: JsonObject) -> Element:
+    """A class of a project, with its members as properties."""
+    members = [x for x in _objects(source, "members") if x.get("value") is not None]
+    listed = [_listed_property("property", member) for member in members]
+    for each in listed:
+        each.attributes["propertytype"] = each.string("propertyType")
+    group = Element("properties", source.location, children=listed)
+    return Element("class", source.location, children=[group])
+
+
 def _map(source: JsonObject) -> Element:
     element = _with_properties("map", source)
     element.children += map(_tileset, _objects(source, "tilesets"))

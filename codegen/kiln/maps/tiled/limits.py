@@ -20,5 +20,7 @@ ROOMS = 4096
 ROOM_NAME_BYTES = 64
 PACK_BYTES = files.PACK_BYTES
 WALLS = 1 << 21  # in one room, not counting those that fill a cell
+CLASS_DEPTH = 32  # of a project's classes within each other
+CLASS_MEMBERS = 10_000  # of one class, with those of its members
 OUTLINE_POINTS = 32
 PATTERN_SECONDS = 2  # of processor time, for one pattern of a world

@@ -1,8 +1,6 @@
 """Reads a map and its layers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import count
 
 from kiln.base.diagnostics import Mistake, quote
 from kiln.base.files import too_many
@@ -11,8 +9,9 @@ from kiln.maps.tiled.cells import CellReader, check_size, enclosing
 from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files
 from kiln.maps.tiled.images import read_image
-from kiln.maps.tiled.model import Look, Rect
-from kiln.maps.tiled.properties import read_properties
+from kiln.maps.tiled.model import Group, Look, Rect
+from kiln.maps.tiled.object_ids import with_unique_ids
+from kiln.maps.tiled.properties import with_class_defaults
 from kiln.maps.tiled.tilesets import read_objects, read_tilesets
 
 _CHUNK = 16  # in tiles, whatever size the file's chunks have
@@ -32,7 +31,7 @@ def read_map(root: Element, files: Files) -> model.Map:
 
     failures = files.report.failures
     reader = _LayerReader(root, files, is_infinite)
-    layers = _with_unique_ids(reader.read(), root, files)
+    layers, repeated_ids = with_unique_ids(reader.read(), root.location, files)
     if is_infinite:
         area = _infinite_area(area, layers)
         check_size(area, root.location, "this map")
@@ -46,7 +45,9 @@ def read_map(root: Element, files: Files) -> model.Map:
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         tilesets=reader.gids.tilesets,
         layers=layers,
-        properties=read_properties(root),
+        properties=with_class_defaults(root, files.classes),
+        flaws=reader.gids.flaws,
+        repeated_ids=repeated_ids,
         damaged=files.report.failures > failures,
     )
 
@@ -61,19 +62,31 @@ class _LayerReader:
 
     def read(self) -> list[model.Layer]:
         readers = {"layer": self._tiles, "objectgroup": self._group, "imagelayer": self._image}
-        found = [each for each in _flatten(self._root, Look()) if each[0].tag in readers]
+        found = [each for each in self._flatten(self._root, Look(), ()) if each[0].tag in readers]
         if len(found) > limits.LAYERS:
             raise too_many(
                 found[limits.LAYERS][0].location, "map", limits.LAYERS, "layers", "merge some"
             )
         layers = []
-        for element, outer in found:
+        for element, outer, groups in found:
             with self._files.report.part(f"layer {quote(element.string('name'))}"):
-                common = model.Layer(
-                    element.string("name"), _look(element, outer), read_properties(element)
-                )
+                look = _look(element, outer)
+                properties = with_class_defaults(element, self._files.classes)
+                common = model.Layer(element.string("name"), look, properties, groups)
                 layers.append(readers[element.tag](element, common))
         return layers
+
+    def _flatten(
+        self, parent: Element, look: Look, groups: tuple[Group, ...]
+    ) -> Iterator[tuple[Element, Look, tuple[Group, ...]]]:
+        for child in parent.children:
+            if child.tag == "group":
+                group = Group(child.string("name"), {})
+                with self._files.excusing(because="so this group's properties are left out"):
+                    group = Group(group.name, with_class_defaults(child, self._files.classes))
+                yield from self._flatten(child, _look(child, look), (*groups, group))
+            else:
+                yield child, look, groups
 
     def _tiles(self, element: Element, common: model.Layer) -> model.Layer:
         area, cells = self._cells.read(element, self._is_infinite)
@@ -95,7 +108,11 @@ class _LayerReader:
 
     def _image(self, element: Element, common: model.Layer) -> model.Layer:
         repeats = element.flag("repeatx"), element.flag("repeaty")
-        image = read_image(element, self._files)
+        image = None
+        with self._files.excusing(because="but its layer is hidden") as flaws:
+            image = read_image(element, self._files)
+        if flaws and common.look.visible and common.look.opacity > 0:
+            raise flaws[0]
         return model.ImageLayer(**vars(common), image=image, repeats=repeats)
 
 
@@ -107,14 +124,6 @@ def _infinite_area(stated: Rect, layers: Sequence[model.Layer]) -> Rect:
     left, top = filled.x - filled.x % _CHUNK, filled.y - filled.y % _CHUNK
     width, height = filled.x + filled.width - left, filled.y + filled.height - top
     return Rect(left, top, width + -width % _CHUNK, height + -height % _CHUNK)
-
-
-def _flatten(group: Element, look: Look) -> Iterator[tuple[Element, Look]]:
-    for child in group.children:
-        if child.tag == "group":
-            yield from _flatten(child, _look(child, look))
-        else:
-            yield child, look
 
 
 def _look(element: Element, outer: Look) -> Look:
@@ -141,26 +150,3 @@ def _look(element: Element, outer: Look) -> Look:
         message = f"with its groups', this parallax passes the limit of {limits.COORDINATE:,}"
         raise Mistake(element.location, message)
     return look
-
-
-def _with_unique_ids(
-    layers: Sequence[model.Layer], root: Element, files: Files
-) -> tuple[model.Layer, ...]:
-    """Numbers the objects that other tools have left without an id."""
-    objects = [x for each in layers if isinstance(each, model.ObjectLayer) for x in each.objects]
-    if len(objects) > limits.OBJECTS:
-        raise too_many(root.location, "map", limits.OBJECTS, "objects", "split it into rooms")
-    by_id: dict[int, model.Object] = {}
-    for item in objects:
-        if item.id and (other := by_id.setdefault(item.id, item)) is not item:
-            message = f"object {item.id}: another object has this id"
-            hint = "cut one of them and paste it back in Tiled, which gives it a new id"
-            files.report.clash(item.location, message, hint, other.location, "this is the other")
-
-    fresh = count(max(by_id, default=0) + 1)
-    return tuple(
-        replace(x, objects=tuple(o if o.id else replace(o, id=next(fresh)) for o in x.objects))
-        if isinstance(x, model.ObjectLayer)
-        else x
-        for x in layers
-    )

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from kiln.base.diagnostics import Location
+from kiln.base.diagnostics import Location, Mistake
 
 # The high bits of a GID. The fourth turns hexagonal tiles, and means nothing here.
 FLIP_X = 0x8000_0000
@@ -21,6 +21,7 @@ FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL
 GID_MASK = 0x0FFF_FFFF
 
 Point: TypeAlias = tuple[float, float]
+Flaws: TypeAlias = Sequence[Mistake]  # they are errors only if a map shows what has them
 
 
 class Rect(NamedTuple):
@@ -54,6 +55,7 @@ class Property:
     name_location: Location
     location: Location
     custom_type: str = ""  # the enum or class that was picked in Tiled
+    is_default: bool = False  # nobody set it: it comes from a class in the project
 
 
 Properties: TypeAlias = Mapping[str, Property]
@@ -93,6 +95,8 @@ class Tileset:
     anchor: Point  # of its tile objects, as fractions of their size
     fits_grid: bool  # tile layers draw its tiles at the map's tile size
     keeps_aspect: bool
+    properties: Properties
+    flaws: Mapping[int, Flaws]  # by tile
 
 
 class TileRef(NamedTuple):
@@ -129,7 +133,7 @@ class Object:
     tile: TileRef | None = None
     visible: bool = True
     opacity: float = 1
-    properties: Properties = field(default_factory=dict)  # its own, over its template's
+    properties: Properties = field(default_factory=dict)  # over its template's and its class's
 
 
 @dataclass(frozen=True)
@@ -144,11 +148,17 @@ class Look:
     blend: str = "normal"
 
 
+class Group(NamedTuple):
+    name: str
+    properties: Properties
+
+
 @dataclass(frozen=True, eq=False)
 class Layer:
     name: str
     look: Look
     properties: Properties
+    groups: tuple[Group, ...]  # those that it is in, from the outermost
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -182,6 +192,8 @@ class Map:
     tilesets: Mapping[int, Tileset]  # by rising first GID
     layers: tuple[Layer, ...]
     properties: Properties
+    flaws: Flaws  # of the tilesets that could not be read
+    repeated_ids: Mapping[int, tuple[Location, Location]]  # two objects that were saved with each
     damaged: bool  # a mistake in it has been reported, and objects may be lost
 
     def objects(self) -> Iterator[tuple[ObjectLayer, Object]]:

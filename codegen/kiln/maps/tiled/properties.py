@@ -1,6 +1,7 @@
 """Reads custom properties."""
 
 from kiln.base.diagnostics import Mistake, quote
+from kiln.maps.tiled.classes import Classes
 from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.model import Properties, Property
 
@@ -15,6 +16,11 @@ def read_properties(owner: Element) -> dict[str, Property]:
                 raise Mistake(element.place("name"), message, "delete one")
             result[name] = _property(element)
     return result
+
+
+def with_class_defaults(owner: Element, classes: Classes) -> Properties:
+    """The properties of a map, a layer or a tileset."""
+    return classes.with_defaults(read_properties(owner), owner.string("class"))
 
 
 def _property(element: Element) -> Property:

@@ -5,16 +5,28 @@ A tile's collision shapes are objects, and an object's template has a tileset of
 
 from dataclasses import replace
 
-from kiln.base.diagnostics import AlreadyReportedError, Mistake, quote
+from kiln.base.diagnostics import Mistake, quote
 from kiln.base.files import too_many
 from kiln.base.numbers import parse_float
 from kiln.maps.tiled import limits
+from kiln.maps.tiled.animations import OLD_PROPERTY, old_frames, read_frames
 from kiln.maps.tiled.element import Element
 from kiln.maps.tiled.files import Files, named_path
 from kiln.maps.tiled.gids import Gids
 from kiln.maps.tiled.images import read_image
-from kiln.maps.tiled.model import GID_MASK, Frame, Image, Object, Point, Rect, Shape, Tile, Tileset
-from kiln.maps.tiled.properties import read_properties
+from kiln.maps.tiled.model import (
+    GID_MASK,
+    Flaws,
+    Image,
+    Object,
+    Point,
+    Properties,
+    Rect,
+    Shape,
+    Tile,
+    Tileset,
+)
+from kiln.maps.tiled.properties import read_properties, with_class_defaults
 
 _SHAPES = {shape.value: shape for shape in Shape}
 _MOST_32_BITS = (1 << 32) - 1
@@ -34,41 +46,41 @@ _ANCHORS = {
 
 def read_tilesets(owner: Element, files: Files) -> Gids:
     """Those of a map or a template."""
-    found: dict[int, Tileset | None] = {}
+    found: dict[int, Tileset | Flaws] = {}
     for element in owner.all("tileset"):
         first = element.integer("firstgid", None, 1, GID_MASK)
         # Tiled gives a tileset with no tiles the same first GID as the next, which then wins.
-        found[first] = None
-        with files.report.part():
+        with files.excusing() as flaws:
             if element.string("source"):
                 path, at = named_path(element, "source"), element.place("source")
                 found[first] = files.once("tileset", path, at, lambda root: _tileset(root, files))
             else:
                 found[first] = _tileset(element, files)
-    return Gids(found)
+        if flaws:
+            found[first] = flaws
+    return Gids(found, files)
 
 
 def _tileset(element: Element, files: Files) -> Tileset:
     sheet = read_image(element, files)
     tiles = _cut(element, sheet) if sheet else {}
-    failures = files.report.failures
+    flaws: dict[int, Flaws] = {}
     for described in element.all("tile"):
-        with files.report.part(f"tile {described.string('id')}"):
-            number = described.integer("id", None, 0, GID_MASK)
-            # A sheet that has shrunk leaves descriptions of tiles that are gone.
-            if sheet is None or number in tiles:
+        number = described.integer("id", None, 0, GID_MASK)
+        # A sheet that has shrunk leaves descriptions of tiles that are gone.
+        if sheet is None or number in tiles:
+            with files.excusing(f"tile {number}") as found:
                 tiles[number] = _tile(described, number, tiles.get(number), files)
-    if files.report.failures > failures:
-        raise AlreadyReportedError
+            if found:
+                flaws[number] = found
     if len(tiles) > limits.TILESET_TILES:
         raise _too_many_tiles(element)
 
     name = element.string("name")
-    for tile in tiles.values():
-        for frame in tile.frames:
-            if frame.tile not in tiles:
-                message = f"tile {tile.id} shows tile {frame.tile}, which {quote(name)} lacks"
-                raise Mistake(tile.location, message, "remove the frame from its animation")
+    _animate(tiles, flaws, name, files)
+    properties: Properties = {}
+    with files.excusing(because="so this tileset's properties are left out"):
+        properties = with_class_defaults(element, files.classes)
     offset = element.first("tileoffset")
     fill = element.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch")
     return Tileset(
@@ -78,6 +90,8 @@ def _tileset(element: Element, files: Files) -> Tileset:
         anchor=_ANCHORS[element.choice("objectalignment", _ANCHORS, "unspecified")],
         fits_grid=element.choice("tilerendersize", ("tile", "grid"), "tile") == "grid",
         keeps_aspect=fill != "stretch",
+        properties=properties,
+        flaws=flaws,
     )
 
 
@@ -97,20 +111,35 @@ def _cut(element: Element, sheet: Image) -> dict[int, Tile]:
 def _tile(element: Element, number: int, cut: Tile | None, files: Files) -> Tile:
     image, source = (cut.image, cut.source) if cut else _own_image(element, files)
     groups = element.all("objectgroup")
-    frames = [frame for each in element.all("animation") for frame in each.all("frame")]
+    class_name = element.string("type") or element.string("class")
+    no_gids = Gids({}, files)
     return Tile(
         number,
         image,
         source,
         element.places.get("type") or element.place("class"),
-        element.string("type") or element.string("class"),
-        read_properties(element),
-        tuple(shape for group in groups for shape in read_objects(group, Gids({}), files)),
-        tuple(
-            Frame(x.integer("tileid", None, 0, GID_MASK), x.integer("duration", None, 0))
-            for x in frames
-        ),
+        class_name,
+        files.classes.with_defaults(read_properties(element), class_name),
+        tuple(shape for group in groups for shape in read_objects(group, no_gids, files)),
+        read_frames(element),
     )
+
+
+def _animate(tiles: dict[int, Tile], flaws: dict[int, Flaws], name: str, files: Files) -> None:
+    """Checks the frames. A tile that lacks one of them is flawed, and keeps only its picture."""
+    for number, tile in tiles.items():
+        if lost := next((x for x in tile.frames if x.tile not in tiles), None):
+            with files.excusing() as flaws[number]:
+                if lost.tile in flaws:
+                    files.refuse(flaws[lost.tile])
+                message = f"tile {number} shows tile {lost.tile}, which {quote(name)} lacks"
+                raise Mistake(tile.location, message, "remove the frame from its animation")
+            tiles[number] = replace(tile, frames=())
+        elif not tile.frames and "animation-frame0" in tile.properties:
+            others = {k: x for k, x in tile.properties.items() if not OLD_PROPERTY.fullmatch(k)}
+            with files.excusing(f"tile {number}", because="so it is not animated"):
+                frames = old_frames(tile.properties, tiles)
+                tiles[number] = replace(tile, frames=frames, properties=others)
 
 
 def _own_image(element: Element, files: Files) -> tuple[Image, Rect]:
@@ -134,7 +163,10 @@ def read_objects(group: Element, gids: Gids, files: Files) -> tuple[Object, ...]
     result = []
     for element in group.all("object"):
         with files.report.part(f"object {element.string('id', '0')}"):
-            result.append(_with_tile_defaults(_object(element, gids, files)))
+            item = _with_tile_defaults(_object(element, gids, files))
+            properties = files.classes.with_defaults(item.properties, item.class_name)
+            is_same = properties is item.properties
+            result.append(item if is_same else replace(item, properties=properties))
     return tuple(result)
 
 

@@ -54,15 +54,21 @@ rooms::Rect Canvas::box_of(const Sprite& sprite) const {
 }
 
 void Canvas::room_under(const rooms::Room& room, Vec2 origin, std::int64_t ticks) {
-  const auto [red, green, blue, alpha] = room.background;
-  if (alpha != 0) {
-    painter_->fill(painter_->on_screen(room, origin), {(red * 256U + green) * 256U + blue, alpha});
-  }
-  painter_->layers(room, origin, ticks, /*front=*/false);
+  painter_->layers(room, origin, ticks, /*front=*/false, nullptr);
 }
 
 void Canvas::room_over(const rooms::Room& room, Vec2 origin, std::int64_t ticks) {
-  painter_->layers(room, origin, ticks, /*front=*/true);
+  painter_->layers(room, origin, ticks, /*front=*/true, nullptr);
+}
+
+void Canvas::room_under(const rooms::Room& room, Vec2 origin, std::int64_t ticks,
+                        rooms::CellSource cells) {
+  painter_->layers(room, origin, ticks, /*front=*/false, &cells);
+}
+
+void Canvas::room_over(const rooms::Room& room, Vec2 origin, std::int64_t ticks,
+                       rooms::CellSource cells) {
+  painter_->layers(room, origin, ticks, /*front=*/true, &cells);
 }
 
 void Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {

@@ -142,7 +142,8 @@ SDL_Rect Painter::box_of(const sdl::Sprite& sprite) {
   return check(sprite) ? sprites_.box_of(sprite, milliseconds(sprite.age)) : SDL_Rect{};
 }
 
-void Painter::layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front) {
+void Painter::layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front,
+                     const rooms::CellSource* cells) {
   if (const auto loaded = scenery_.load(room); !loaded) {
     fail(loaded.error());
     return;
@@ -150,10 +151,15 @@ void Painter::layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, b
   const SDL_Rect area = on_screen(room, origin);
   SDL_Rect clip{};
   if (SDL_IntersectRect(&area, &bounds_, &clip) == SDL_FALSE) return;
+  if (const auto [red, green, blue, alpha] = room.background; !front && alpha != 0) {
+    fill(clip, {(red * 256U + green) * 256U + blue, alpha});
+  }
 
   const auto [x, y] = on_screen(origin);
-  const RoomView view{{to_vec2(-x, -y), to_vec2(bounds_.w, bounds_.h)},
-                      static_cast<std::uint64_t>(milliseconds(std::max<std::int64_t>(ticks, 0)))};
+  const RoomView view{
+      .area = {to_vec2(-x, -y), to_vec2(bounds_.w, bounds_.h)},
+      .time_ms = static_cast<std::uint64_t>(milliseconds(std::max<std::int64_t>(ticks, 0))),
+      .cells = cells};
   brush_.flush();
   SDL_RenderSetClipRect(renderer_, &clip);
   for (const rooms::Layer& layer : room.layers) {

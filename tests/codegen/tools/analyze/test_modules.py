@@ -5,14 +5,15 @@ import json
 SCHEMA = """\
 kiln: 1
 namespace: planted
-import: [kiln/rooms.yaml]
+import: [kiln/tiles.yaml]
 systems:
   Travel: {changes: [rooms::Off, rooms::Contents], creates: any}
   Stream: {reads: [rooms::Room], creates: any}
+  Dig: {reads: [rooms::Room, tiles::Change], creates: any, destroys: true}
   Idle: {creates: any}
 """
 MAIN = """\
-#include <kiln/rooms.hpp>
+#include <kiln/tiles.hpp>
 #include <planted/world.hpp>
 
 rooms::Atlas* const atlas = nullptr;
@@ -22,6 +23,10 @@ void planted::system::Travel::run() {
   if (room && rooms::put(*this, *room, {})) rooms::switch_off(*this, *room);
 }
 void planted::system::Stream::run() { (void)atlas->resume(*this, first<rooms::Room>()); }
+void planted::system::Dig::run() {
+  const tiles::View view{*this, *atlas, {}};
+  (void)tiles::set(*this, *atlas, {}, {}, "rock", view.at({}));
+}
 void planted::system::Idle::run() {}
 
 int main() {

@@ -128,6 +128,23 @@ TEST_CASE_METHOD(Stage, "sprites go between a room's layers, and its background 
   CHECK(picture({.width = 7, .height = 1, .scale = 1}, draw) == Rows{"bwrgbb."});
 }
 
+TEST_CASE_METHOD(Stage, "changed cells are drawn, even where their layer had none") {
+  add({red, red, red});
+  add({0, 0, 0, 0, white}).front = true;
+  const auto changed = [](const Layer& layer, std::int32_t column, std::int32_t row) {
+    if (layer.front) return column == 2 ? Cell{white} : Cell{};
+    if (column == 0) return Cell{};
+    return column == 5 ? Cell{green} : layer.cell(column, row);
+  };
+  const auto draw = [&](Canvas& canvas) {
+    canvas.room_under(room, {}, 0, changed);
+    canvas.rectangle({2, 0}, {2, 1}, {0x0000ff});
+    canvas.room_over(room, {}, 0, changed);
+  };
+  CHECK(shown() == "rrr.w.");
+  CHECK(picture({.width = 6, .height = 1, .scale = 1}, draw) == Rows{".rwb.g"});
+}
+
 TEST_CASE_METHOD(Stage, "rooms side by side each keep to their own bounds") {
   room.bounds.size = {3, 1};
   Room other = room;

@@ -12,7 +12,7 @@ from kiln.tools.analyze.usage import CREATES, EMITS, Level, Touch, Usage
 _COST = "it keeps other systems from running beside this one"
 _WATCH_COST = "the world keeps a copy of it for this system, and compares the two on each run"
 _SORT_COST = "the world reserves a buffer for it"
-_SPAWNS_A_ROOM = ("rooms::Atlas::spawn", "rooms::Atlas::resume")
+_SPAWNS_A_ROOM = ("rooms::Atlas::spawn", "rooms::Atlas::resume", "tiles::set")
 
 
 def check(usage: Usage) -> Iterator[Finding]:

@@ -1,7 +1,9 @@
 // One compiled map. Coordinates are Tiled's: pixels from the map's origin, with y downwards.
 #pragma once
 
+#include <kiln/function_ref.hpp>
 #include <kiln/rooms/detail/plan.hpp>
+#include <kiln/rooms/property.hpp>
 #include <kiln/rooms/tiles.hpp>
 #include <kiln/vec2.hpp>
 
@@ -59,6 +61,19 @@ struct Object {
   std::string text;          // of a text
   const Tile* tile = nullptr;  // of a tile object, scaled to the box
   Flips flips;
+  std::vector<Property> properties{};  // without its tile's, in which these two calls also look
+
+  [[nodiscard]] std::string_view property(std::string_view key,
+                                          std::string_view fallback = {}) const {
+    return detail::text_in(
+        properties, tile != nullptr ? detail::Properties{tile->properties} : detail::Properties{},
+        key, fallback);
+  }
+  [[nodiscard]] float number(std::string_view key, float fallback = 0) const {
+    return detail::number_in(
+        properties, tile != nullptr ? detail::Properties{tile->properties} : detail::Properties{},
+        key, fallback);
+  }
 };
 
 struct Decoration {
@@ -108,16 +123,24 @@ struct Layer {
 
   std::vector<Decoration> decorations;  // of decorations: in drawing order
 
+  std::vector<Property> properties{};
+
+  [[nodiscard]] std::string_view property(std::string_view key,
+                                          std::string_view fallback = {}) const {
+    return detail::text_in(properties, {}, key, fallback);
+  }
+  [[nodiscard]] float number(std::string_view key, float fallback = 0) const {
+    return detail::number_in(properties, {}, key, fallback);
+  }
+
   /// Empty outside the area.
   [[nodiscard]] Cell cell(std::int32_t column, std::int32_t row) const;
 };
 
-enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
+/// Gives what a cell of a tile layer holds now, for a game that changes its cells.
+using CellSource = FunctionRef<Cell(const Layer& layer, std::int32_t column, std::int32_t row)>;
 
-struct Property {
-  std::string name;
-  std::string value;
-};
+enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
 
 struct UsedTileset {
   std::uint32_t first_gid = 0;
@@ -141,15 +164,20 @@ struct Room {
   std::uint32_t pack_checksum = 0;
   detail::Plan plan;
 
-  /// The map's own property, as text.
   [[nodiscard]] std::string_view property(std::string_view key,
-                                          std::string_view fallback = {}) const;
+                                          std::string_view fallback = {}) const {
+    return detail::text_in(properties, {}, key, fallback);
+  }
+  [[nodiscard]] float number(std::string_view key, float fallback = 0) const {
+    return detail::number_in(properties, {}, key, fallback);
+  }
 
   /// The bounds of the first object that has this name.
   [[nodiscard]] std::optional<Rect> spot(std::string_view object_name) const;
 
   // Each of these is null if there is none.
   [[nodiscard]] const Object* object(std::uint32_t id) const;
+  [[nodiscard]] const Layer* layer(std::string_view layer_name) const;
   [[nodiscard]] const Tileset* tileset(std::string_view tileset_name) const;
   [[nodiscard]] const Tile* tile(Cell cell) const;
 };

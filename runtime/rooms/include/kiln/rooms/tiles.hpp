@@ -1,11 +1,13 @@
 // A pack's pictures: images, tilesets and tiles.
 #pragma once
 
+#include <kiln/rooms/property.hpp>
 #include <kiln/vec2.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace kiln::rooms {
@@ -59,8 +61,18 @@ struct Tile {
   std::uint32_t image = 0;  // in Pack::images()
   Area source;              // the part of that image
   std::vector<Frame> frames;
+  std::vector<Property> properties{};
 
-  /// The frame of its looping animation at that time. Without one, itself.
+  [[nodiscard]] std::string_view property(std::string_view key,
+                                          std::string_view fallback = {}) const {
+    return detail::text_in(properties, {}, key, fallback);
+  }
+  [[nodiscard]] float number(std::string_view key, float fallback = 0) const {
+    return detail::number_in(properties, {}, key, fallback);
+  }
+
+  /// The frame of its animation at that time, or itself if it has none. An animation loops, unless
+  /// it comes to rest on a frame of no duration.
   [[nodiscard]] const Tile& at(std::uint64_t time_ms) const;
 };
 
@@ -70,6 +82,15 @@ struct Tileset {
   bool fits_grid = false;     // in a tile layer, its tiles are scaled to the size of a cell
   bool keeps_aspect = false;  // a scaled tile is centred in its box, not stretched
   std::vector<Tile> tiles;    // by rising id
+  std::vector<Property> properties{};
+
+  [[nodiscard]] std::string_view property(std::string_view key,
+                                          std::string_view fallback = {}) const {
+    return detail::text_in(properties, {}, key, fallback);
+  }
+  [[nodiscard]] float number(std::string_view key, float fallback = 0) const {
+    return detail::number_in(properties, {}, key, fallback);
+  }
 
   /// Null if there is none.
   [[nodiscard]] const Tile* find(std::uint32_t id) const;

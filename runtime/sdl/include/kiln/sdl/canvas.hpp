@@ -76,6 +76,11 @@ class Canvas {
   /// The same for the layers over the sprites.
   void room_over(const rooms::Room& room, Vec2 origin = {}, std::int64_t ticks = 0);
 
+  /// The same two for a room whose cells the game changes. Pass its `tiles::View` as `cells`.
+  void room_under(const rooms::Room& room, Vec2 origin, std::int64_t ticks,
+                  rooms::CellSource cells);
+  void room_over(const rooms::Room& room, Vec2 origin, std::int64_t ticks, rooms::CellSource cells);
+
   /// From 0 to 1, for smooth motion: draw things this far from where the tick before the last left
   /// them to where they are now. It is 1 in a screenshot, and while the inspector sets the pace.
   [[nodiscard]] float tick_fraction() const;

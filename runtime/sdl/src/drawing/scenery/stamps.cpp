@@ -1,6 +1,7 @@
 #include <kiln/detail/drawing/stamps.hpp>
 
 #include <kiln/detail/drawing/pixels.hpp>
+#include <kiln/rooms/detail/cells.hpp>
 
 #include <numbers>
 
@@ -61,10 +62,12 @@ class Stamper {
   void tiles(const Room& room, const Layer& layer) const {
     const int reach = gallery_->overhang(room) + 1;
     const SDL_Point origin = on_screen({});
-    const Span columns{-origin.x - reach, screen_.w - origin.x + reach, room.cell_width,
-                       layer.area.x, layer.area.width};
-    const Span rows{-origin.y - reach, screen_.h - origin.y + reach, room.cell_height, layer.area.y,
-                    layer.area.height};
+    const rooms::Area area =
+        view_->cells != nullptr ? rooms::detail::reach_of(room, layer) : layer.area;
+    const Span columns{-origin.x - reach, screen_.w - origin.x + reach, room.cell_width, area.x,
+                       area.width};
+    const Span rows{-origin.y - reach, screen_.h - origin.y + reach, room.cell_height, area.y,
+                    area.height};
     using enum rooms::RenderOrder;
     const bool leftwards = room.order == left_down || room.order == left_up;
     const bool upwards = room.order == right_up || room.order == left_up;
@@ -115,7 +118,8 @@ class Stamper {
 
  private:
   void cell(const Room& room, const Layer& layer, int column, int row) const {
-    const rooms::Cell cell = layer.cell(column, row);
+    const rooms::Cell cell =
+        view_->cells != nullptr ? (*view_->cells)(layer, column, row) : layer.cell(column, row);
     const Tile* tile = cell.gid() != 0 ? room.tile(cell) : nullptr;
     if (tile == nullptr) return;
     const Vec2 size = size_in_layer(room, *tile);

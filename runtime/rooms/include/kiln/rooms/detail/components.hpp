@@ -38,12 +38,18 @@ class Components {
   virtual void each_room(Core& core, FunctionRef<void(Entity, const LoadedRoom&)> visit) = 0;
   virtual std::optional<LoadedRoom> room(Core& core, Entity entity) = 0;
   virtual std::optional<std::uint32_t> object_id(Core& core, Entity entity) = 0;
-  virtual bool is_wall(Core& core, Entity entity) = 0;
+  virtual void each_object_with(Core& core, std::uint32_t id, FunctionRef<void(Entity)> visit) = 0;
+
+  /// Whether it is an object, a wall or a changed cell, and so goes when its map is reloaded.
+  virtual bool is_from_map(Core& core, Entity entity) = 0;
   virtual bool is_off(Core& core, Entity entity) = 0;
   virtual void set_off(Core& core, Entity entity, bool off) = 0;
 };
 
 /// Switches an entity, its contents and all their children.
 void switch_tree(Core& core, Components& components, Entity top, bool off);
+
+/// A step of a transaction: links a new entity into a room, and switches it as the room is.
+void enter_room(Core& core, Journal& journal, Components& components, Entity room, Entity entity);
 
 }  // namespace kiln::rooms::detail

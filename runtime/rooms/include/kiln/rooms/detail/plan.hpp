@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace kiln::rooms::detail {
@@ -30,14 +31,6 @@ struct Table {
 
 using Outline = std::vector<Vec2>;
 
-/// What the rooms of a pack have in common, each thing once.
-struct Shared {
-  std::vector<Prefab> prefabs;
-  std::vector<Arguments> arguments;
-  std::vector<Table> tables;
-  std::vector<Outline> outlines;
-};
-
 enum class WallKind : std::uint8_t { table, box, outline };
 
 struct Wall {
@@ -49,6 +42,25 @@ struct Wall {
   Vec2 half;
 };
 
+/// The walls that a tile makes in a cell, when it is flipped in one way.
+struct Footprint {
+  std::uint32_t tile = 0;
+  std::uint8_t flips = 0;
+  std::uint8_t whole = 0;   // for a table's cell
+  std::vector<Wall> parts;  // from the cell's corner
+
+  [[nodiscard]] std::pair<std::uint32_t, std::uint8_t> order() const { return {tile, flips}; }
+};
+
+/// What the rooms of a pack have in common, each thing once.
+struct Shared {
+  std::vector<Prefab> prefabs;
+  std::vector<Arguments> arguments;
+  std::vector<Table> tables;
+  std::vector<Outline> outlines;
+  std::vector<std::vector<Footprint>> footprints;  // a list for each tileset
+};
+
 struct Spawn {
   std::uint32_t object = 0;
   std::uint32_t arguments = 0;
@@ -56,10 +68,23 @@ struct Spawn {
   std::vector<std::uint32_t> links;  // to spawns of the same plan
 };
 
+/// What a game needs to change cells. It is empty unless the schema imports kiln/tiles.yaml.
+struct Terrain {
+  struct Set {
+    std::uint32_t key = 0;
+    std::uint32_t footprints = 0;
+  };
+
+  std::vector<std::uint32_t> layer_keys;           // for each of the room's layers
+  std::vector<std::vector<std::uint32_t>> stacks;  // of the layers that share their tables
+  std::vector<Set> tilesets;                       // for each of the room's
+};
+
 struct Plan {
   std::vector<Wall> walls;
   std::uint32_t urgent = 0;  // how many of the first spawns are exempt from a budget
   std::vector<Spawn> spawns;
+  Terrain terrain{};
 };
 
 }  // namespace kiln::rooms::detail

@@ -23,6 +23,9 @@ class Spawner {
 
   [[nodiscard]] const Pack& pack() const { return pack_; }
 
+  /// An error for a world of another schema.
+  [[nodiscard]] Result<Components*> components_for(const Core& core) const;
+
   Result<Entity> spawn(Core& core, std::string_view name, std::optional<Vec2> origin,
                        std::uint32_t budget, const Skip& skip);
   Result<bool> resume(Core& core, Entity room, std::uint32_t budget, const Skip& skip);
@@ -42,6 +45,9 @@ class Spawner {
     const Room* map;
     std::uint32_t fingerprint;
     std::vector<Entry> by_object;
+
+    /// By spawn. What earlier calls left here is only a guess: it may be of another world or room.
+    mutable std::vector<Entity> made;
   };
 
   Spawner() = default;
@@ -54,7 +60,6 @@ class Spawner {
   Pack pack_;
   Recipes recipes_;
   std::vector<Chart> charts_;
-  std::vector<Entity> made_;  // by spawn, during one call
 };
 
 }  // namespace kiln::rooms::detail

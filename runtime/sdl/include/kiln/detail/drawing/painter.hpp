@@ -50,7 +50,10 @@ class Painter {
   [[nodiscard]] Vec2 measure(std::string_view text, const sdl::TextStyle& style);
   void sprite(const sdl::Sprite& sprite);
   [[nodiscard]] SDL_Rect box_of(const sdl::Sprite& sprite);
-  void layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front);
+
+  /// Those behind the sprites include the background. `cells` may be null.
+  void layers(const rooms::Room& room, Vec2 origin, std::int64_t ticks, bool front,
+              const rooms::CellSource* cells);
 
   /// For a game's own calls. Nothing is held back from the renderer for the rest of the frame.
   [[nodiscard]] SDL_Renderer& lend_renderer();

@@ -22,6 +22,7 @@ struct RoomView {
   std::uint64_t time_ms = 0;
   bool parallax = true;
   bool spawning_objects = false;  ///< Whether to draw the tile objects that become entities.
+  const rooms::CellSource* cells = nullptr;  ///< Stands in for the cells of tile layers.
 };
 
 /// How far from its place a layer with these parallax factors is drawn, in whole pixels.
