@@ -24,8 +24,8 @@ PACKAGES = {
     "kiln.assets": ["kiln.base"],
     "kiln.maps.tiled": ["kiln.base"],
     "kiln.maps": ["kiln.maps.tiled", "kiln.schema.check"],
-    "kiln.tools": ["kiln.schema.check", "kiln.render"],
-    "kiln.commands": ["kiln.assets", "kiln.maps", "kiln.tools"],
+    "kiln.tools": ["kiln.maps", "kiln.render"],
+    "kiln.commands": ["kiln.assets", "kiln.tools"],
     "kiln.cli": ["kiln.commands"],
     "kiln.__main__": ["kiln.cli"],
 }

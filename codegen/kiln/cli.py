@@ -18,7 +18,7 @@ COMMANDS = [
     ("new", "start a project"),
     ("analyze", "check hand-written C++ against a schema"),
     ("graph", "draw systems and components"),
-    ("import", "print a schema for existing structs"),
+    ("import", "print a schema for existing structs or maps"),
     ("rooms", "compile Tiled maps into a pack"),
     ("assets", "check sheets, fonts and sounds, and pack them"),
     ("tables", "compile a schema's tables for a running game"),

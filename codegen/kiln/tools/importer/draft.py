@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-_SECTIONS = ("types", "enums", "structs", "flags", "components")
+_SECTIONS = ("types", "enums", "structs", "flags", "components", "prefabs")
 _NEEDS_NO_QUOTES = re.compile(r"[A-Za-z][\w ./()+'-]*(?<! )", re.ASCII)
 
 
@@ -37,6 +37,7 @@ class Entry:
 class Draft:
     namespace: str
     notes: list[str] = field(default_factory=list)
+    settings: list[Entry] = field(default_factory=list)  # the keys that follow the namespace
     sections: dict[str, Entry] = field(default_factory=lambda: {s: Entry(s) for s in _SECTIONS})
 
     def add(self, section: str, entry: Entry) -> None:
@@ -44,6 +45,7 @@ class Draft:
 
     def text(self) -> str:
         blocks = [[*map(_note, self.notes), "kiln: 1", f"namespace: {self.namespace}"]]
+        blocks[0] += (line for each in self.settings for line in each.lines())
         blocks += (list(each.lines()) for each in self.sections.values() if each.below)
         return "\n\n".join("\n".join(lines) for lines in blocks) + "\n"
 

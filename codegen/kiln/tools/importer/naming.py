@@ -1,8 +1,8 @@
-"""Names that a schema takes, as near to the header's as they can be."""
+"""Names that a schema takes, as near to the originals as they can be."""
 
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from kiln.base import limits
 from kiln.schema.check import names
@@ -30,15 +30,19 @@ class DeclarationNames:
         return name
 
 
-def member_names(given: Iterable[str], owner: str = "") -> list[str]:
+def member_names(
+    given: Iterable[str], owner: str = "", reserved: Collection[str] = ()
+) -> list[str]:
     """For the fields of `owner`, or without it for the values of an enum."""
     given = list(given)
-    taken = {owner, *(f"with_{name}" for name in given if owner)}
+    taken = {owner, *reserved, *(f"with_{name}" for name in given if owner)}
     chosen = []
     for name in given:
         stem = _stem(name)
+        near = () if names.IDENTIFIER.fullmatch(name) or not name.isascii() else (stem,)
         options = itertools.chain(
-            (name, f"{stem}_value", stem.lower()), (f"value{n}_{stem}" for n in itertools.count(2))
+            (name, *near, f"{stem}_value", stem.lower()),
+            (f"value{n}_{stem}" for n in itertools.count(2)),
         )
         free = (o for o in options if o not in taken and (o == name or o not in given))
         chosen.append(next(o for o in free if not names.identifier_problem(o)))

@@ -47,6 +47,10 @@ def find(paths: Sequence[Path], excluded: Sequence[Path]) -> Sources:
     return Sources(tuple(dict.fromkeys(roots)), tuple(p for p in given if p.is_dir()), left_out)
 
 
+def has_headers(folder: Path) -> bool:
+    return any(_headers_in(folder, ()))
+
+
 def _headers_in(folder: Path, excluded: Collection[Path]) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
         if path.resolve() in excluded or path.name.startswith("."):
