@@ -101,6 +101,10 @@ class Bench:
         """Compiling a map of 1,000 by 1,000 tiles"""
         return _output_of([sys.executable, str(Path(__file__).with_name("maps.py"))])
 
+    def rooms(self) -> str:
+        """Spawning a room on a budget"""
+        return self.program("rooms")
+
     def collide(self) -> str:
         """Collision"""
         return self.program("collide")
@@ -158,6 +162,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.generation,
         Bench.tables,
         Bench.maps,
+        Bench.rooms,
         Bench.collide,
         Bench.lookups,
         Bench.life,
