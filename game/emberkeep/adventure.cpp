@@ -16,22 +16,13 @@
 #include "simulation/dice.hpp"
 #include "simulation/effects.hpp"
 #include "simulation/exits.hpp"
+#include "simulation/progress.hpp"
 #include "simulation/schedules.hpp"
+#include "simulation/strays.hpp"
 
 #include <vector>
 
 namespace emberkeep {
-namespace {
-
-/// Long enough that a last swing of the sword does not choose from the menu.
-constexpr int deaf_ticks = 70;
-
-int lean(Vec2 move) {
-  if (move.y < -0.5F) return -1;
-  return move.y > 0.5F ? 1 : 0;
-}
-
-}  // namespace
 
 kiln::Result<void> Adventure::start() {
   auto atlas = rooms::Atlas::open<World>(pack);
@@ -45,36 +36,24 @@ void Adventure::advance() {
   const Controls& controls = world.input<Controls>();
   must_save_ = must_open_save_ = false;
   world.resource<Sounds>() = {};
+  dismiss_doubles(world);
   auto& story = world.resource<Story>();
   ++story.age;
-  const bool was_leaning = std::exchange(story.lean, lean(controls.move)) != 0;
+  const bool was_leaning = std::exchange(story.leaning, length(controls.move) > 0.5F);
 
-  if (story.screen != Screen::title && !is_playable()) {
-    choose(Choice::to_title);
+  if ((is_under_way() || story.has_save) && !is_playable()) {
+    must_open_save_ = true;
   } else if (story.screen != Screen::playing) {
     if (story.screen == Screen::lost) run_show(world);
-    work_menu(was_leaning ? 0 : story.lean);
+    work_menu(story.leaning && !was_leaning ? toward(direction_of(controls.move)) : Vec2{});
   } else if (controls.pause.pressed || controls.start.pressed) {
     cue(world, Sound::pause);
     show(Screen::paused);
+  } else if (controls.map.pressed) {
+    cue(world, Sound::pause);
+    open(Screen::map);
   } else {
     play();
-  }
-}
-
-void Adventure::work_menu(int step) {
-  const Controls& controls = world.input<Controls>();
-  auto& story = world.resource<Story>();
-  const auto choices = menu();
-  if (choices.empty()) return;
-  const bool chooses = controls.attack.pressed || controls.start.pressed;
-  const auto count = static_cast<int>(choices.size());
-  story.choice = (story.choice + step + count) % count;
-  if (step != 0 || chooses) cue(world, Sound::select);
-  if (chooses) {
-    choose(choices[static_cast<std::size_t>(story.choice)]);
-  } else if (controls.pause.pressed && story.screen != Screen::lost) {
-    choose(story.screen == Screen::paused ? Choice::resume : choices.back());
   }
 }
 
@@ -84,16 +63,18 @@ void Adventure::play() {
   auto& passage = world.resource<Passage>();
   if (passage.old_room) {
     run_interlude(world, host().executor());
-    must_save_ = !passage.old_room;
+    if (passage.old_room) return;
+    clear_strays(world);
+    must_save_ = is_playable();
     return;
   }
-  ++world.resource<Whereabouts>().age;
+  if (++world.resource<Whereabouts>().age == 1) note_visit(world);
   run_tick(world, host().executor());
 
+  if (!is_playable()) return;
   const Entity hero = world.first<Hero>();
-  if (!hero) return;
   const Entity exit = std::exchange(passage.exit, {});
-  if (world.get<Health>(hero)->hp == 0) {
+  if (world.get<Health>(hero)->hp <= 0) {
     Figure& figure = *world.get<Figure>(hero);
     figure.stance = Stance::fainting;
     figure.swing = 0;
@@ -116,49 +97,9 @@ bool Adventure::is_playable() const {
          (!old_room || is_room(old_room));
 }
 
-std::span<const Choice> Adventure::menu() const {
-  using enum Choice;
-  static constexpr std::array title{carry_on, new_game, quit};
-  static constexpr std::array paused{resume, controls, to_title, quit};
-  static constexpr std::array lost{try_again, to_title};
-  static constexpr std::array won{to_title};
-
+bool Adventure::is_under_way() const {
   const auto& story = world.resource<Story>();
-  if (story.screen == Screen::title) return std::span{title}.subspan(is_playable() ? 0 : 1);
-  if (story.screen == Screen::paused) return paused;
-  if (story.screen == Screen::playing || story.age < deaf_ticks) return {};
-  return story.screen == Screen::lost ? std::span<const Choice>{lost} : won;
-}
-
-void Adventure::choose(Choice choice) {
-  switch (choice) {
-    case Choice::quit: host().quit(); return;
-    case Choice::to_title: must_open_save_ = true; return;
-    case Choice::controls:
-      if (!timeline_.repeating()) change_controls();
-      return;
-    case Choice::resume: break;
-    case Choice::new_game:
-      if (!note(creator->create_game(world))) return;
-      world.resource<Story>() = {};
-      world.resource<Dice>() = {kiln::Random{host().seed()}};
-      break;
-    case Choice::carry_on:
-    case Choice::try_again:
-      if (!note(come_in_again(world, *creator))) return;
-      if (choice == Choice::carry_on) break;
-      world.each<kiln::With<Hero>>([](Health& health) { health.hp = health.max_hp; });
-      break;
-  }
-  if (choice != Choice::resume) run_arrange(world);
-  show(Screen::playing);
-}
-
-void Adventure::show(Screen screen) {
-  auto& story = world.resource<Story>();
-  story.screen = screen;
-  story.age = 0;
-  story.choice = 0;
+  return (is_page(story.screen) ? story.behind : story.screen) != Screen::title;
 }
 
 bool Adventure::note(const kiln::Result<void>& result) {
@@ -186,6 +127,7 @@ void Adventure::open_save() {
   if (!stored || !opened) world.clear();
   world.resource<Passage>() = {};
   world.resource<Sounds>() = {};
+  world.resource<Story>().has_save = stored && opened;
   show(Screen::title);
 }
 
@@ -196,7 +138,7 @@ void Adventure::report(kiln::sdl::Report& report) const {
   if (screen == Screen::lost) outcome = "lost";
   report.add("outcome", outcome);
   const auto* room = world.get<rooms::Room>(world.resource<Whereabouts>().room);
-  report.add("room", room != nullptr && screen != Screen::title ? room->name.view() : "title");
+  report.add("room", room != nullptr && is_under_way() ? room->name.view() : "title");
   report.add("bushes", static_cast<std::int64_t>(world.count<Leafy>()));
 }
 

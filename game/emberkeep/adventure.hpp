@@ -26,6 +26,9 @@ class Adventure : public kiln::sdl::TimelineGame {
   /// Whether there is a hero in a room. The inspector can destroy either.
   [[nodiscard]] bool is_playable() const;
 
+  /// False on the title screen and on the pages that it opens.
+  [[nodiscard]] bool is_under_way() const;
+
   /// What the present screen offers.
   [[nodiscard]] std::span<const Choice> menu() const;
 
@@ -37,16 +40,22 @@ class Adventure : public kiln::sdl::TimelineGame {
   /// One tick.
   virtual void advance();
 
-  /// The player has chosen "Controls". That is no part of the simulation.
-  virtual void change_controls() {}
+  /// The player has chosen an option, or pushed it left (-1) or right (1). Options are no part of
+  /// the simulation.
+  virtual void change_option(Choice /*option*/, int /*push*/) {}
 
  private:
   void play();
-  void work_menu(int step);
-  void choose(Choice choice);
-  void show(Screen screen);
   bool note(const kiln::Result<void>& result);
   void open_save();
+
+  // These are in menus.cpp.
+  void work_menu(kiln::Vec2 push);
+  void choose(Choice choice);
+  void enter(const kiln::Result<void>& made);
+  void show(Screen screen);
+  void open(Screen page);
+  void close();
 
   kiln::Timeline timeline_{world, [this] { advance(); }};
   // What the last tick left for `after_tick`.

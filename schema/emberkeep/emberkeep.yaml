@@ -23,7 +23,7 @@ enums:
   Category:
     doc: What a body can be to those that it touches. No knight sees through `cover`.
     values: [hero, blade, menace, loot, lock, words, ledge, exit, hole, cover]
-  Screen: [title, playing, paused, lost, won]
+  Screen: [title, playing, paused, lost, won, map, options, confirm]
   Sound:
     doc: Named as in sounds.txt.
     values: [swing, clink, hit, hurt, defeat, cut, heart, key, unlock, lever, gate, door, stairs,
@@ -36,6 +36,7 @@ inputs:
       attack: {type: button, bind: [key.space, key.z, pad.a]}
       start: {type: button, bind: [key.enter, key.numpad_enter, pad.start]}
       pause: {type: button, bind: [key.escape, pad.start]}
+      map: {type: button, bind: [key.m, key.tab, pad.back]}
 
 resources:
   Story:
@@ -43,8 +44,10 @@ resources:
       screen: Screen
       age: {type: i32, doc: Ticks since the screen changed.}
       choice: {type: i32, doc: The line of its menu that is chosen.}
-      lean: {type: i32, doc: "The last tick's push: -1 for up a menu, 1 for down it, or 0."}
+      leaning: {type: bool, doc: A direction was held in the last tick.}
       ticks_played: i32
+      behind: {type: Screen, doc: "The one that the map, the options or a question goes back to."}
+      has_save: {type: bool, doc: A saved game waits behind the title.}
   Whereabouts:
     fields:
       room: entity
@@ -60,7 +63,7 @@ resources:
 
 schedules:
   Show: [Pose, PoseLevers, Animate, Expire]
-  Think: [Muster, Steer, Watch, Patrol, Prowl, Reign, Knock, Swing]
+  Think: [Muster, Steer, Watch, Patrol, Jostle, Prowl, Reign, Knock, Swing]
   React: [Hurt, Rebound, Shatter, Perish, Collect, Open, Read, Hop, Leave]
   Tick: [Think, collide::Step, React, Show]
   Arrange:

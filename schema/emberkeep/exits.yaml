@@ -49,7 +49,8 @@ systems:
     writes: [Passage]
   Travel:
     doc: Plays a passage, and unloads the old room at its end.
-    reads: [Hero]
+    reads: [Hero, Whereabouts]
     writes: [Passage, collide::Position, Figure, Sounds]
+    changes: [rooms::Contents]
     creates: [Effect]
     destroys: true

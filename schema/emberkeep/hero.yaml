@@ -1,6 +1,6 @@
 components:
   Hero:
-    pool: 2   # A new game makes its hero before the old one goes.
+    pool: 2
     requires: [collide::Position, collide::Body, Figure, Health, Recoil]
     fields:
       speed: f32 = 1.4

@@ -114,3 +114,7 @@ systems:
     reads: [collide::Position, Dice, Breed, Foes, Drills]
     writes: [Knight, Figure, Guard, collide::Mover, Sounds]
     creates: [Effect]
+  Jostle:
+    doc: Keeps knights a step apart.
+    reads: [Knight, collide::Position]
+    writes: [collide::Mover]

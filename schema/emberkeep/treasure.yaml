@@ -21,7 +21,9 @@ components:
 
 resources:
   Memory:
-    fields: {deeds: vector<Deed; 64>}
+    fields:
+      deeds: vector<Deed; 64>
+      visited: {type: vector<string<64>; 32>, doc: The rooms that the map shows in full.}
 
 prefabs:
   Heart:
@@ -59,6 +61,8 @@ prefabs:
       collide::Body: {advertises: [cover, lock]}
       Remains: {sprite: lock_opens, sound: unlock}
       Sprite: {name: lock}
+    children:
+      reach: {prefab: Hint, args: {at: $at, half: [16, 12], words: This door is locked. It takes a key.}}
   Lever:
     extends: Obstacle
     params: {gate: entity}

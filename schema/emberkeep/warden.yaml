@@ -2,14 +2,16 @@
 routines:
   Wrath:
     vars: {volleys: i32}
-    conditions: [wounded]
+    conditions: [wounded, has_clear_run, struck_hero]
     commands:
       pose: {column: i32, doc: Stands still.}
       summon: {doc: Replaces the wisps that were cut down.}
-      stalk: {ticks: i32}
+      stalk: {ticks: i32, doc: "Walks at the hero, round whatever is in the way."}
+      close_in: {ticks: i32, doc: Stalks faster until it has a clear run.}
+      aim: {doc: "Fixes the course of its charge, so that a step aside dodges it."}
       volley: {shots: i32}
       unleash: {on: bool}
-      charge: {speed: f32, doc: Ends at a wall.}
+      charge: {speed: f32, doc: Ends at the hero or at a wall.}
       reel: {ticks: i32, doc: Its guard is down.}
     body: |
       wait(60)
@@ -27,10 +29,14 @@ routines:
           unleash(True)
           stalk(150)
           unleash(False)
-          pose(5)
-          wait(45)
-          charge(3.4 if wounded() else 2.8)
-          reel(140)
+          close_in(240)
+          if has_clear_run():
+              pose(5)
+              aim()
+              wait(36)
+              charge(3.4 if wounded() else 2.8)
+              if not struck_hero():
+                  reel(140)
   Serve:
     conditions: [unleashed]
     commands: {orbit: {}, glare: {}, dive: {ticks: i32}}
@@ -53,6 +59,8 @@ components:
       routine: Wrath
       halo: {type: vec2, default: [1, 0], doc: From it to its first wisp's place.}
       unleashed: bool
+      waypoint: {type: vec2, doc: Where its present step ends.}
+      course: {type: vec2, doc: "The direction of the charge that it has aimed, or zero."}
   Wisp:
     pool: 8
     requires: [Creature]
@@ -93,7 +101,8 @@ prefabs:
 systems:
   Reign:
     doc: Steps the routines of the Warden and its wisps, which go out when it dies.
-    reads: [collide::Position, collide::Seeker, collide::Member, collide::Squad, Whereabouts, Breed, Foes]
+    reads: [collide::Position, collide::Seeker, collide::Member, collide::Squad, collide::Hitmap,
+            collide::Tiles, collide::Asleep, Whereabouts, Breed, Foes]
     writes: [Creature, Warden, Wisp, Guard, Health, collide::Body, collide::Mover, Sprite, Sounds]
     changes: [Children, rooms::Contents]
     creates: [Wisp, Shot]

@@ -17,9 +17,6 @@ namespace {
 
 constexpr int flash_ticks = 6;
 
-/// The parts of one thing must round alike, or they would jitter against each other.
-Vec2 on_pixel(Vec2 at) { return {std::floor(at.x + 0.5F), std::floor(at.y + 0.5F)}; }
-
 /// White when struck, and the hero then blinks while they are safe.
 void show_harm(kiln::sdl::Sprite& picture, const Health& health) {
   if (health.safe_ticks == 0) return;
@@ -34,6 +31,7 @@ void add_sprite(Sprites& sprites, SceneAccess world, Entity entity, Vec2 at, con
   const auto* pin = world.get<collide::Pin>(entity);
   const Entity whole = pin != nullptr ? pin->to : entity;
   const float nearer = 0.01F * static_cast<float>(sprite.depth);
+  // The parts of one thing must round alike, or they would jitter against each other.
   kiln::sdl::Sprite picture{.name = sprite.name,
                             .at = on_pixel(at) + Vec2{0, nearer},
                             .column = sprite.column,
@@ -59,7 +57,8 @@ void add_sprite(Sprites& sprites, SceneAccess world, Entity entity, Vec2 at, con
 /// A shadow shrinks as its figure rises.
 void add_shadow(Sprites& sprites, Vec2 at, const Shadow& shadow, const Figure* figure) {
   if (figure != nullptr && (figure->stance == Stance::tumbling || figure->height < 0)) return;
-  const int shrinkage = figure != nullptr ? static_cast<int>(figure->height / 42) : 0;
+  const int shrinkage =
+      figure != nullptr ? static_cast<int>(std::fmin(figure->height / 42, 5.0F)) : 0;
   sprites.add(
       {.name = "shadow", .at = on_pixel(at), .column = std::max(shadow.size - shrinkage, 0)});
 }

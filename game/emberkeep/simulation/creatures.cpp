@@ -44,7 +44,8 @@ struct Actor {
   }
 
   Status leap(int ticks) {
-    sprite.lift = static_cast<float>(creature.timer * (ticks - creature.timer)) * 0.05F;
+    sprite.lift =
+        static_cast<float>(creature.timer) * static_cast<float>(ticks - creature.timer) * 0.05F;
     return fly(ticks);
   }
 

@@ -10,6 +10,8 @@
 
 #include "common.hpp"
 #include "effects.hpp"
+#include "progress.hpp"
+#include "put_in_room.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -53,6 +55,21 @@ std::optional<Vec2> clear_place(const World& world, const Box& room, Vec2 ideal)
     }
   }
   return std::nullopt;
+}
+
+/// Where the hero came in or, if nobody can stand there, by one of the room's named spots.
+Vec2 place_to_resume(const World& world, const rooms::Atlas& atlas) {
+  const auto& whereabouts = world.resource<Whereabouts>();
+  const rooms::Room& room = *world.get<rooms::Room>(whereabouts.room);
+  const Box bounds = bounds_of(world, atlas, whereabouts.room);
+  auto place = clear_place(world, bounds, whereabouts.arrival);
+  for (const kiln::rooms::Layer& layer : atlas.room(room.name)->layers) {
+    for (const kiln::rooms::Object& spot : layer.objects) {
+      if (place || spot.name.empty()) continue;
+      place = clear_place(world, bounds, room.origin + spot.bounds.centre());
+    }
+  }
+  return place.value_or(whereabouts.arrival);
 }
 
 /// Just past the spot. At an edge, the hero keeps their place along it.
@@ -146,7 +163,7 @@ void system::Travel::run() {
     figure.height = is_leaving ? 0 : ceiling * (1 - part * part);
     if (part < 1) return;
     figure.stance = Stance::walking;
-    show(*this, {.at = end, .sprite = "dust_rises", .ticks = 16});
+    put_in_room(*this, prefab::Effect{.at = end, .sprite = "dust_rises", .ticks = 16});
     cue(*this, Sound::land);
   });
 
@@ -156,20 +173,15 @@ void system::Travel::run() {
 }
 
 kiln::Result<void> come_in_again(World& world, ObjectCreator& creator) {
-  auto& whereabouts = world.resource<Whereabouts>();
-  const rooms::Room old = *world.get<rooms::Room>(whereabouts.room);
-  const auto room = creator.create_room(world, old.name);
-  if (!room) return room.error();
-  world.destroy(whereabouts.room);
-
+  const Whereabouts was = world.resource<Whereabouts>();
+  const rooms::Room room = *world.get<rooms::Room>(was.room);
+  const Belongings kept = belongings_of(world, creator.atlas);
   // A save may be older than the maps: the room may have moved, and something may stand there.
-  const Vec2 new_origin = world.get<rooms::Room>(*room)->origin;
-  whereabouts = {.room = *room, .arrival = whereabouts.arrival - old.origin + new_origin};
-  const Box bounds = bounds_of(world, creator.atlas, *room);
-  const auto place = clear_place(world, bounds, whereabouts.arrival);
-  const Entity hero = world.first<Hero>();
-  world.get<Position>(hero)->at = place.value_or(whereabouts.arrival);
-  settle(world, hero);
+  if (const auto made = creator.create_scene(world, room.name, was.arrival - room.origin); !made) {
+    return made;
+  }
+  world.get<Position>(world.first<Hero>())->at = place_to_resume(world, creator.atlas);
+  hand_back(world, kept);
   return {};
 }
 

@@ -15,7 +15,8 @@ inline constexpr kiln::Vec2 view_size{320, 192};
 /// Begins a passage through `exit`. With an error, nothing has changed.
 kiln::Result<void> depart(World& world, ObjectCreator& creator, Exit exit, kiln::Vec2 middle);
 
-/// Makes the hero's room afresh, and puts them where they came in. With an error, likewise.
+/// Makes the room and the hero afresh, where they came in. They keep their keys and hearts. With
+/// an error, nothing has changed.
 kiln::Result<void> come_in_again(World& world, ObjectCreator& creator);
 
 /// From 0 at a passage's start to 1 at its end.

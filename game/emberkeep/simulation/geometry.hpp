@@ -17,6 +17,8 @@ inline Vec2 scaled(Vec2 v, float speed) { return normalized(v) * speed; }
 
 constexpr Vec2 mix(Vec2 from, Vec2 to, float part) { return from * (1 - part) + to * part; }
 
+inline Vec2 on_pixel(Vec2 v) { return {std::floor(v.x + 0.5F), std::floor(v.y + 0.5F)}; }
+
 /// Turned by the angle between the x axis and the unit vector `turn`.
 constexpr Vec2 aligned(Vec2 v, Vec2 turn) {
   return {v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};

@@ -52,7 +52,7 @@ void system::Hop::run() {
   each([&](Hero& hero, Figure& figure, const Position& position) {
     if (hero.hop == 1) show(*this, {.at = position.at, .sprite = "dust_rises", .ticks = 16});
     count_down(hero.hop);
-    figure.height = static_cast<float>(hero.hop * (hop_ticks - hero.hop)) * 0.09F;
+    figure.height = static_cast<float>(hero.hop) * static_cast<float>(hop_ticks - hero.hop) * 0.09F;
   });
   collide::on_touch(*this, Category::ledge, [&](Touch touch, Hero& hero, const Body& ledge) {
     const Position* place = get<Position>(touch.other);

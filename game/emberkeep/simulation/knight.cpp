@@ -1,4 +1,5 @@
 // The sword knight's senses, and the commands of its routine, which is in knight.yaml.
+#include <emberkeep/system/Jostle.hpp>
 #include <emberkeep/system/Patrol.hpp>
 #include <emberkeep/system/Watch.hpp>
 
@@ -11,6 +12,8 @@ namespace {
 
 /// The field of vision of a knight who looks along the x axis.
 constexpr std::array<Vec2, 5> cone{{{-14, -18}, {92, -46}, {104, 0}, {92, 46}, {-14, 18}}};
+
+constexpr float elbow_room = 20;
 
 bool is_in_plain_view(system::Watch& watch, Vec2 eye, Vec2 hero) {
   const collide::Space heads{watch, collide::mask(Height::head)};
@@ -45,7 +48,7 @@ struct Actor {
   /// Looks to one side, ahead, to the other side, and ahead again.
   Status search(int ticks) {
     constexpr std::array<Vec2, 4> turns{{{0, 1}, {1, 0}, {0, -1}, {1, 0}}};
-    const Vec2 turn = turns[static_cast<std::size_t>(4 * knight.timer / ticks)];
+    const Vec2 turn = turns[static_cast<std::size_t>(knight.timer / (ticks / 4)) % turns.size()];
     figure.gaze = direction_of(aligned(toward(figure.facing), turn));
     return stand(ticks);
   }
@@ -136,6 +139,19 @@ void system::Patrol::run() {
     knight.duty.step(Actor{*this, knight, figure, guard, mover, position.at});
     mover.velocity = mover.velocity * row(breed.stats).pace;
     figure.stride = mover.velocity == Vec2{} ? 0 : figure.stride + 1;
+  });
+}
+
+void system::Jostle::run() {
+  each<kiln::With<Knight>>([&](Entity self, const Position& mine, collide::Mover& mover) {
+    Vec2 push;  // Whole numbers add up alike in any order.
+    each<kiln::With<Knight>>([&](Entity other, const Position& theirs) {
+      const Vec2 gap = mine.at - theirs.at;
+      if (other == self || !(length(gap) < elbow_room)) return;
+      const Vec2 away = gap != Vec2{} ? gap : Vec2{self < other ? -1.0F : 1.0F, 0};
+      push += on_pixel(scaled(away, std::fmin(elbow_room - length(gap), 10.0F)));
+    });
+    mover.velocity += push * 0.2F;
   });
 }
 

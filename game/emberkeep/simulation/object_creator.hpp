@@ -13,6 +13,9 @@ struct ObjectCreator {
   /// Makes a room's walls and objects, but for those that were taken or opened.
   kiln::Result<kiln::Entity> create_room(World& world, std::string_view name);
 
+  /// Replaces all entities with a room, and a new hero at `place` in its map.
+  kiln::Result<void> create_scene(World& world, std::string_view name, kiln::Vec2 place);
+
   /// Replaces whatever game there was with a new one.
   kiln::Result<void> create_game(World& world);
 

@@ -22,10 +22,11 @@ constexpr int ticks_per_heading = 3;
 constexpr int thrust_ticks = 3 * ticks_per_heading;  // by when it has pointed straight ahead
 constexpr int swing_ticks = 4 * ticks_per_heading;
 
-int heading_of(const Figure& figure) {
+std::size_t heading_of(const Figure& figure) {
   const int moving_for = std::max(figure.swing - figure.wind_up - 2, 0);
   const int turns = figure.rebound > 0 ? figure.rebound / 6 : moving_for / ticks_per_heading;
-  return (first_headings[static_cast<std::size_t>(figure.facing)] + turns) % 8;
+  const int first = first_headings[static_cast<std::size_t>(figure.facing)];
+  return static_cast<std::size_t>(first + turns) % blade_offsets.size();
 }
 
 }  // namespace
@@ -36,14 +37,15 @@ void system::Swing::run() {
     Figure& figure = *get<Figure>(pin.to);
     count_down(figure.rebound);
     if (figure.swing == figure.wind_up + 1) cue(*this, Sound::swing);
-    if (figure.swing > 0) figure.swing = (figure.swing + 1) % (figure.wind_up + swing_ticks + 2);
+    if (figure.swing > 0) ++figure.swing;
+    if (figure.swing > figure.wind_up + swing_ticks + 1) figure.swing = 0;
     body.advertises = figure.swing > figure.wind_up + 1 ? collide::mask(Category::blade) : 0;
 
     if (figure.swing > 0 || figure.rebound > 0) {
-      const int heading = heading_of(figure);
-      pin.offset = blade_offsets[static_cast<std::size_t>(heading)];
+      const std::size_t heading = heading_of(figure);
+      pin.offset = blade_offsets[heading];
       body.offset = scaled(pin.offset + Vec2{0, 3}, reach) - pin.offset + Vec2{0, -2};
-      sprite = {.name = sword.moving, .lift = 5, .row = heading};
+      sprite = {.name = sword.moving, .lift = 5, .row = static_cast<int>(heading)};
     } else {
       pin.offset = {};
       sprite = {.name = sword.resting, .row = static_cast<int>(figure.facing), .depth = 3};

@@ -4,6 +4,9 @@
 #include "common.hpp"
 #include "effects.hpp"
 #include "put_in_room.hpp"
+#include "wayfinding.hpp"
+
+#include <utility>
 
 namespace emberkeep {
 namespace {
@@ -34,6 +37,13 @@ struct WardenActor : Flame {
 
   bool wounded() const { return health.hp <= health.max_hp / 2; }
 
+  bool has_clear_run() const { return walker().has_clear_run(hero_middle()); }
+
+  /// The box takes in the hero's body as well as their feet.
+  bool struck_hero() const {
+    return walker().box.overlaps(Box::around(at + to_target + Vec2{0, -2}, {5, 6}));
+  }
+
   Status pose(int column) {
     mover.velocity = {};
     sprite.column = column;
@@ -54,9 +64,18 @@ struct WardenActor : Flame {
   }
 
   Status stalk(int ticks) {
-    pose(timer / 10 % 4);
-    mover.velocity = scaled(to_target, 0.45F * pace);
+    walk(0.45F);
     return after(timer, ticks);
+  }
+
+  Status close_in(int ticks) {
+    walk(0.9F);
+    return after(timer, ticks, has_clear_run());
+  }
+
+  Status aim() {
+    warden.course = normalized(hero_middle().centre() - walker().box.centre());
+    return Status::done;
   }
 
   Status volley(int shots) {
@@ -75,9 +94,9 @@ struct WardenActor : Flame {
   }
 
   Status charge(float speed) {
-    if (timer == 0) mover.velocity = scaled(to_target, speed * pace);
+    if (timer == 0) mover.velocity = std::exchange(warden.course, {}) * (speed * pace);
     sprite.column = timer / 3 % 4;
-    return after(timer, 150, timer > 12 && mover.blocked != 0);
+    return after(timer, 150, struck_hero() || (timer > 12 && mover.blocked != 0));
   }
 
   Status reel(int ticks) {
@@ -89,6 +108,24 @@ struct WardenActor : Flame {
     reign.get<Guard>(self)->raised = has_recovered;
     reign.get<Body>(self)->advertises = has_recovered ? collide::mask(Category::menace) : 0;
     return status;
+  }
+
+  Walker walker() const {
+    const Body& body = *reign.get<Body>(self);
+    return {reign, collide::box_of({at}, body), body.levels};
+  }
+
+  Box hero_middle() const { return Box::around(at + to_target, {3, 3}); }
+
+  /// It looks for the way once a step, and not once a tick.
+  void walk(float speed) {
+    pose(timer / 10 % 4);
+    const bool has_arrived = length(warden.waypoint - at) < 0.01F;
+    if (timer == 0 || has_arrived || mover.blocked != 0) {
+      warden.waypoint = at + walker().step_towards(hero_middle());
+    }
+    const Vec2 gap = warden.waypoint - at;
+    mover.velocity = scaled(gap, std::fmin(speed * pace, length(gap)));
   }
 };
 

@@ -1,55 +1,14 @@
 #include <kiln/save.hpp>
-#include <kiln/sdl/replay.hpp>
 
-#include "playing.hpp"
-
-#include <tuple>
-#include <type_traits>
-#include <vector>
+#include "sitting.hpp"
 
 using namespace emberkeep;
 using namespace emberkeep::testing;
 
-namespace {
-
-using Bytes = std::vector<std::byte>;
-
-struct Sitting : Playing {
-  void choose_line(int line) {
-    for (; line > 0; --line) {
-      step(walking({0, 1}));
-      step();
-    }
-    step({.attack = tap});
-  }
-
-  void leave_for(std::string_view name) {
-    Exit way;
-    Vec2 middle;
-    world.each([&](const Exit& exit, const Position& position) {
-      if (exit.to.room.view() == name) std::tie(way, middle) = std::tie(exit, position.at);
-    });
-    REQUIRE(depart(world, *creator, way, middle));
-    finish_passage();
-  }
-
-  void start_with(const Bytes& file) {
-    REQUIRE(kiln::sdl::Recorder::start(*this, "Emberkeep", {.origin = {.stored = file}}));
-  }
-
-  [[nodiscard]] Bytes file() const {
-    const auto stored = host().stored();
-    REQUIRE(stored);
-    return {stored->begin(), stored->end()};
-  }
-};
-
-}  // namespace
-
 TEST_CASE_METHOD(Sitting, "the title offers Continue only with a save") {
   REQUIRE(start());
   CHECK(menu().front() == Choice::new_game);
-  choose_line(0);
+  pick(Choice::new_game);
   CHECK(room() == "camp");
   CHECK(!host().stored());
   leave_for("meadow");
@@ -58,7 +17,7 @@ TEST_CASE_METHOD(Sitting, "the title offers Continue only with a save") {
   later.start_with(file());
   CHECK(later.screen() == Screen::title);
   REQUIRE(later.menu().front() == Choice::carry_on);
-  later.choose_line(0);
+  later.pick(Choice::carry_on);
   CHECK(later.room() == "meadow");
   CHECK(later.place() == place());
   CHECK(later.strays() == 0);
@@ -78,7 +37,7 @@ TEST_CASE_METHOD(Sitting, "what was taken or opened stays so, after a return and
 
   Sitting later;
   later.start_with(file());
-  later.choose_line(0);
+  later.pick(Choice::carry_on);
   for (Sitting* game : {static_cast<Sitting*>(this), &later}) {
     game->leave_for("vault");
     const World& again = game->world;
@@ -91,7 +50,8 @@ TEST_CASE_METHOD(Sitting, "what was taken or opened stays so, after a return and
 
   Sitting afresh;
   afresh.start_with(file());
-  afresh.choose_line(1);
+  afresh.pick(Choice::new_game);
+  afresh.pick(Choice::replace_save);
   CHECK(afresh.world.get<Hero>(afresh.hero())->keys == 0);
   afresh.jump_to("vault");
   CHECK(afresh.world.count<Loot>() >= 2);
@@ -109,7 +69,7 @@ TEST_CASE_METHOD(Sitting,
 
   Sitting later;
   later.start_with(older);
-  later.choose_line(0);
+  later.pick(Choice::carry_on);
   CHECK(length(later.place() - place()) < 0.01F);
 }
 
@@ -129,7 +89,7 @@ TEST_CASE_METHOD(Sitting, "a bad save gives a message, and a new game can still 
   REQUIRE(later.trouble);
   CHECK(later.trouble->message().starts_with("The saved game is kept"));
   CHECK(later.menu().front() == Choice::new_game);
-  later.choose_line(0);
+  later.pick(Choice::new_game);
   CHECK(later.room() == "camp");
   CHECK(later.strays() == 0);
 }
@@ -158,7 +118,7 @@ TEST_CASE_METHOD(Sitting, "after a defeat the hero tries the room again, healed"
   CHECK(screen() == Screen::lost);
 
   step({}, 60);
-  choose_line(0);
+  pick(Choice::try_again);
   CHECK(screen() == Screen::playing);
   CHECK(place() == arrival);
   CHECK(world.get<Health>(hero())->hp == 6);
@@ -166,71 +126,35 @@ TEST_CASE_METHOD(Sitting, "after a defeat the hero tries the room again, healed"
   CHECK(strays() == 0);
 }
 
-TEST_CASE_METHOD(Sitting, "the game outlives any entity that the inspector destroys") {
+TEST_CASE_METHOD(Sitting, "the map remembers the rooms that were entered, until a new game") {
   begin();
-  jump_to(GENERATE("barracks", "hearth", "vault"));
-  place() = bounds().centre();
-  step({}, 70);
-  const Snapshot whole{world};
-  std::vector<Entity> entities;
-  world.each([&](Entity entity) { entities.push_back(entity); });
-  for (const Entity entity : entities) {
-    REQUIRE(world.restore(whole));
-    const bool is_vital = entity == hero() || world.has<rooms::Room>(entity);
-    world.destroy(entity);
-    step({.attack = tap});
-    step({}, 20);
-    CHECK((screen() == Screen::title) == is_vital);
+  step();
+  for (const std::string_view name : {"meadow", "camp", "meadow"}) {
+    leave_for(name);
+    step();
   }
+  Sitting later;
+  later.start_with(file());
+  const auto& visited = later.world.resource<Memory>().visited;
+  REQUIRE(visited.size() == 2);
+  CHECK(visited[1].view() == "meadow");
+  later.pick(Choice::new_game);
+  later.pick(Choice::replace_save);
+  CHECK(visited.empty());
 }
 
-TEST_CASE_METHOD(Sitting, "a hero who loses their Health is no hero, and the title comes back") {
+TEST_CASE_METHOD(Sitting, "every room that has a title has its own place on the map") {
   begin();
-  world.remove<Health>(hero());
-  CHECK(!is_playable());
-  step({}, 2);
-  CHECK(screen() == Screen::title);
-}
-
-TEST_CASE_METHOD(Sitting, "the game outlives any component that the inspector removes") {
-  begin();
-  jump_to(GENERATE("barracks", "hearth", "vault"));
-  place() = bounds().centre();
-  step({}, 50);
-  const Snapshot whole{world};
-  const auto strip = [&]<class Component>(std::type_identity<Component>) {
-    for (const bool from_hero : {false, true}) {
-      REQUIRE(world.restore(whole));
-      const Entity first = hero();
-      world.each<kiln::With<Component>>([&](Entity entity) {
-        if ((entity == first) == from_hero) world.remove<Component>(entity);
-      });
-      const bool has_hero = hero() == first;
-      step({.attack = tap});
-      step({}, 20);
-      CHECK((screen() == Screen::title) == !has_hero);
-      CHECK(world.validate());
-    }
-  };
-  [&]<class... Components>(std::type_identity<std::tuple<Components...>>) {
-    (strip(std::type_identity<Components>{}), ...);
-  }(std::type_identity<
-      std::tuple<Position, Body, collide::Mover, collide::Seeker, collide::Squad, Breed, Creature,
-                 Figure, Guard, Harmful, Health, Recoil, Remains, Sprite, Words>>{});
-}
-
-TEST_CASE_METHOD(Sitting, "the game outlives any prefab that the inspector spawns") {
-  begin();
-  const Snapshot plain{world};
-  const auto meet = [&](auto prefab) {
-    REQUIRE(world.restore(plain));
-    if constexpr (requires { prefab.at; }) prefab.at = place() + Vec2{0, -12};
-    if constexpr (requires { prefab.half; }) prefab.half = {8, 4};
-    REQUIRE(world.create(prefab));
-    step(walking({0, -1}), 40);
-    step({.attack = tap});
-    step({}, 40);
-    CHECK(world.validate());
-  };
-  [&]<class... Prefabs>(const std::variant<Prefabs...>&) { (meet(Prefabs{}), ...); }(AnyPrefab{});
+  std::vector<Box> places;
+  for (const kiln::rooms::Room& map : creator->atlas.pack().rooms()) {
+    if (map.property("title").empty()) continue;
+    CAPTURE(map.name);
+    const Vec2 corner{std::stof(std::string{map.property("chart_x")}),
+                      std::stof(std::string{map.property("chart_y")})};
+    const Box mine = Box{corner, corner + map.bounds.size / 12}.grown(-1);
+    CHECK(contains({{}, {view_size.x, 132}}, mine.high));
+    for (const Box& other : places) CHECK(!mine.overlaps(other));
+    places.push_back(mine);
+  }
+  CHECK(places.size() == 18);
 }

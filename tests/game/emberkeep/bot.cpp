@@ -50,6 +50,22 @@ struct Situation {
            (figure == nullptr || direction_of(-gap_to(foe)) == figure->facing);
   }
 
+  /// Steps out of the way of a charge that the Warden has aimed or begun.
+  [[nodiscard]] std::optional<Controls> dodge() const {
+    const Entity warden = world.first<Warden>();
+    if (!warden) return std::nullopt;
+    const Vec2 velocity = world.get<collide::Mover>(warden)->velocity;
+    const Vec2 course =
+        length(velocity) > 2 ? normalized(velocity) : world.get<Warden>(warden)->course;
+    if (course == Vec2{}) return std::nullopt;
+    const Vec2 side{-course.y, course.x};
+    const float aside = -dot(gap_to(warden), side);
+    if (std::abs(aside) > 30) return Controls{};
+    const Vec2 way = aside < 0 ? -side : side;
+    const bool has_room = !solid_in(world, Box::around(at + way * (30 - std::abs(aside)), {5, 4}));
+    return head_for(has_room ? way : -way);
+  }
+
   /// Steps back from a swing or the Warden, and strikes whatever is open and in reach.
   [[nodiscard]] std::optional<Controls> fight() const {
     std::optional<Controls> flight;
@@ -120,8 +136,13 @@ Controls Bot::decide(const Adventure& game, std::string_view next_room) {
   }
 
   const Situation now{world};
+  if (const auto move = now.dodge()) return *move;
   if (const auto move = now.fight()) return *move;
-  for (const std::vector<Errand>& errands : {now.chores(), now.ways_to(next_room)}) {
+  // With nothing else to do, it waits in the open, where there is room to dodge.
+  const Vec2 middle = bounds_of(world, game.creator->atlas, whereabouts.room).centre();
+  std::vector<Errand> waiting;
+  if (world.first<Warden>()) waiting.push_back({Box::around(middle + Vec2{0, 16}, {56, 24}), {}});
+  for (const std::vector<Errand>& errands : {now.chores(), now.ways_to(next_room), waiting}) {
     const auto errand_at = [&](Vec2 place) {
       return std::ranges::find_if(errands, [&](const Errand& errand) {
         return errand.place.overlaps(Box::around(place, {0.5F, 0.5F}));

@@ -139,6 +139,7 @@ TEST_CASE_METHOD(Tour, "a hero who would arrive in a solid arrives beside it") {
   enter(doorway);
   finish_passage();
   CHECK(!solid_in(world, feet()));
+  CHECK(length(place() - usual) > 8);
   CHECK(length(place() - usual) < 24);
 }
 

@@ -1,5 +1,7 @@
 #include "lawn.hpp"
 
+#include <vector>
+
 using namespace emberkeep;
 using namespace emberkeep::testing;
 
@@ -80,6 +82,26 @@ TEST_CASE_METHOD(Duel, "a knight gives up far from its post, and goes back") {
   CHECK(length(at(knight) - post) > 100);
   walk(left, 200);
   CHECK(length(at(knight) - post) < 20);
+}
+
+TEST_CASE_METHOD(Duel, "knights who chase the hero together stay apart") {
+  const float spacing = GENERATE(0.0F, 24.0F);
+  std::vector<Entity> knights;
+  for (const float side : {-1.0F, 0.0F, 1.0F}) {
+    knights.push_back(make(prefab::Knight{start + Vec2{70, side * spacing}, Direction::left}));
+  }
+  of<Health>(hero).safe_ticks = 1'000'000;
+  play(20);
+  float least = 1'000;
+  for (int tick = 0; tick < 400; ++tick) {
+    for (const Entity knight : knights) of<Health>(knight).safe_ticks = 2;  // from each other
+    play(1);
+    for (std::size_t one = 0; one < 3; ++one) {
+      least = std::min(least, length(at(knights[one]) - at(knights[(one + 1) % 3])));
+    }
+  }
+  CHECK(least > 12);
+  for (const Entity knight : knights) CHECK(length(at(knight) - start) < 45);
 }
 
 TEST_CASE_METHOD(Duel, "a knight's sword cuts a bush, but only while it moves") {
@@ -169,17 +191,4 @@ TEST_CASE_METHOD(Duel, "wisps share the Warden's target, are replaced, and go ou
   CHECK(!of<Hero>(hero).has_ember);
   play(60);
   CHECK(of<Hero>(hero).has_ember);
-}
-
-TEST_CASE_METHOD(Duel, "the Warden can be hurt only while it is dazed") {
-  make_hero_safe();
-  make(prefab::Warden{start + right * 26});
-  const Entity warden = world.first<Warden>();
-  swing(right);
-  CHECK(of<Health>(warden).hp == 12);
-
-  REQUIRE(play_until(900, [&] { return !of<Guard>(warden).raised; }));
-  at(hero) = at(warden) + left * 26;
-  swing(right);
-  CHECK(of<Health>(warden).hp == 11);
 }

@@ -122,16 +122,18 @@ TEST_CASE_METHOD(Lawn, "a ledge is hopped down and cannot be climbed") {
   CHECK(of<Hero>(hero).hop == 0);
 }
 
-TEST_CASE_METHOD(Lawn, "a locked door takes a key") {
+TEST_CASE_METHOD(Lawn, "a locked door says so, and takes a key") {
   const Entity door = make(prefab::LockedDoor{start + up * 20});
   walk(up, 30);
   CHECK(world.alive(door));
+  CHECK(world.resource<Caption>().text.view() == "This door is locked. It takes a key.");
   make(prefab::Key{at(hero)});
   play(60);
   CHECK(of<Hero>(hero).keys == 1);
   walk(up, 5);
   CHECK(!world.alive(door));
   CHECK(of<Hero>(hero).keys == 0);
+  CHECK(world.resource<Caption>().text.empty());
 }
 
 TEST_CASE_METHOD(Lawn, "a lever opens its own gate") {

@@ -8,6 +8,7 @@
 #include "simulation/common.hpp"
 #include "simulation/exits.hpp"
 
+#include <algorithm>
 #include <string>
 
 namespace emberkeep::testing {
@@ -16,6 +17,8 @@ namespace emberkeep::testing {
 struct Playing : Adventure {
   /// A tick that neither saves nor loads.
   void bare_step(const Controls& controls) {
+    // The game sweeps up on these occasions, which would hide a leak.
+    if (screen() != Screen::playing || world.resource<Passage>().old_room) swept_ = strays();
     world.input<Controls>() = controls;
     advance();
   }
@@ -55,22 +58,28 @@ struct Playing : Adventure {
     return std::string{world.get<rooms::Room>(world.resource<Whereabouts>().room)->name.view()};
   }
 
-  /// Entities that nothing will ever destroy: all but the hero, a room in use and passing effects.
+  /// Entities that belong nowhere: all but the hero, a room in use and passing effects. Those that
+  /// the game has swept up count too.
   [[nodiscard]] int strays() const {
     const Entity keepers[] = {hero(), world.resource<Whereabouts>().room,
                               world.resource<Passage>().old_room};
     auto count = static_cast<int>(world.size() - world.count<Lifetime>());
     for (const Entity keeper : keepers) count -= size_of(keeper);
-    return count;
+    return std::max(count, swept_);
   }
 
  private:
-  [[nodiscard]] int size_of(Entity top) const {
-    int count = world.alive(top) ? 1 : 0;
-    for (const Entity child : world.members<kiln::Children>(top)) count += size_of(child);
-    for (const Entity object : world.members<rooms::list::Contents>(top)) count += size_of(object);
+  [[nodiscard]] int size_of(Entity top, int depth = 8) const {
+    if (depth == 0) return 0;  // A bot can link a ring.
+    int count = world.alive(top) && !world.has<Lifetime>(top) ? 1 : 0;
+    for (const Entity child : world.members<kiln::Children>(top))
+      count += size_of(child, depth - 1);
+    for (const Entity object : world.members<rooms::list::Contents>(top))
+      count += size_of(object, depth - 1);
     return count;
   }
+
+  int swept_ = 0;
 };
 
 inline bool contains(const Box& box, Vec2 point) {

@@ -73,9 +73,17 @@ class Search {
 
   void enter_next_room() {
     while (game_.world.resource<Passage>().old_room) wait(1);
+    if (route[leg_ + 1] == "vault") look_at_map();
     entered_ = inputs_.size();
     marks_.clear();
     std::cout << "tick " << entered_ << ": " << route[++leg_] << ", with " << hp() << " hp\n";
+  }
+
+  void look_at_map() {
+    wait(20);
+    press({.map = tap});
+    wait(120);
+    press({.map = tap});
   }
 
   /// Goes further back the more often it has failed, and then swerves at random.

@@ -27,7 +27,8 @@ def test_a_player_leaves_the_camp_and_later_continues(launcher, display):
 def test_a_player_changes_the_controls_and_they_are_kept(launcher, display):
     def rebind(send):
         send("key Return sleep 0.3 key Escape sleep 0.3 key Down sleep 0.3 key Return sleep 0.5")
-        send("key t f g h sleep 0.5 key x sleep 0.3 key t sleep 0.3 key t sleep 0.3 key x")
+        send("key Return sleep 0.5 key t f g h sleep 0.5 key g sleep 0.3 key Return sleep 0.5")
+        send("key x sleep 0.3 key Escape sleep 0.3 key t sleep 0.3 key t sleep 0.3 key x")
 
     launcher.play("emberkeep", display, rebind)
     assert (launcher.folder / "emberkeep/bindings.txt").read_text().splitlines()[2:] == [
@@ -36,6 +37,18 @@ def test_a_player_changes_the_controls_and_they_are_kept(launcher, display):
     ]
     again = "key x sleep 0.3 key Escape sleep 0.3 key t sleep 0.3 key x"
     assert launcher.play("emberkeep", display, lambda send: send(again))["room"] == "camp"
+
+
+def test_the_volume_and_full_screen_are_kept(launcher, display):
+    def change(keys):
+        options = "Down Return Up Up Up"  # from the title to the volume
+        presses = f"{options} {keys} Escape Down Return".split()
+        script = " ".join(f"key {key} sleep 0.2" for key in presses)
+        launcher.play("emberkeep", display, lambda send: send(script))
+        return (launcher.folder / "emberkeep/preferences.txt").read_text().splitlines()[1:]
+
+    assert change("Left Left") == ["volume 80", "fullscreen no"]
+    assert change("Left Down Return") == ["volume 70", "fullscreen yes"]
 
 
 def test_a_bad_save_is_kept(launcher, display):

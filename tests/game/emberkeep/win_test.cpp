@@ -4,6 +4,7 @@
 #include <kiln/testing/sweep.hpp>
 
 #include "playing.hpp"
+#include "simulation/progress.hpp"
 
 #include <memory>
 #include <random>
@@ -41,11 +42,17 @@ struct Witness : Playing {
     if (screen() == Screen::playing && world.resource<Whereabouts>().age == 1) {
       arrivals.push_back(std::make_unique<Snapshot>(world));
     }
+    const std::string_view goal = next_goal(world, creator->atlas).room;
+    if (goals.empty() || goals.back() != goal) {
+      if (!goals.empty()) CHECK(room() == goals.back());
+      goals.push_back(goal);
+    }
   }
 
   std::vector<Controls> inputs;
   std::vector<std::unique_ptr<Snapshot>> arrivals;
   std::set<std::pair<Way, Direction>> exits;
+  std::vector<std::string_view> goals;  // Each was met in the room that it named.
 };
 
 /// Refuses one step of creation, or all from that one on.
@@ -87,6 +94,8 @@ TEST_CASE("the recording goes from the title to the ending, through every kind o
   }
   CHECK(run.world.resource<collide::Trouble>().count == 0);
   CHECK(run.strays() == 0);
+  CHECK(run.goals.size() == 7);
+  CHECK(run.goals.back() == run.room());
 }
 
 TEST_CASE("the recording has the same hashes on two threads") {
@@ -182,8 +191,9 @@ TEST_CASE("random input never puts the hero in a wall or outside a room") {
     Controls input = held;
     if (random() % 30 == 0) input.attack = tap;
     if (random() % 2'000 == 0) input.pause = tap;
+    if (random() % 2'000 == 0) input.map = tap;
     game.step(input);
-    if (game.screen() == Screen::title) continue;
+    if (!game.is_under_way()) continue;
 
     const Entity old_room = game.world.resource<Passage>().old_room;
     const Entity solid = solid_in(game.world, game.feet().grown(-0.01F));

@@ -10,6 +10,7 @@ from support.paths import ROOT
 
 EMBERKEEP = ROOT / "tests/game/emberkeep"
 QUIT = (Keys.ESCAPE, Keys.UP, Keys.RETURN)
+REBIND_WALKING = (Keys.ESCAPE, Keys.DOWN, Keys.RETURN, Keys.RETURN)
 SAVE = "/kiln/emberkeep/save"
 GAMEPAD = """
 window.pad = {id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
@@ -85,7 +86,7 @@ def test_a_failure_is_shown_on_the_page(tab):
 
 @pytest.mark.parametrize(
     ("width", "height", "density", "shown"),
-    [(700, 400, 1, (640, 384)), (340, 200, 2, (640, 384)), (160, 300, 1, (160, 96))],
+    [(700, 288, 1, (480, 288)), (340, 192, 2, (640, 384)), (160, 300, 1, (160, 96))],
 )
 def test_the_picture_fits_the_page(tab, width, height, density, shown):
     tab.play("emberkeep", webgl=density > 1)
@@ -127,7 +128,7 @@ def test_a_save_outlasts_a_reload(tab):
 def test_bindings_outlast_a_reload_and_undo_no_save_of_another_tab(new_tab):
     early = new_tab()
     early.play("emberkeep")
-    early.press(Keys.RETURN, Keys.ESCAPE, Keys.DOWN, Keys.RETURN)
+    early.press(Keys.RETURN, *REBIND_WALKING)
     handle = early.driver.current_window_handle
 
     late = new_tab()
@@ -136,7 +137,7 @@ def test_bindings_outlast_a_reload_and_undo_no_save_of_another_tab(new_tab):
     late.driver.close()
 
     early.driver.switch_to.window(handle)
-    early.press(*"tfghx")
+    early.press(*"tfgh", "g", Keys.RETURN, "x")  # Down to the sword, with the new key.
     early.play("emberkeep")
     early.press("x", Keys.ESCAPE, "t", "x")  # Continue, and then quit, with the new keys.
     assert early.report()["room"] == "meadow"
@@ -153,7 +154,7 @@ def test_a_game_plays_on_where_nothing_can_be_stored(tab):
 
 def test_a_full_database_is_reported(tab):
     tab.play("emberkeep", prelude="IDBObjectStore.prototype.put = () => { throw new Error(); };")
-    tab.press(Keys.RETURN, Keys.ESCAPE, Keys.DOWN, Keys.RETURN, *"tfgh")
+    tab.press(Keys.RETURN, *REBIND_WALKING, *"tfgh")
     (warning,) = tab.ask("complaints")
     assert warning.startswith("warning: cannot write /kiln/emberkeep/bindings.txt")
     assert tab.notice() == ""
@@ -176,7 +177,7 @@ def test_the_mouse_points_into_the_picture_on_a_dense_display(tab, webgl):
 
 def test_a_mouse_button_can_be_bound(tab):
     tab.play("emberkeep")
-    tab.press(Keys.RETURN, Keys.ESCAPE, Keys.DOWN, Keys.RETURN, *"tfgh")
+    tab.press(Keys.RETURN, *REBIND_WALKING[:-1], Keys.DOWN, Keys.RETURN)
     for change in ("mousePressed", "mouseReleased"):
         tab.mouse(change, 200, 100, button="right")
         tab.frames(5)

@@ -49,7 +49,7 @@ def test_a_save_and_new_controls_are_there_the_next_time(windows, folder):
         window.send("key Return sleep 0.5 keydown Right")
         window.wait_until(lambda: window.send("sleep 0.3 key space") or (home / "save").exists())
         window.send("keyup Right key Escape sleep 0.5 key Down sleep 0.5 key Return sleep 1")
-        for key in "tfghx":
+        for key in ("Return", *"tfgh", "g", "Return", "x"):
             window.send(f"key {key} sleep 0.5")
         window.wait_until(lambda: "key.x" in "".join(map(read, home.glob("bindings.txt"))))
         window.close()
