@@ -35,6 +35,7 @@ PRELUDE = """
 #include <imgui.h>
 #include <imgui_internal.h>
 #define WIN32_LEAN_AND_MEAN
+#include <enet/enet.h>
 #include <windows.h>
 #include <shellapi.h>
 #pragma pop_macro("_MSC_VER")
@@ -61,6 +62,7 @@ def check(tmp_path_factory):
     folder = tmp_path_factory.mktemp("msvc")
     (folder / "SDL2").mkdir()
     (folder / "SDL2/_real_SDL_config.h").write_text(SDL_CONFIG)
+    (folder / "enet").symlink_to("/usr/include/enet")
     (folder / "kiln/detail").mkdir(parents=True)
     (folder / "kiln/detail/font_art.hpp").write_text(EMBEDDED_FONT)
     (folder / "prelude.hpp").write_text(PRELUDE)
@@ -87,7 +89,7 @@ def check(tmp_path_factory):
 def kilns_part(preprocessed):
     parts = re.split(r'^# \d+ "(.*)".*$', preprocessed, flags=re.M)
     files = zip(parts[1::2], parts[2::2], strict=True)
-    return "".join(text for file, text in files if not file.startswith(("/usr/", "<")))
+    return "".join(text for file, text in files if not re.match(r"/usr/|<|.*/enet/\w+\.h$", file))
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -10,7 +10,7 @@ Host::Host(timeline::Driver& driver, Options options, std::unique_ptr<Transport>
   take_seat(0);
   begin(this->options().ticks_per_second);
   // A guest's check is at most two windows old, plus the time that it takes to get here.
-  const Tick count = 6 + 2 * this->options().max_prediction / check_interval();
+  const Tick count = 6 + Tick{2} * this->options().max_prediction / check_interval();
   while (checkpoints_.size() < std::min<Tick>(count, 16)) checkpoints_.emplace_back(driver.core());
   checkpoints_.back().capture(driver.core(), now());
 }
@@ -152,10 +152,6 @@ Result<void> Host::check_health(const Member& member) const {
     return Error{"the guest kept the match waiting for ", timeout.count(), " ms"};
   }
   for (int seat = 0; seat < log().seats(); ++seat) {
-    if (seat == member.seat && member.first_own != 0 &&
-        member.sender.acknowledged(seat) + 1 >= member.first_own) {
-      continue;
-    }
     if (member.sender.acknowledged(seat) + log().reach() < now()) {
       return Error{"the guest fell more than ", log().reach(), " ticks behind"};
     }

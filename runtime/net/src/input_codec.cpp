@@ -9,11 +9,17 @@
 namespace kiln::detail::net {
 namespace {
 
+bool lacks_name(const Type& type, const std::byte* value) {
+  return type.shape == Shape::enumeration &&
+         load_enumerator(type, value) == type.enumerators.size();
+}
+
 /// Replaces the values that a game would not expect, and with which one peer could crash the rest.
 void mend(const Type& type, std::byte* value) {
   if (type.is_record()) {
     for (const Field& field : type.fields) mend(field.type, value + field.offset);
   } else if (type.shape == Shape::map) {
+    erase_items(type, value, [&](const std::byte* item) { return lacks_name(*type.key, item); });
     items_of(type, value).for_each([&](std::byte* item) {
       mend(mapped_type(type), mapped_value(type, item));
     });
@@ -22,8 +28,8 @@ void mend(const Type& type, std::byte* value) {
   } else if (type.shape == Shape::variant) {
     const Held held = held_by(type, value);
     mend(held.type, held.value);
-  } else if (type.shape == Shape::enumeration) {
-    if (load_enumerator(type, value) == type.enumerators.size()) store_enumerator(type, value, 0);
+  } else if (lacks_name(type, value)) {
+    store_enumerator(type, value, 0);
   } else if (type.shape == Shape::floating) {
     const double number = type.size == sizeof(float) ? load<float>(value) : load<double>(value);
     if (!std::isfinite(number)) std::fill_n(value, type.size, std::byte{});

@@ -8,7 +8,7 @@ namespace kiln::detail::net {
 namespace {
 
 constexpr Time longest_pause{40};
-constexpr std::size_t rounds_to_a_full_one = 6;
+constexpr std::size_t rounds_to_a_full_one = 8;
 constexpr int packets_a_round = 8;
 
 }  // namespace

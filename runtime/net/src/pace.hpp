@@ -40,9 +40,9 @@ class Brake {
   float owed_ = 0;
 };
 
-/// Inputs go out about 60 times a second, however many ticks that is.
+/// Inputs go out at most 60 times a second, however many ticks that is.
 constexpr Tick ticks_a_packet(std::uint32_t ticks_per_second) {
-  return (ticks_per_second + 63) / 64;
+  return (ticks_per_second + 59) / 60;
 }
 
 }  // namespace kiln::detail::net

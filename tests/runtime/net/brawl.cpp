@@ -18,6 +18,12 @@ Options for_peer(Peer& peer, Options options) {
 
 }  // namespace
 
+void system::Tally::run() {
+  std::uint32_t& digest = resource<Match>().digest;
+  for (const Shot& shot : events<Shot>()) digest += shot.by ? 5 : 0;
+  each<kiln::Added<Seat>>([&](const Seat& seat) { digest += seat.number; });
+}
+
 void system::Play::run() {
   auto& match = resource<Match>();
   for (std::size_t player = 0; player < match.heroes.size(); ++player) {
@@ -27,9 +33,10 @@ void system::Play::run() {
       if (hero) destroy(std::exchange(hero, {}));
       continue;
     }
-    if (!hero) hero = create(prefab::Thing{}).value();
+    if (!hero) hero = create(prefab::Hero{static_cast<std::uint8_t>(player)}).value();
     get<Body>(hero)->at += controls.move;
     match.presses += controls.fire.pressed ? 1 : 0;
+    if (controls.fire.held) emit(Shot{hero}).value();
     match.digest = match.digest * 31 + std::bit_cast<std::uint32_t>(controls.move.x) / 4096 +
                    match.presses + (controls.fire.held ? 3 : 0) +
                    static_cast<std::uint32_t>(controls.stance);

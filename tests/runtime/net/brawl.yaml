@@ -9,14 +9,22 @@ inputs:
   Controls:
     players: 8
     fields: {move: vec2, fire: button, stance: Stance, present: bool = true}
+structs:
+  Build: {fields: {reach: f32}}
+tables:
+  Builds: {row: Build, file: builds.csv}
 components:
   Body: {fields: {at: vec2, hp: i32 = 3}}
+  Seat: {pool: 8, fields: {number: {type: u8, index: unique}}}
 resources:
   Match: {fields: {heroes: array<entity; 8>, digest: u32, presses: u32}}
   Scenery: {fields: {mood: {type: u8, transient: true}}}
+events:
+  Shot: {capacity: 16, fields: {by: entity}}
 prefabs:
-  Thing: {params: {at: vec2}, components: {Body: {at: $at}}}
+  Hero: {params: {seat: u8}, components: {Body: {}, Seat: {number: $seat}}}
 systems:
-  Play: {reads: [Controls], writes: [Body, Match], creates: [Thing], destroys: true}
+  Tally: {reads: [Shot], watches: [Seat], writes: [Match]}
+  Play: {reads: [Controls], writes: [Body, Match], emits: [Shot], creates: [Hero], destroys: true}
 schedules:
-  Tick: [Play]
+  Tick: [Tally, Play]  # so that events and changes are waiting between ticks

@@ -1,4 +1,6 @@
 #include <kiln/detail/net/messages.hpp>
+#include <kiln/detail/timeline/driver.hpp>
+#include <kiln/detail/values/table.hpp>
 #include <kiln/testing/catch.hpp>
 
 #include <algorithm>
@@ -89,7 +91,7 @@ TEST_CASE("each refusal says why, and leaves the guest's world alone") {
   CHECK(party.finishes_alike());
 }
 
-TEST_CASE("a guest needs the same protocol, game, schema and tables") {
+TEST_CASE("a guest needs the same protocol, game and schema") {
   const Bytes real = real_hello();
   const auto answer = [&](auto alter) {
     auto hello = std::get<wire::Hello>(wire::read_message(real).value());
@@ -103,11 +105,30 @@ TEST_CASE("a guest needs the same protocol, game, schema and tables") {
         "the host's game is 'brawl', and the guest's is 'hunt'");
   CHECK(answer([](wire::Hello& hello) { ++hello.schema; }) ==
         "the two games were built from different schemas");
-  CHECK(answer([](wire::Hello& hello) { ++hello.tables; }) ==
-        "the two games have different tables");
   CHECK(answer([](wire::Hello& hello) { hello.version = "\x1b[2J"; }) ==
         "a packet is malformed: a text has a control character");
   CHECK(answer_to(input_for(1, 1)) == "a message came out of turn");
+}
+
+TEST_CASE("a changed table ends a match, and is named to a guest with the old one") {
+  const Bytes old_hello = real_hello();
+  Party party{{.min_players = 1}};
+  kiln::detail::Table& table =
+      kiln::detail::timeline::driver_of(party.host.timeline).core().schema.tables[0].get();
+  const auto reload = [&](float reach) {
+    const std::string_view bytes[] = {
+        {table.edition().bytes.begin(), table.edition().bytes.size()}};
+    auto* const edition = new kiln::detail::Edition{table.type(), bytes};
+    edition->values.as<brawl::Build>()->reach = reach;
+    table.replace(edition);
+    party.step();
+  };
+  reload(1);
+  CHECK(party.host.error.empty());
+  reload(2);
+  CHECK(party.host.error == "a table was reloaded");
+  CHECK(answer_to(old_hello) == "the two games have different tables: Builds has changed");
+  reload(1);
 }
 
 TEST_CASE("wrong codes from one origin are answered once a second, and others are not kept") {
@@ -187,7 +208,8 @@ TEST_CASE("a bad packet drops its sender and nothing else") {
     }
     CHECK(refusal_of(party, offender) == "the connection was closed: " + offence.reason);
     CHECK(party.finishes_alike());
-    CHECK(party.host.error + bystander.error == "");
+    CHECK(party.host.error.empty());
+    CHECK(bystander.error.empty());
     CHECK(bystander.session->present(1));
     CHECK(!bystander.session->present(2));
   }

@@ -59,7 +59,8 @@ void weather_storms(std::uint64_t ticks, std::uint64_t seeds) {
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
       CAPTURE(players, seed);
       const brawl::Report report = brawl::play_in_storm(players, ticks, seed);
-      REQUIRE(report.fault == "");
+      CAPTURE(report.fault);
+      REQUIRE(report.fault.empty());
       sum.hashes += report.hashes;
       sum.rollbacks += report.rollbacks;
       sum.returns += report.returns;
@@ -215,7 +216,7 @@ TEST_CASE("a player who is cut off becomes absent, and gets the same place on co
   CHECK(second.error == "nothing was heard from the host for 5000 ms");
   CHECK(second.timeline.now() == second.session->confirmed());
   CHECK(second.world.hash() == second.session->confirmed_hash());
-  CHECK(party.host.error == "");
+  CHECK(party.host.error.empty());
 
   party.connect(second, {}, 2);
   REQUIRE(party.step_until([&] { return party.host.session->present(2); }));
@@ -261,7 +262,7 @@ TEST_CASE("the tick function's error is passed on when its tick is confirmed") {
   CHECK(party.host.session->confirmed() >= 50);
   party.host.error.clear();
   CHECK(party.finishes_alike());
-  CHECK(party.host.error == "");
+  CHECK(party.host.error.empty());
 }
 
 TEST_CASE("a planted desync is reported with its entity and field, and recorded") {
@@ -307,7 +308,7 @@ TEST_CASE("the others play on after one guest's desync") {
   CHECK(party.host.error == (spectates ? "" : odd.error));
   CHECK(party.host.is_running());
   CHECK(party.finishes_alike());
-  CHECK(sound.error == "");
+  CHECK(sound.error.empty());
 }
 
 TEST_CASE("a session has its timeline to itself, and either may be destroyed first") {
@@ -377,4 +378,8 @@ TEST_CASE("three peers finish a match over ENet on the loopback address") {
   guest.session->stop_at(UINT64_MAX);
   REQUIRE(run_until([&] { return guest.has_ended(); }));
   CHECK(guest.error == "the connection was closed: the host has left");
+
+  guest.session = kiln::net::join(guest.timeline, {.port = port, .timeout = 20ms}).value();
+  REQUIRE(run_until([&] { return guest.has_ended(); }));
+  CHECK(contains(guest.error, "no host answered"));
 }
