@@ -133,6 +133,10 @@ class Bench:
         """Saving and loading 100,000 entities"""
         return self.program("save")
 
+    def net(self) -> str:
+        """Online play: a rollback of 10,000 entities, and the traffic of a match of two"""
+        return self.program("net")
+
     def with_games(self) -> Path:
         options = ("-DKILN_SDL=ON", "-DKILN_GAMES=ON")
         return measure.configure_variant(self.folder, "sdl", "Release", "-O3 -DNDEBUG", *options)
@@ -167,6 +171,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
         Bench.lookups,
         Bench.life,
         Bench.save,
+        Bench.net,
         Bench.editor,
         Bench.emberkeep,
         Bench.sprites,
