@@ -80,6 +80,7 @@ EXAMPLES = {
     "reference": with_a_world(
         "docs/api.md", "docs/testing.md", "docs/sweeps.md", "docs/debugging.md"
     ),
+    "online": Example(("docs/online.md",)),
     "queries": with_a_world("docs/queries.md"),
     "saves": with_a_world("docs/saves.md"),
     "timeline": Example(("docs/timeline.md",), before="#include <iostream>\n"),
