@@ -37,9 +37,12 @@ struct Player : Desktop {
     kiln::detail::attach(toy.host(), &onlooker);
     toy.on_frame = [&, frame = std::size_t{0}]() mutable {
       if (++frame % 3 != 0) return;
-      if (frame / 3 <= steps.size()) return steps[frame / 3 - 1]();
-      SDL_Event quit{.type = SDL_QUIT};
-      SDL_PushEvent(&quit);
+      if (frame / 3 <= steps.size()) {
+        steps[frame / 3 - 1]();
+      } else {
+        SDL_Event quit{.type = SDL_QUIT};
+        SDL_PushEvent(&quit);
+      }
     };
     REQUIRE(in_window(toy, arguments) == 0);
   }
@@ -161,6 +164,24 @@ TEST_CASE_METHOD(Player, "menus hold the game at its title and in a pause, and k
         [] { tap(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE); },
         expect_then("Paused", SDL_SCANCODE_Q, SDLK_q), [] { FAIL_CHECK("Q did not quit"); }});
   CHECK(std::ranges::count(toy.inputs, kiln::sdl::Input{}) == std::ssize(toy.inputs));
+}
+
+TEST_CASE_METHOD(Player, "a gamepad works the menus, and minimizing opens the pause") {
+  settings.menus = settings.pause_when_minimized = true;
+  const auto push = [](SDL_GameControllerButton button) -> Step {
+    return [button] {
+      SDL_Event event{};
+      event.cbutton.type = SDL_CONTROLLERBUTTONDOWN;
+      event.cbutton.button = static_cast<Uint8>(button);
+      SDL_PushEvent(&event);
+    };
+  };
+  const Step expect_ticks = [&] { CHECK(has_ticked()); };
+  play({push(SDL_CONTROLLER_BUTTON_A), expect_ticks, [&] { announce(SDL_WINDOWEVENT_MINIMIZED); },
+        [&] { announce(SDL_WINDOWEVENT_RESTORED); }, expect_ticks,
+        [&] { CHECK((!has_ticked() && toy.heading == "Paused")); },
+        push(SDL_CONTROLLER_BUTTON_START), expect_ticks, push(SDL_CONTROLLER_BUTTON_START),
+        push(SDL_CONTROLLER_BUTTON_BACK), [] { FAIL_CHECK("Back did not quit"); }});
 }
 
 TEST_CASE_METHOD(Player, "only open-ended play gets a fresh seed, and its recording has it") {
