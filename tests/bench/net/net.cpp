@@ -1,6 +1,7 @@
 // What a rollback costs beside its ticks, what a match allocates, and what it sends.
 #include <kiln/net.hpp>
 
+#include <array>
 #include <cstdlib>
 #include <new>
 #include <numeric>
@@ -53,7 +54,7 @@ struct Duel {
   }
 
   simulated::Network network;
-  Game games[2];
+  std::array<Game, 2> games;
   std::vector<kiln::net::Session> sessions;
   kiln::Random random{1};
 };
