@@ -18,9 +18,11 @@ kiln_add_schema(wide_schema SCHEMA "${CMAKE_CURRENT_BINARY_DIR}/wide.yaml" IMPOR
 kiln_add_schema(work_schema SCHEMA threads/work.yaml)
 
 add_executable(bench_storage
-               storage/arrays.cpp storage/entt.cpp storage/kiln.cpp storage/kiln_wide.cpp)
-target_link_libraries(bench_storage
-                      PRIVATE bench_schema wide_schema EnTT::EnTT benchmark::benchmark_main)
+               storage/arrays.cpp storage/entt_groups.cpp storage/entt_views.cpp storage/kiln.cpp)
+target_link_libraries(bench_storage PRIVATE bench_schema EnTT::EnTT benchmark::benchmark_main)
+
+add_executable(bench_wide storage/kiln.cpp storage/kiln_wide.cpp)
+target_link_libraries(bench_wide PRIVATE bench_schema wide_schema benchmark::benchmark_main)
 
 add_executable(bench_threads threads/threads.cpp)
 target_link_libraries(bench_threads PRIVATE work_schema TBB::tbb benchmark::benchmark_main)
@@ -35,6 +37,7 @@ target_compile_features(bench_with_entt PRIVATE cxx_std_20)
 add_subdirectory(collide)
 add_subdirectory(editor)
 add_subdirectory(emberkeep)
+add_subdirectory(frame)
 add_subdirectory(life)
 add_subdirectory(lookups)
 add_subdirectory(save)

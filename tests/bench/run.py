@@ -25,8 +25,10 @@ class Bench:
         self.sizes: list[int] = arguments.size or [SMALL, LARGE]
         self.against: str | None = arguments.against
 
-    def figures(self, folder: Path, sizes: list[int], contenders: str) -> measure.Figures:
-        measure.build(folder, "bench_storage")
+    def figures(
+        self, folder: Path, sizes: list[int], contenders: str, target: str = "bench_storage"
+    ) -> measure.Figures:
+        measure.build(folder, target)
         figures: measure.Figures = {}
         for workload in self.workloads:
             for size in sizes:
@@ -34,7 +36,7 @@ class Bench:
                 pattern = f"^{name}/{size}/({contenders})/"
                 print(f"running {workload} at {size:,}", file=sys.stderr)
                 repetitions = self.repetitions_for(workload, size)
-                figures |= measure.run(folder, "bench_storage", pattern, repetitions)
+                figures |= measure.run(folder, target, pattern, repetitions)
         return figures
 
     def repetitions_for(self, workload: str, size: int) -> int:
@@ -59,7 +61,9 @@ class Bench:
 
     def wide(self) -> str:
         """Kiln with a schema of 200 components"""
-        return report.wide_against_narrow(self.figures(self.folder, self.sizes, "kiln|wide"))
+        return report.wide_against_narrow(
+            self.figures(self.folder, self.sizes, "kiln|wide", "bench_wide")
+        )
 
     def growth(self) -> str:
         """The cost of one entity at 1,000,000 over that at 100,000"""

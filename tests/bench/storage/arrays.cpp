@@ -2,7 +2,7 @@
 #include <optional>
 #include <span>
 
-#include "harness.hpp"
+#include "enlist.hpp"
 
 namespace bench {
 namespace {

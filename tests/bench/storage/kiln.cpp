@@ -1,6 +1,6 @@
 #include <bench/world.hpp>
 
-#include "harness.hpp"
+#include "enlist.hpp"
 #include "kiln_contender.hpp"
 
 namespace {

@@ -1,7 +1,7 @@
 // The same workloads in a schema of 200 components.
 #include <wide/world.hpp>
 
-#include "harness.hpp"
+#include "enlist.hpp"
 #include "kiln_contender.hpp"
 
 namespace {

@@ -1,5 +1,4 @@
-// The workloads, written once for all contenders. Each has an untimed `prepare`, a timed `run`
-// over `items` items, and a checksum that the contenders must share.
+// The workloads, written once for all contenders.
 #pragma once
 
 #include <bench/any_prefab.hpp>

@@ -1,14 +1,16 @@
 // EnTT at its best: through views, and through owning groups walked a raw page at a time.
+#pragma once
+
 #include <entt/entity/registry.hpp>
 #include <entt/entity/snapshot.hpp>
 
 #include <cstring>
 #include <span>
 
-#include "harness.hpp"
+#include "../entt_pages.hpp"
+#include "workloads.hpp"
 
 namespace bench {
-namespace {
 
 class Archive {
  public:
@@ -43,17 +45,17 @@ class Entt {
   Entt(std::size_t /*size*/, Focus focus) {
     if constexpr (way == Way::groups) {
       if (focus == Focus::mixed) {
-        registry_.group<Position, Velocity, Health>();
+        group<Position, Velocity, Health>();
       } else if (focus == Focus::rare) {
-        registry_.group<Rare, Position>();
+        group<Rare, Position>();
       } else {
-        registry_.group<Position, Velocity>();
+        group<Position, Velocity>();
       }
-      if (focus == Focus::churn) registry_.group<Health, Hostile>();
+      if (focus == Focus::churn) group<Health, Hostile>();
     }
   }
 
-  Handle create() { return registry_.create(); }
+  Handle create() { return entities_.generate(); }
   Handle create(prefab::Tree tree) { return with(Position{tree.x, 0}); }
   Handle create(prefab::Bullet bullet) { return with(Position{bullet.x, 0}, Velocity{1, 2}); }
   Handle create(prefab::Mover mover) {
@@ -66,13 +68,20 @@ class Entt {
   void create_many(std::span<const prefab::Mover> movers, std::span<Handle> out) {
     positions_.resize(movers.size());
     for (std::size_t i = 0; i < movers.size(); ++i) positions_[i] = {movers[i].x, 0};
-    registry_.create(out.begin(), out.end());
-    registry_.insert<Position>(out.begin(), out.end(), positions_.begin());
-    registry_.insert(out.begin(), out.end(), Velocity{1, 2});
-    registry_.insert(out.begin(), out.end(), Health{50, 100});
+    entities_.generate(out.begin(), out.end());
+    storage<Position>().insert(out.begin(), out.end(), positions_.begin());
+    storage<Velocity>().insert(out.begin(), out.end(), Velocity{1, 2});
+    storage<Health>().insert(out.begin(), out.end(), Health{50, 100});
   }
 
-  void destroy(Handle handle) { registry_.destroy(handle); }
+  /// The registry would ask every storage. These are the only ones that the prefabs use.
+  void destroy(Handle handle) {
+    storage<Position>().remove(handle);
+    storage<Velocity>().remove(handle);
+    storage<Health>().remove(handle);
+    storage<Hostile>().remove(handle);
+    entities_.erase(handle);
+  }
 
   template <class T>
   void add(Handle handle, T component) {
@@ -95,23 +104,23 @@ class Entt {
     return positions.contains(handle) ? &positions.get(handle) : nullptr;
   }
 
-  [[gnu::noinline]] void run_move() { query<Position, Velocity>(move); }
-  [[gnu::noinline]] void run_move_and_wear() { query<Position, Velocity, Health>(move_and_wear); }
-  [[gnu::noinline]] void run_follow() { query<Rare, Position>(follow); }
+  // Without `flatten`, g++ stops inlining in a file this large, and a view calls out for each
+  // entity.
+  [[gnu::noinline, gnu::flatten]] void run_move() { query<Position, Velocity>(move); }
+  [[gnu::noinline, gnu::flatten]] void run_move_and_wear() {
+    query<Position, Velocity, Health>(move_and_wear);
+  }
+  [[gnu::noinline, gnu::flatten]] void run_follow() { query<Rare, Position>(follow); }
 
-  [[gnu::noinline]] void run_heal() {
-    if constexpr (way == Way::groups) {
-      walk_pages<Health>(storage<Health>().size(), heal);
-    } else {
-      registry_.view<Health>().each(heal);
-    }
+  [[gnu::noinline, gnu::flatten]] void run_heal() {
+    harness::walk_pages(storage<Health>().size(), heal, storage<Health>());
   }
 
-  [[gnu::noinline]] void run_hurt_hostiles() {
+  [[gnu::noinline, gnu::flatten]] void run_hurt_hostiles() {
     if constexpr (way == Way::groups) {
-      walk_pages<Health>(registry_.group<Health, Hostile>().size(), hurt);
+      harness::walk_pages(group<Health, Hostile>().size(), hurt, storage<Health>());
     } else {
-      registry_.view<Health, Hostile>().each(hurt);
+      query<Health, Hostile>(hurt);
     }
   }
 
@@ -137,10 +146,31 @@ class Entt {
  private:
   /// Kept, as a game that cares for speed would, to spare the registry's lookup by type.
   template <class T>
-  auto& storage() {
+  entt::storage_for_t<T>& storage() {
     auto*& kept = std::get<entt::storage_for_t<T>*>(storages_);
-    if (kept == nullptr) kept = &registry_.storage<T>();
+    if (kept == nullptr) kept = find_storage<T>();
     return *kept;
+  }
+
+  template <class... Ts>
+  using Group = decltype(std::declval<entt::registry&>().group<Ts...>());
+
+  /// Kept for the same reason.
+  template <class... Ts>
+  auto& group() {
+    auto& kept = std::get<Group<Ts...>>(groups_);
+    if (!kept) kept = find_group<Ts...>();
+    return kept;
+  }
+
+  template <class... Ts>
+  [[gnu::noinline]] Group<Ts...> find_group() {
+    return registry_.group<Ts...>();
+  }
+
+  template <class T>
+  [[gnu::noinline]] auto* find_storage() {
+    return &registry_.storage<T>();
   }
 
   Handle with(auto... components) {
@@ -152,20 +182,9 @@ class Entt {
   template <class... Ts>
   void query(auto body) {
     if constexpr (way == Way::groups) {
-      walk_pages<Ts...>(registry_.group<Ts...>().size(), body);
+      harness::walk_pages(group<Ts...>().size(), body, storage<Ts>()...);
     } else {
-      registry_.view<Ts...>().each(body);
-    }
-  }
-
-  template <class... Ts>
-  void walk_pages(std::size_t count, auto body) {
-    constexpr std::size_t page_size = ENTT_PACKED_PAGE;
-    for (std::size_t first = 0; first < count; first += page_size) {
-      const std::size_t length = std::min(page_size, count - first);
-      [&](Ts*... pages) {
-        for (std::size_t i = 0; i < length; ++i) body(pages[i]...);
-      }(storage<Ts>().raw()[first / page_size]...);
+      entt::basic_view{storage<Ts>()...}.each(body);
     }
   }
 
@@ -180,14 +199,14 @@ class Entt {
   using Storages = std::tuple<entt::storage_for_t<Ts>*...>;
 
   entt::registry registry_;
+  entt::storage_for_t<Handle>& entities_ = registry_.storage<Handle>();
   Storages<Position, Velocity, Health, Rare, Hostile, Frozen, Burning, Hidden, Selected>
       storages_{};
+  std::tuple<Group<Position, Velocity>, Group<Position, Velocity, Health>, Group<Rare, Position>,
+             Group<Health, Hostile>>
+      groups_;
   std::vector<Position> positions_;
   Archive archive_;
 };
 
-const bool enlisted =
-    enlist_all<Entt<Way::views>>("view") && enlist_all<Entt<Way::groups>>("group");
-
-}  // namespace
 }  // namespace bench
