@@ -356,3 +356,43 @@ TEST_CASE("a query over columns of different strides is not optimised away") {
   CHECK(world.get<Padded>(rocks[0])->wide == 3);
   CHECK(world.get<Padded>(rocks[129])->wide == 132);
 }
+
+TEST_CASE("a body gives the same bits whether or not it is compiled for AVX2") {
+  const auto bend = [](Position& position, float by) {
+    position.x = position.x * by + position.y / 3;  // would round otherwise if it were fused
+    position.y = position.y * position.x - by;
+  };
+  const auto hash_after = [](auto body) {
+    World world{{.entities = 1000}};
+    const Entities rocks = make_rocks(world, 1000);
+    for (const std::size_t gap : {130U, 131U, 700U}) world.destroy(rocks[gap]);
+    for (int round = 0; round < 3; ++round) world.each(body);
+    return world.hash();
+  };
+  float by = 0.37F;
+  const auto by_value = [bend, by](Position& position) { bend(position, by); };
+  const auto by_reference = [bend, &by](Position& position) { bend(position, by); };
+  using Term = kiln::detail::Locator<Position>;
+  STATIC_REQUIRE(kiln::detail::gains_from_avx2<decltype(by_value), Term> == KILN_AVX2_BODIES);
+  STATIC_REQUIRE(!kiln::detail::gains_from_avx2<decltype(by_reference), Term>);
+  CHECK(hash_after(by_value) == hash_after(by_reference));
+  CHECK(hash_after(by_value) != hash_after([] {}));
+}
+
+TEST_CASE("a body with state of its own keeps it, and may change the world in a run") {
+  struct Thinner {
+    void operator()(Entity entity, Position& position) {
+      position.y = static_cast<float>(++visits);
+      if (visits == 70) world->destroy(victim);
+      CHECK(entity != victim);
+    }
+    World* world;
+    Entity victim;
+    int visits = 0;
+  };
+  World world;
+  const Entities rocks = make_rocks(world, 200);
+  Thinner thinner{&world, rocks[71]};
+  world.each(thinner);
+  CHECK((thinner.visits == 199 && world.get<Position>(rocks[199])->y == 199));
+}

@@ -1,5 +1,6 @@
 // Parallel schedules and split queries.
 #include <kiln/jobs.hpp>
+#include <kiln/random.hpp>
 #include <kiln/testing/catch.hpp>
 #include <swarm/world.hpp>
 
@@ -104,6 +105,11 @@ void system::Reap::run() {
   }
 }
 
+void system::Rally::run() {
+  each_parallel<kiln::Without<Tired>>([](Leader& leader, const Energy&) { leader.heard += 1; });
+  each_parallel<kiln::WithAny<Tired>>([](Leader& leader) { leader.heard += 10; });
+}
+
 void system::Misbehave::run() {
   Misuse& misuse = resource<Misuse>();
   parallel_for(8, [&](std::size_t index) { misuse.refusals[index] = !emit(Spent{}); });
@@ -200,6 +206,34 @@ TEST_CASE("a split of a large world visits each match once") {
   std::size_t wrong = 0;
   world.each([&](const Position& position, const Tired* tired) {
     if (position.at.y != (tired != nullptr ? 0.0F : 1.0F)) ++wrong;
+  });
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("a split over a pool visits each match once, whether its holders are few or many") {
+  const std::uint32_t most = GENERATE(40U, 2000U);
+  World world{{.entities = 3000, .Leader = most}};
+  std::vector<Entity> birds(3000);
+  for (Entity& bird : birds) bird = *world.create(prefab::Bird{});
+  kiln::Random random{most};
+  for (int change = 0; change < 20'000; ++change) {
+    const Entity bird = birds[random.below(most * 3 / 2) * (birds.size() * 2 / 3 / most)];
+    random.below(2) == 0 ? void(world.add(bird, Leader{})) : world.remove<Leader>(bird);
+  }
+  for (const Entity bird : birds) {
+    if (random.below(3) == 0) world.add(bird, Tired{});
+    if (random.below(5) == 0) world.remove<Energy>(bird);
+    if (random.below(7) == 0) world.destroy(bird);
+  }
+  Backwards backwards;
+  world.run<system::Rally>(backwards);
+  REQUIRE(world.compact());
+  world.run<system::Rally>();
+
+  CHECK(world.count<Leader>() > most / 3);
+  std::size_t wrong = 0;
+  world.each([&](const Leader& leader, const Tired* tired, const Energy* energy) {
+    if (leader.heard != (tired != nullptr ? 20U : energy != nullptr ? 2U : 0U)) ++wrong;
   });
   CHECK(wrong == 0);
 }

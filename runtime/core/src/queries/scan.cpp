@@ -72,25 +72,26 @@ KILN_INLINE std::size_t end_of_run(const Word* words, std::size_t first, std::si
 
 }  // namespace
 
-bool Matches::still_matches(std::size_t slot) const {
-  const auto has = [slot](const Bitset* bits) { return bits->test(static_cast<Slot>(slot)); };
-  if (!has(&core_.entities.alive())) return false;
-  for (const Bitset* bits : required_) {
-    if (!has(bits)) return false;
-  }
-  for (const Bitset* bits : excluded_) {
-    if (has(bits)) return false;
-  }
+/// The block's matches, counting those that were born since the loop began.
+KILN_INLINE Word Matches::read_block(std::size_t block) const {
+  Word slots = core_.entities.alive().word(block);
+  for (const Bitset* bits : required_) slots &= bits->word(block);
+  for (const Bitset* bits : excluded_) slots &= ~bits->word(block);
   for (const Id flag : core_.schema.hiding) {
     const Bitset& hidden = core_.components[flag].present;
-    if (has(&hidden) && !is_shown(hidden)) return false;
+    if ((hidden.word(block) & slots) != 0 && !is_shown(hidden)) slots &= ~hidden.word(block);
   }
-  bool has_any = false;
+  Word any = 0;
   for (const Bitset* bits : choices_) {
-    if (bits == nullptr && !has_any) return false;
-    has_any = bits != nullptr && (has_any || has(bits));
+    if (bits == nullptr) slots &= any;
+    any = bits != nullptr ? any | bits->word(block) : 0;
   }
-  return !core_.is_born_since(static_cast<Slot>(slot), births_);
+  return slots;
+}
+
+bool Matches::still_matches(std::size_t slot) const {
+  return (read_block(slot / block_size) & bit_of(slot)) != 0 &&
+         !core_.is_born_since(static_cast<Slot>(slot), births_);
 }
 
 bool Matches::is_shown(const Bitset& flag) const {
@@ -127,6 +128,20 @@ void Matches::exclude_newborn() {
   }
 }
 
+/// As `read_block`, for the whole group at once.
+KILN_INLINE void Matches::read_all_blocks() {
+  const Bitset& alive = core_.entities.alive();
+  const auto group_of = [this](const Bitset* bits) { return bits->words() + first_block_; };
+  const auto required = [&](std::size_t i) {
+    return group_of(i < required_.size() ? required_[i] : &alive);
+  };
+  intersect(words_, group_of(&alive), required(0), required(1));
+  for (std::size_t i = 2; i < required_.size(); ++i) keep(words_, required(i), 0);
+  for (const Bitset* bits : excluded_) keep(words_, group_of(bits), full_word);
+  if (!choices_.empty()) require_choices();
+  if (!core_.schema.hiding.empty()) exclude_hidden();
+}
+
 /// Works out the matches from `unread_slot_` to the end of its group.
 KILN_INLINE void Matches::read_group() {
   const std::size_t from = unread_slot_;
@@ -141,15 +156,14 @@ KILN_INLINE void Matches::read_group() {
   for (const Bitset* bits : required_) pending_ &= bits->summary()[group];
   if (pending_ == 0) return;
 
-  const auto group_of = [this](const Bitset* bits) { return bits->words() + first_block_; };
-  const auto required = [&](std::size_t i) {
-    return group_of(i < required_.size() ? required_[i] : &alive);
-  };
-  intersect(words_, group_of(&alive), required(0), required(1));
-  for (std::size_t i = 2; i < required_.size(); ++i) keep(words_, required(i), 0);
-  for (const Bitset* bits : excluded_) keep(words_, group_of(bits), full_word);
-  if (!choices_.empty()) require_choices();
-  if (!core_.schema.hiding.empty()) exclude_hidden();
+  if (count_bits(pending_) <= few_blocks) {
+    for (Word left = pending_; left != 0;) {
+      const std::size_t index = take_lowest(left);
+      words_[index] = read_block(first_block_ + index);
+    }
+  } else {
+    read_all_blocks();
+  }
   if (from % block_size != 0) words_[from / block_size - first_block_] &= ~(bit_of(from) - 1);
   if (core_.loops.births != births_) exclude_newborn();
 }
@@ -200,6 +214,10 @@ KILN_INLINE bool Matches::find_batch() {
 
 KILN_AVX2 bool Matches::find_batch_with_avx2() { return find_batch(); }
 
-bool Matches::next_batch() { return KILN_HAS_AVX2() ? find_batch_with_avx2() : find_batch(); }
+KILN_NOINLINE bool Matches::find_batch_without_avx2() { return find_batch(); }
+
+bool Matches::find_next_batch() {
+  return KILN_HAS_AVX2() ? find_batch_with_avx2() : find_batch_without_avx2();
+}
 
 }  // namespace kiln::detail

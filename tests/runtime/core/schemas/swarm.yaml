@@ -37,6 +37,7 @@ systems:
   Count: {reads: [Spent], writes: [Tally]}
   Draw: {reads: [Position, Spent], writes: [Screen], main_thread: true}
   Reap: {reads: [Spent], changes: [Tired], destroys: true}
+  Rally: {reads: [Tired, Energy], writes: [Leader]}
   Misbehave: {writes: [Misuse], emits: [Spent]}
 schedules:
   Think: [Blow, Tire, Shout, Answer, Fly, Hear]

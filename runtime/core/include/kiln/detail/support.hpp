@@ -15,6 +15,13 @@
 #define KILN_PURE
 #endif
 
+// g++ 12 can conclude that a function which only loops over arrays does nothing, and drop the call.
+#if defined(__GNUC__) && !defined(__clang__)
+#define KILN_OPAQUE [[gnu::noipa]]
+#else
+#define KILN_OPAQUE
+#endif
+
 namespace kiln::detail {
 
 /// Ends the program over a mistake in the calling code. Expected failures are Results instead.

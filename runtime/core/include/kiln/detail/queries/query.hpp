@@ -5,10 +5,12 @@
 #include <kiln/detail/queries/rights.hpp>
 #include <kiln/detail/queries/scan.hpp>
 #include <kiln/detail/queries/terms.hpp>
+#include <kiln/detail/queries/visit.hpp>
 #include <kiln/filters.hpp>
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
 namespace kiln::detail {
@@ -54,6 +56,14 @@ struct Conditions {
   std::size_t showings = 0;
   std::size_t chosen = 0;
 
+  /// Goes by the required and the excluded bitsets alone.
+  [[nodiscard]] KILN_INLINE bool are_met_by(Slot slot) const {
+    bool met = true;
+    for (std::size_t i = 0; i < requirements; ++i) met &= required[i]->test(slot);
+    for (std::size_t i = 0; i < exclusions; ++i) met &= !excluded[i]->test(slot);
+    return met;
+  }
+
   [[nodiscard]] KILN_INLINE Matches matches(const Core& core, Blocks range) const {
     return {core,
             {required.data(), requirements},
@@ -64,19 +74,6 @@ struct Conditions {
   }
 };
 
-// NOLINTBEGIN(readability-redundant-casting): std::forward would be a call in a debug build.
-/// Any result but a Loop is ignored.
-template <class Body, class... Arguments>
-KILN_INLINE Loop call_body(Body& body, Arguments&&... arguments) {
-  if constexpr (std::is_same_v<decltype(body(static_cast<Arguments&&>(arguments)...)), Loop>) {
-    return body(static_cast<Arguments&&>(arguments)...);
-  } else {
-    body(static_cast<Arguments&&>(arguments)...);
-    return Loop::next;
-  }
-}
-// NOLINTEND(readability-redundant-casting)
-
 template <class Rights, class... Filters>
 class Query {
  public:
@@ -86,12 +83,13 @@ class Query {
 
   template <class Body>
   KILN_INLINE void run(Body& body) const {
-    run(body, {0, core_.entities.touched_blocks()});
+    run(body, {0, core_.entities.touched_blocks()}, decltype(parameters_of(body)){});
   }
 
+  /// Visits one share of the matches. The world must not change shape meanwhile.
   template <class Body>
-  KILN_INLINE void run(Body& body, Blocks range) const {
-    run(body, range, decltype(parameters_of(body)){});
+  KILN_INLINE void run_in_any_order(Body& body, Blocks range) const {
+    run_in_any_order(body, range, decltype(parameters_of(body)){});
   }
 
  protected:
@@ -125,21 +123,58 @@ class Query {
   const Rights& rights_;
 
  private:
+  static constexpr std::uint32_t rare_pool_limit = 4;  // items for each block of the world
+
   template <class Body, class... Parameters>
   KILN_INLINE void run(Body& body, Blocks range, Pack<Parameters...> /*parameters*/) const {
     if constexpr (are_allowed<Parameters...>()) {
       const auto all = conditions<Parameters...>();
       Matches matches = all.matches(core_, range);
+      const Hold hold = Rights::may_see_changes ? Hold{core_} : Hold{};
       visit_all(body, matches, term<Parameters>()...);
     }
   }
 
-  template <class Body, class... Terms>
-  KILN_INLINE void visit_all(Body& body, Matches& matches, Terms... terms) const {
-    const Hold hold = Rights::may_see_changes ? Hold{core_} : Hold{};
-    const auto visit = [&body, terms...]([[maybe_unused]] std::size_t slot)
-                           KILN_INLINE_LAMBDA { return detail::call_body(body, terms[slot]...); };
-    scan<Rights::may_see_changes>(core_, matches, visit);
+  template <class Body, class... Parameters>
+  KILN_INLINE void run_in_any_order(Body& body, Blocks range,
+                                    Pack<Parameters...> parameters) const {
+    using Pooled = typename FirstPooled<Parameters...>::Type;
+    if constexpr (are_allowed<Parameters...>() && !std::is_void_v<Pooled>) {
+      const Pool& pool = store<Pooled>().pool();
+      if (pool.touched() < core_.entities.touched_blocks() * rare_pool_limit) {
+        visit_pool<Parameters...>(body, pool, range, term<Parameters>()...);
+        return;
+      }
+    }
+    run(body, range, parameters);
+  }
+
+  /// Ranges that share out the world's blocks share out the pool's items too.
+  template <class... Parameters, class Body, class... Terms>
+  KILN_INLINE void visit_pool(Body& body, const Pool& pool, Blocks range, Terms... terms) const {
+    const auto all = conditions<Parameters...>();
+    const auto for_matches = all;  // a copy, so that `all` can stay in registers
+    const Matches matches = for_matches.matches(core_, range);
+    const bool is_plain = all.chosen == 0 && core_.schema.hiding.empty();
+
+    const std::uint64_t blocks = core_.entities.touched_blocks();
+    const std::uint64_t end = range.end * std::uint64_t{pool.touched()} / blocks;
+    for (auto item = range.first * std::uint64_t{pool.touched()} / blocks; item < end; ++item) {
+      const Slot slot = pool.holders_by_item()[item];  // of a free item, whoever had it last
+      if (pool.items_by_slot()[slot] != item) continue;
+      if (is_plain ? all.are_met_by(slot) : matches.still_matches(slot)) body(terms[slot]...);
+    }
+  }
+
+  template <class Body, class AnyMatches, class... Terms>
+  KILN_INLINE Loop visit_all(Body& body, AnyMatches& matches, Terms... terms) const {
+    constexpr bool watch = Rights::may_see_changes;
+    // A system that changes the world's shape spends its time on that, and not on arithmetic.
+    constexpr bool may_gain = !(watch && Rights::holder == Holder::system);
+    if constexpr (may_gain && gains_from_avx2<Body, Terms...>) {
+      if (KILN_HAS_AVX2()) return detail::visit_with_avx2<watch>(core_, body, matches, terms...);
+    }
+    return detail::visit_matches<watch>(core_, body, matches, terms...);
   }
 
   template <class Parameter>

@@ -35,13 +35,22 @@ class Matches {
         unread_slot_{range.first * block_size} {}
 
   /// False when no match is left.
-  bool next_batch();
+  KILN_INLINE bool next_batch() {
+    return (pending_ != 0 || unread_slot_ < end_block_ * block_size) && find_next_batch();
+  }
 
   /// The slot that the batch is counted from.
   [[nodiscard]] KILN_INLINE std::size_t base() const { return base_; }
   [[nodiscard]] KILN_INLINE std::size_t full_blocks() const { return full_blocks_; }
   [[nodiscard]] KILN_INLINE std::size_t listed() const { return listed_; }
   [[nodiscard]] KILN_INLINE const std::uint16_t* offsets() const { return offsets_; }
+
+  /// The first slot of the next block that may have a match, if that is known.
+  [[nodiscard]] KILN_INLINE Slot upcoming() const {
+    Word pending = pending_;
+    if (pending == 0) return none;
+    return static_cast<Slot>((first_block_ + take_lowest(pending)) * block_size);
+  }
 
   /// For a listed slot, once the world has changed.
   [[nodiscard]] KILN_PURE bool still_matches(std::size_t slot) const;
@@ -55,9 +64,14 @@ class Matches {
 
  private:
   static constexpr std::size_t list_target = 1024;
+  static constexpr std::size_t few_blocks = 6;  // are quicker read one by one than with their group
 
+  bool find_next_batch();
   bool find_batch();
+  bool find_batch_without_avx2();
   bool find_batch_with_avx2();
+  [[nodiscard]] Word read_block(std::size_t block) const;
+  void read_all_blocks();
   void read_group();
   void exclude_newborn();
   void exclude_hidden();
@@ -87,12 +101,13 @@ class Matches {
 };
 
 /// Calls `visit(slot)` for each match, until it says to stop. Unless `watch`, the world must not
-/// change shape meanwhile.
+/// change shape meanwhile. `before_run` is called before each run of whole blocks.
 ///
 /// Where `visit` plainly changes nothing, the compiler folds the version checks away, because
 /// nothing else in these loops can write the version.
-template <bool watch, class Visit>
-KILN_INLINE void scan(const Core& core, Matches& matches, const Visit visit) {
+template <bool watch, class AnyMatches, class Visit, class BeforeRun>
+KILN_INLINE Loop scan(const Core& core, AnyMatches& matches, const Visit visit,
+                      const BeforeRun before_run) {
   while (matches.next_batch()) {
     const Version seen = core.loops.version;
     const std::size_t base = matches.base();
@@ -101,19 +116,21 @@ KILN_INLINE void scan(const Core& core, Matches& matches, const Visit visit) {
     for (const std::uint16_t* end = offset + matches.listed(); offset != end; ++offset) {
       const std::size_t slot = base + *offset;
       if (watch && core.loops.version != seen && !matches.still_matches(slot)) continue;
-      if (visit(slot) == Loop::stop) return;
+      if (visit(slot) == Loop::stop) return Loop::stop;
     }
 
     // A count that is plainly a multiple of 64, and a 64-bit index, let the compiler vectorise.
     const std::size_t count = matches.full_blocks() * block_size;
+    if (count != 0) before_run();
     for (std::size_t i = 0; i < count; ++i) {
-      if (visit(base + i) == Loop::stop) return;
+      if (visit(base + i) == Loop::stop) return Loop::stop;
       if (watch && core.loops.version != seen) [[unlikely]] {
         matches.resume_after(base + i);
         break;
       }
     }
   }
+  return Loop::next;
 }
 
 }  // namespace kiln::detail

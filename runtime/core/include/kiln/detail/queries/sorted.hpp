@@ -73,10 +73,13 @@ class SortedQuery : Query<Rights, Filters...> {
       Matches matches = conditions.matches(core, {0, core.entities.touched_blocks()});
       Ranking ranking{core.sort_rooms[this->rights_.system()]};
       const Version seen = core.loops.version;
-      scan<Rights::may_see_changes>(core, matches, [&](std::size_t slot) {
-        ranking.add(detail::order_of(key(this->template term<ForKey>()[slot]...)), slot);
-        return Loop::next;
-      });
+      scan<Rights::may_see_changes>(
+          core, matches,
+          [&](std::size_t slot) {
+            ranking.add(detail::order_of(key(this->template term<ForKey>()[slot]...)), slot);
+            return Loop::next;
+          },
+          [] {});
       for (const SortRoom::Item item : ranking.sort()) {
         if (core.loops.version != seen && !matches.still_matches(item.slot)) continue;
         const Loop next = detail::call_body(body, this->template term<ForBody>()[item.slot]...);

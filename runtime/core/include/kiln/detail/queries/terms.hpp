@@ -47,6 +47,19 @@ struct Asks {
                                             std::remove_reference_t<Parameter>, const Bare>>;
 };
 
+/// The first pooled component that the parameters require, or void.
+template <class... Parameters>
+struct FirstPooled {
+  using Type = void;
+};
+
+template <class First, class... Rest>
+struct FirstPooled<First, Rest...> {
+  using Target = typename Asks<First>::Target;
+  using Type = std::conditional_t<StoredAs<Target, Storage::pool> && !Asks<First>::optional, Target,
+                                  typename FirstPooled<Rest...>::Type>;
+};
+
 template <class... Types>
 struct Pack {};
 

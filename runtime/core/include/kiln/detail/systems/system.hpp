@@ -160,7 +160,7 @@ class SystemBase : public Api<SystemRights<Self>> {
     const std::size_t blocks = Inside::core(*this).entities.touched_blocks();
     const std::uint32_t pieces = rights.pieces_for(blocks);
     rights.split(pieces, [&](std::size_t piece) {
-      query.run(body, {blocks * piece / pieces, blocks * (piece + 1) / pieces});
+      query.run_in_any_order(body, {blocks * piece / pieces, blocks * (piece + 1) / pieces});
     });
   }
 
