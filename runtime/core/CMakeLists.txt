@@ -34,6 +34,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/systems/events.cpp
   src/systems/input.cpp
   src/systems/schedule.cpp
+  src/systems/stopwatch.cpp
   src/values/buffer.cpp
   src/values/decode.cpp
   src/values/math.cpp

@@ -20,4 +20,5 @@ systems:
 schedules:
   Independent: [GrindLeft, GrindRight]
   Split: [GrindSplit]
+  Idling: [Idle, Idle, Idle, Idle, Idle, Idle, Idle, Idle, Idle, Idle]
   Chain: [NudgeLeft, NudgeRight, NudgeLeft, NudgeRight]

@@ -1,6 +1,7 @@
 // Hooks, events, inboxes, systems and schedules.
 #include <kiln/testing/catch.hpp>
 
+#include <chrono>
 #include <optional>
 #include <stdexcept>
 
@@ -218,6 +219,23 @@ TEST_CASE("a nested schedule runs in place, and timings count each system's runs
     if (timing.name == "Late") CHECK(timing.last_ns == 0);
   }
   CHECK(runs == "timers::Count0Early2Late2Strike2Move2Scripted0");
+}
+
+TEST_CASE("timings are in nanoseconds, by whichever clock they are taken") {
+  using Steady = std::chrono::steady_clock;
+  Stagehand hand;
+  World world;
+  hand.script = [](system::Scripted&) {
+    const auto end = Steady::now() + std::chrono::milliseconds{2};
+    while (Steady::now() < end) {
+    }
+  };
+  const auto start = Steady::now();
+  world.run<system::Scripted>();
+  const std::chrono::duration<double, std::nano> around = Steady::now() - start;
+  const auto taken = static_cast<double>(world.timings().back().last_ns);
+  CHECK(taken >= 2e6 * 0.95);
+  CHECK(taken <= around.count() * 1.05);
 }
 
 TEST_CASE("a system, a world and a wider Access each convert to an Access") {

@@ -5,58 +5,64 @@
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
-#include <chrono>
+
+#include "stopwatch.hpp"
 
 namespace kiln::detail {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 // A host may know a game only by its hash, so this cannot be kept in the world.
 thread_local const SystemInfo* last_reader = nullptr;
 
-bool is_switched_on(const Core& core, const SystemInfo& system) {
+bool are_conditions_met(const Core& core, const SystemInfo& system) {
   return std::ranges::all_of(system.conditions, [&](const Condition& condition) {
     const std::byte* resource = core.resources[condition.resource].at(0);
     return load<bool>(resource + condition.offset) == condition.expected;
   });
 }
 
-void record(Timing& timing, Clock::duration taken) {
-  timing.last_ns = static_cast<std::uint64_t>(std::chrono::nanoseconds{taken}.count());
-  timing.worst_ns = std::max(timing.worst_ns, timing.last_ns);
-  timing.total_ns += timing.last_ns;
+KILN_INLINE void record(Timing& timing, std::uint64_t nanoseconds) {
+  timing.last_ns = nanoseconds;
+  timing.worst_ns = std::max(timing.worst_ns, nanoseconds);
+  timing.total_ns += nanoseconds;
   ++timing.runs;
 }
 
-/// Touches nothing that another system of its stage does.
-void run_task(Core& core, const Task& task, Executor* executor) {
-  const SystemInfo& system = core.schema.systems[task.system];
-  for (const Id event : system.reads_events) core.events[event].begin_reading(task.system);
-  if (!core.switched_off[task.system] && is_switched_on(core, system)) {
-    const Clock::time_point start = Clock::now();
+/// Touches nothing that another system of its stage does. Its time is the stopwatch's next lap.
+KILN_INLINE void run_task(Core& core, const Task& task, Executor* executor, Stopwatch& stopwatch) {
+  const Id id = task.system;
+  const SystemInfo& system = core.schema.systems[id];
+  for (const Id event : system.reads_events) core.events[event].begin_reading(id);
+  if (!core.switched_off[id] && (system.conditions.empty() || are_conditions_met(core, system))) {
     if (system.watches != 0) begin_watching(core, system);
-    task.run({core, task.system, executor});
+    task.run({core, id, executor});
     if (system.watches != 0) end_watching(core, system);
-    record(core.timings[task.system], Clock::now() - start);
+    record(core.timings[id], stopwatch.lap());
   } else {
-    core.timings[task.system].last_ns = 0;
+    core.timings[id].last_ns = 0;
   }
-  for (const Id event : system.reads_events) core.events[event].end_reading(task.system);
+  for (const Id event : system.reads_events) core.events[event].end_reading(id);
+}
+
+void run_and_time(Core& core, const Task& task, Executor* executor) {
+  Stopwatch stopwatch;
+  run_task(core, task, executor, stopwatch);
 }
 
 void run_for_a_sweep(Core& core, std::span<const Task> tasks) {
   const Finally resume{[&core, outer = core.faults->system] { core.faults->system = outer; }};
   for (const Task& task : tasks) {
     core.faults->system = task.system;
-    run_task(core, task, nullptr);
+    run_and_time(core, task, nullptr);
   }
 }
 
-void run_together(Core& core, std::span<const Task> tasks, Executor* executor) {
+/// Holds the world for systems that run together, and calls `run` to run them.
+template <class Work>
+KILN_INLINE void run_together(Core& core, std::span<const Task> tasks, Work run) {
   const Hold hold{core};
   const bool was_frozen = core.loops.frozen;
-  const Finally thaw{[&] { core.loops.frozen = was_frozen; }};
+  const Finally thaw{[&core, was_frozen] { core.loops.frozen = was_frozen; }};
   core.loops.frozen = was_frozen || !core.schema.systems[tasks.front().system].structural;
   for (const Task& task : tasks) {
     const SystemInfo& system = core.schema.systems[task.system];
@@ -67,17 +73,14 @@ void run_together(Core& core, std::span<const Task> tasks, Executor* executor) {
 
   if (core.faults != nullptr) [[unlikely]] {
     run_for_a_sweep(core, tasks);
-  } else if (tasks.size() == 1) {
-    run_task(core, tasks.front(), executor);
   } else {
-    executor->for_each(static_cast<std::uint32_t>(tasks.size()),
-                       [&](std::uint32_t index) { run_task(core, tasks[index], executor); });
+    run();
   }
 }
 
 void compact_for_debugging(Core& core) {
   const Compaction& setting = core.compaction;
-  if (!setting.between_systems || !core.expect_at_rest("compact")) return;
+  if (!core.expect_at_rest("compact")) return;
   compact(core, Renew::all, [&](const Remap& map) {
     if (setting.holder != nullptr) setting.remap_holder(setting.holder, map);
   }).value();
@@ -94,15 +97,28 @@ Error change_between_ticks(std::string_view what) {
                " ran; if it only draws or plays sound, give it `observer: true`"};
 }
 
+// One system's end is the next one's start, so that the clock is read once for each.
 void run_in_order(Core& core, std::span<const Task> tasks, Executor* executor) {
+  Stopwatch stopwatch;
   for (const Task& task : tasks) {
-    run_together(core, {&task, 1}, executor);
-    if (!core.schema.systems[task.system].observer) compact_for_debugging(core);
+    bool tidied = false;
+    run_together(core, {&task, 1}, [&]() KILN_INLINE_LAMBDA {
+      run_task(core, task, executor, stopwatch);
+      tidied = core.loops.needs_sweep;
+    });
+    if (core.compaction.between_systems && !core.schema.systems[task.system].observer) {
+      compact_for_debugging(core);
+      tidied = true;
+    }
+    if (tidied) stopwatch.lap();  // which is no system's time
   }
 }
 
 void run_stage(Core& core, std::span<const Task> tasks, Executor& executor) {
-  run_together(core, tasks, &executor);
+  run_together(core, tasks, [&] {
+    const auto run = [&](std::uint32_t index) { run_and_time(core, tasks[index], &executor); };
+    tasks.size() == 1 ? run(0) : executor.for_each(static_cast<std::uint32_t>(tasks.size()), run);
+  });
 }
 
 }  // namespace kiln::detail
