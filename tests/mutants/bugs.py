@@ -92,7 +92,10 @@ BUGS = {
             "return info->hooks != none && info->type.has_transients;",
             "return false;",
         ),
-        Bug("compaction loses track of hooks", "if (hooks != nullptr) announced.swap_bits(a, b);"),
+        Bug(
+            "compaction loses track of hooks",
+            "if (hooks != nullptr) announced.swap_all(partners, [](Slot /*slot*/) {});",
+        ),
     ],
     f"{STATE}/snapshot.cpp": [
         Bug("a restore skips on_removed", "  withdraw_all(world);\n"),

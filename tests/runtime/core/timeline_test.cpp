@@ -1,4 +1,5 @@
 // Hashes, compaction, snapshots and validate.
+#include <kiln/random.hpp>
 #include <kiln/testing/catch.hpp>
 
 #include <algorithm>
@@ -146,6 +147,24 @@ TEST_CASE("compaction packs entities and groups them by their components") {
   const Entities packed = rocks;
   REQUIRE(world.compact(rocks));
   CHECK(rocks == packed);
+}
+
+TEST_CASE("compaction gives a jumbled world the slots that it always has") {
+  World world{{.entities = 70'001}};
+  kiln::Random random{5};
+  Entities all;
+  while (const auto entity = world.create()) all.push_back(*entity);
+  for (const Entity entity : all) {
+    if (random.below(2) == 0) world.add(entity, Position{random.fraction(), 0});
+    if (random.below(3) == 0) world.add(entity, Health{random.below(100)});
+    if (random.below(9) == 0) world.add(entity, Brain{.sword = all[random.below(all.size())]});
+    if (random.below(2) == 0) world.add(entity, Frozen{});
+    if (random.below(5000) == 0) world.add(entity, Bomb{});
+    if (random.below(20'000) == 0) std::ignore = world.add(entity, Inventory{});
+    if (random.below(4) == 0) world.destroy(entity);
+  }
+  REQUIRE((world.compact() && world.validate()));
+  CHECK(world.hash() == 0x6448674D2A473275U);
 }
 
 TEST_CASE("a query finds the same few in a large world, before and after compaction") {

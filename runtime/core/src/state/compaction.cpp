@@ -5,39 +5,84 @@
 #include <kiln/detail/values/values.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace kiln {
 namespace detail {
 namespace {
 
+/// Moves to the front the slots whose bit is as wanted, and counts them. It has no branch on the
+/// bits, which are as good as random.
+std::size_t partition_by(const Bitset& bits, bool wanted, std::span<Slot> slots) {
+  const Word* const words = bits.words();
+  std::size_t front = 0;
+  for (Slot& place : slots) {
+    const Slot slot = std::exchange(place, slots[front]);
+    slots[front] = slot;
+    front += (words[block_of(slot)] >> slot % block_size & 1) ^ Word { !wanted };
+  }
+  return front;
+}
+
+/// Many slots are sorted by marking them and reading the marks back, which compares nothing.
+void sort_slots(std::span<Slot> slots, Bitset& marks) {
+  if (slots.size() * 16 < marks.groups()) {
+    std::ranges::sort(slots);
+    return;
+  }
+  for (const Slot slot : slots)
+    marks.assign_word(block_of(slot), marks.word(block_of(slot)) | bit_of(slot));
+  Slot* out = slots.data();
+  marks.for_each_word([&](std::uint32_t block) {
+    for (Word left = marks.word(block); left != 0;) *out++ = block * block_size + take_lowest(left);
+    marks.assign_word(block, 0);
+  });
+}
+
 /// Sorts slots by the components that they hold, and by slot among equals. Columns are the first
 /// keys, since only they gain from long runs. The order is a Gray code, in which neighbours differ
 /// least, so a query's matches fall into fewer runs.
-void group_by_components(const Core& core, std::span<Slot> slots, std::size_t key,
-                         bool holders_first) {
+void group_by_components(Core& core, std::span<Slot> slots, std::size_t key, bool holders_first) {
   const std::size_t components = core.components.size();
   for (; key < 2 * components && slots.size() > 1; ++key) {
     const ComponentStore& store = core.components[key % components];
     if (store.gains_from_runs() != (key < components)) continue;
-    const auto rest = std::ranges::partition(
-        slots, [&](Slot slot) { return store.present.test(slot) == holders_first; });
-    const std::span<Slot> front = slots.first(slots.size() - rest.size());
+    if (slots.size() > store.present.groups() && store.present.first() == none) continue;
+    const std::span<Slot> front = slots.first(partition_by(store.present, holders_first, slots));
+    const std::span<Slot> rest = slots.subspan(front.size());
     if (front.empty() || rest.empty()) continue;
     group_by_components(core, front, key + 1, true);
     slots = rest;
     holders_first = false;
   }
-  std::ranges::sort(slots);
+  sort_slots(slots, core.scratch.marked);
 }
 
 // The plan takes three forms in turn, all in the one array that is to hand: the slot that comes to
 // each place; the later slot that each is swapped with; the place that each slot goes to.
 
+/// A source that is an earlier slot has been swapped away, perhaps many times. The trails of a
+/// stretch of slots are followed side by side, so that their cache misses overlap.
 void sources_to_swaps(std::span<Slot> plan) {
-  for (Slot slot = 0; slot < plan.size(); ++slot) {
-    Slot source = plan[slot];
-    while (source < slot) source = plan[source];  // an earlier swap sent it there
-    plan[slot] = source;
+  constexpr Slot stretch = 256;
+  std::array<Slot, stretch> following{};
+  for (Slot first = 0; first < plan.size(); first += stretch) {
+    const Slot end = std::min(first + stretch, static_cast<Slot>(plan.size()));
+    std::size_t count = 0;
+    for (Slot slot = first; slot < end; ++slot) {
+      following[count] = slot;
+      count += plan[slot] < first ? 1U : 0U;
+    }
+    while (count != 0) {
+      for (const Slot slot : std::span{following}.first(std::exchange(count, 0))) {
+        plan[slot] = plan[plan[slot]];
+        following[count] = slot;
+        count += plan[slot] < first ? 1U : 0U;
+      }
+    }
+    for (Slot slot = first; slot < end; ++slot) {
+      while (plan[slot] < slot) plan[slot] = plan[plan[slot]];
+    }
   }
 }
 
@@ -50,18 +95,20 @@ void swaps_to_places(std::span<Slot> plan) {
 }
 
 /// A slot that has run out of generations stays where it is.
-void choose_sources(const Core& core, std::span<Slot> plan) {
+void choose_sources(Core& core, std::span<Slot> plan) {
   const EntityTable& table = core.entities;
   std::size_t listed = 0;
   const auto list_slots = [&](bool alive) {
-    for (Slot slot = 0; slot < plan.size(); ++slot) {
-      if (table.alive().test(slot) == alive && !table.is_pinned(slot)) plan[listed++] = slot;
+    for (std::uint32_t block = 0; block < table.touched_blocks(); ++block) {
+      Word left =
+          (alive ? table.alive().word(block) : ~table.alive().word(block)) & ~table.pinned(block);
+      while (left != 0) plan[listed++] = block * block_size + take_lowest(left);
     }
   };
   list_slots(true);
   group_by_components(core, plan.first(listed), 0, true);
   list_slots(false);
-  for (auto slot = static_cast<Slot>(plan.size()); slot-- > 0;) {
+  for (auto slot = static_cast<Slot>(plan.size()); slot-- > listed;) {
     plan[slot] = table.is_pinned(slot) ? slot : plan[--listed];
   }
 }
@@ -82,13 +129,13 @@ void move_slots(Core& core, std::span<const Slot> swaps) {
       if (swaps[slot] != slot) store.swap_slots(slot, swaps[slot]);
     }
   };
-  move(core.entities);
+  core.entities.swap_slots(swaps);
   if (core.origins.recording()) move(core.origins);
   for (ComponentStore& store : core.components) {
-    if (store.present.first() != none) move(store);
+    if (store.present.first() != none) store.swap_slots(swaps);
   }
   for (Baseline& baseline : core.baselines) {
-    if (!baseline.info->is_resource) move(baseline.seen);
+    if (!baseline.info->is_resource) baseline.seen.swap_slots(swaps);
   }
   for (ListStore& list : core.lists) {
     if (list.members().first() != none) move(list);

@@ -8,7 +8,7 @@
 namespace kiln::detail {
 namespace {
 
-void swap_bytes(std::byte* a, std::byte* b, std::size_t count) {
+KILN_INLINE void swap_bytes(std::byte* a, std::byte* b, std::size_t count) {
   for (; count >= sizeof(Word); count -= sizeof(Word), a += sizeof(Word), b += sizeof(Word)) {
     const auto kept = load<Word>(a);
     std::memcpy(a, b, sizeof kept);
@@ -112,14 +112,17 @@ void ComponentStore::clear() {
   present.clear();
 }
 
-void ComponentStore::swap_slots(Slot a, Slot b) {
-  if (!present.test(a) && !present.test(b)) return;
-  present.swap_bits(a, b);
-  if (hooks != nullptr) announced.swap_bits(a, b);
+void ComponentStore::swap_slots(std::span<const Slot> partners) {
+  if (hooks != nullptr) announced.swap_all(partners, [](Slot /*slot*/) {});
   if (keeps_order()) {
-    pool_.swap_slots(a, b);
+    present.swap_all(partners, [&](Slot slot) { pool_.swap_slots(slot, partners[slot]); });
   } else if (has_values()) {
-    swap_bytes(values_.at(a), values_.at(b), info->type.size);
+    std::byte* const values = values_.at(0);
+    present.swap_all(partners, [=, size = info->type.size](Slot slot) {
+      swap_bytes(values + slot * size, values + partners[slot] * size, size);
+    });
+  } else {
+    present.swap_all(partners, [](Slot /*slot*/) {});
   }
 }
 

@@ -70,12 +70,29 @@ bool EntityTable::is_pinned(Slot slot) const {
   return is_retired || generations_[slot] == last_generation;
 }
 
-void EntityTable::swap_slots(Slot a, Slot b) {
-  alive_.swap_bits(a, b);
-  if (is_entangled(a) != is_entangled(b)) {
+/// Those of a block's slots, and any past the capacity.
+Word EntityTable::pinned(std::uint32_t index) const {
+  const Slot first = index * block_size;
+  const std::span generations{generations_.begin() + first,
+                              std::min(block_size, capacity() - first)};
+  Word slots = ~blocks_[index].usable;
+  if (std::ranges::count(generations, last_generation) == 0) return slots;
+  for (std::size_t i = 0; i < generations.size(); ++i) {
+    if (generations[i] == last_generation) slots |= bit_of(i);
+  }
+  return slots;
+}
+
+void EntityTable::swap_slots(std::span<const Slot> partners) {
+  const bool entangles =
+      std::ranges::any_of(blocks_.begin(), blocks_.begin() + touched_blocks(),
+                          [](const Block& block) { return block.entangled != 0; });
+  alive_.swap_all(partners, [&](Slot a) {
+    const Slot b = partners[a];
+    if (!entangles || is_entangled(a) == is_entangled(b)) return;
     blocks_[block_of(a)].entangled ^= bit_of(a);
     blocks_[block_of(b)].entangled ^= bit_of(b);
-  }
+  });
 }
 
 void EntityTable::refile(std::uint32_t index, Id kind) {

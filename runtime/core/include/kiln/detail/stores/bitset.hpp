@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 
 namespace kiln::detail {
 
@@ -96,6 +97,16 @@ class Bitset {
     }
   }
 
+  /// Swaps each bit in turn with its partner, which is no earlier bit. Visits, in the same order,
+  /// each bit that had another for a partner, unless both were clear.
+  template <class Visit>
+  void swap_all(std::span<const std::uint32_t> partners, Visit visit) {
+    for (std::uint32_t word = 0; word < words_for(partners.size()); ++word) {
+      Word left = swap_word(word, partners);
+      while (left != 0) visit(word * block_size + take_lowest(left));
+    }
+  }
+
   [[nodiscard]] KILN_INLINE Word word(std::size_t index) const { return words_[index]; }
   [[nodiscard]] const Word* words() const { return words_.begin(); }
   [[nodiscard]] const Word* summary() const { return summary_.begin(); }
@@ -154,6 +165,8 @@ class Bitset {
   void copy_from(const Bitset& other, std::uint32_t words);
 
  private:
+  Word swap_word(std::uint32_t word, std::span<const std::uint32_t> partners);
+
   Buffer<Word> words_;
   Buffer<Word> summary_;
 };

@@ -93,7 +93,9 @@ class ComponentStore {
 
   /// Takes it from every holder, and runs no hook.
   void clear();
-  void swap_slots(Slot a, Slot b);
+
+  /// Swaps each slot in turn with its partner, which is no earlier slot.
+  void swap_slots(std::span<const Slot> partners);
   void renumber_holders(const Slot* new_slots) { pool_.renumber_holders(new_slots); }
 
   /// Leaves the transient fields of a hooked component at their defaults, and runs no hook.

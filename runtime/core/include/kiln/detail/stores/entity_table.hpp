@@ -5,6 +5,7 @@
 #include <kiln/entity.hpp>
 
 #include <cstdint>
+#include <span>
 
 namespace kiln::detail {
 
@@ -130,8 +131,9 @@ class EntityTable {
 
   // For compaction, which swaps slots and then has every block filed again.
   [[nodiscard]] bool is_pinned(Slot slot) const;
+  [[nodiscard]] Word pinned(std::uint32_t index) const;
   void set_generation(Slot slot, std::uint32_t generation) { generations_[slot] = generation; }
-  void swap_slots(Slot a, Slot b);
+  void swap_slots(std::span<const Slot> partners);
   void refile(std::uint32_t index, Id kind);
   void restart_hole_count();
 
