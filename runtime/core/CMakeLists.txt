@@ -4,6 +4,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/entities/components.cpp
   src/entities/creation.cpp
   src/entities/destruction.cpp
+  src/entities/grouping.cpp
   src/entities/hiding.cpp
   src/entities/hooks.cpp
   src/entities/indexing.cpp
@@ -11,6 +12,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/entities/lists.cpp
   src/entities/requirements.cpp
   src/queries/changes.cpp
+  src/queries/packed.cpp
   src/queries/sorted.cpp
   src/state/compaction.cpp
   src/state/dump.cpp
@@ -26,6 +28,7 @@ kiln_add_layer(core APART src/queries/scan.cpp SOURCES
   src/stores/core.cpp
   src/stores/entity_table.cpp
   src/stores/event_queue.cpp
+  src/stores/group.cpp
   src/stores/inbox.cpp
   src/stores/index.cpp
   src/stores/list_store.cpp

@@ -21,6 +21,7 @@ SCHEMA_ROWS = {
     "Fields, parameters": ["FIELDS"],
     "Values of an enum": ["ENUM_VALUES"],
     "Alternatives of a variant": ["ALTERNATIVES"],
+    "Components in a group": ["GROUP_COMPONENTS"],
     "Size of one struct": ["RECORD_BYTES"],
     "Size of the input": ["INPUT_BYTES"],
     "Players": ["PLAYERS"],

@@ -81,6 +81,7 @@ EXAMPLES = {
         "docs/api.md", "docs/testing.md", "docs/sweeps.md", "docs/debugging.md"
     ),
     "queries": with_a_world("docs/queries.md"),
+    "groups": with_a_world("docs/groups.md"),
     "saves": with_a_world("docs/saves.md"),
     "timeline": Example(("docs/timeline.md",), before="#include <iostream>\n"),
     "collision": Example(

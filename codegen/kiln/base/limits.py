@@ -11,6 +11,7 @@ DECLARATIONS = 4096  # of each kind
 FIELDS = 1024
 ENUM_VALUES = 4096
 ALTERNATIVES = 64  # of a variant
+GROUP_COMPONENTS = 64
 PLAYERS = 8
 INPUT_BYTES = 4 << 10  # of one player, which a timeline keeps for every tick
 RECORD_BYTES = 1 << 20

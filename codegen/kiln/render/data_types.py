@@ -82,7 +82,7 @@ def pages(schema: model.Schema) -> Iterator[Page]:
         *schema.events,
         *schema.prefabs,
     ):
-        view = _record_view(record)
+        view = _record_view(record, schema)
         if isinstance(record, Routine):
             view = RoutineView(**vars(view), script=scripts.view(record))
             yield _page(record, "routine.hpp.j2", view, list(scripts.headers(record)))
@@ -99,7 +99,7 @@ def storage_of(component: model.Component) -> str:
     return "Storage::column" if component.pool is None else "Storage::pool"
 
 
-def _traits(record: model.Record) -> Iterator[str]:
+def _traits(record: model.Record, schema: model.Schema) -> Iterator[str]:
     """What it is to the world. A plain struct is nothing."""
     match record:
         case model.Component():
@@ -109,6 +109,10 @@ def _traits(record: model.Record) -> Iterator[str]:
                 yield "bool hooked = true"
             if record.hides:
                 yield "bool hides = true"
+            if group := schema.group_of.get(record):
+                place, size = group.components.index(record), len(group.components)
+                part = f'.group = "{group.qualified_name}", .place = {place}, .of = {size}'
+                yield f"Grouping grouping = {{{part}}}"
             if record.requires:
                 yield "bool requires_others = true"
             if any(each.pool or each.hooks or each.indexed_fields for each in record.requires):
@@ -189,14 +193,14 @@ def _enum_view(enum: model.Enum) -> EnumView:
     )
 
 
-def _record_view(record: model.Record) -> RecordView:
+def _record_view(record: model.Record, schema: model.Schema) -> RecordView:
     plain = not contents.holds_user_type(record)
     taken = [record.name, *(field.name for field in record.fields)]
     parameter = text.Identifiers(taken).claim("value")
     return RecordView(
         *_common(record),
         fields=[_field_view(field, parameter) for field in record.fields],
-        traits=list(_traits(record)),
+        traits=list(_traits(record, schema)),
         parameter=parameter,
         constexpr="constexpr " if plain and not contents.owns_memory(record) else "",
         comparable=plain,

@@ -28,6 +28,7 @@ class SharedView:
     world: str
     kinds: list[str]
     instances: list[str]
+    groups: list[tuple[str, str]]  # the comment and the name of each
     types: list[str]
     makers: list[str]
 
@@ -60,6 +61,7 @@ class Parts:
             world=spelling.qualify(root.namespace, "World"),
             kinds=[kind.name for kind in cookbook.kinds],
             instances=[instance.name for instance in cookbook.instances],
+            groups=[(text.comment(each.doc, 2), name) for each, name in cookbook.groups.items()],
             types=list(self.types.values()),
             makers=[recipe.makers for recipe in cookbook.recipes.values()],
         )

@@ -68,6 +68,7 @@ class Cookbook:
         self.kinds: list[Kind] = []
         self.instances: list[Instance] = []
         self.recipes: dict[model.Prefab, Recipe] = {}
+        self.groups = {group: names.claim(group.name, "group") for group in schema.groups}
         self._names = names
         for prefab in schema.prefabs:
             self._recipe(prefab)
@@ -98,6 +99,11 @@ class Cookbook:
         ]
         for path, body in parts.items():
             statements += _fill(body, path, writer)
+            statements += (
+                f"  builder.join({variables[path]}, {name});"
+                for group, name in self.groups.items()
+                if _belongs(body, group)
+            )
 
         given = [pair for body in parts.values() for pair in _given(body)]
         used = {type(each) for _, value in given for each in values_in(value)}
@@ -174,6 +180,11 @@ def _declare(variable: str, path: _Path, parts: dict[_Path, _Body]) -> str:
 def _valued(node: model.Node) -> list[tuple[model.Component, model.RecordValue]]:
     """A flag has no value to put: it comes with the entity's kind."""
     return [(component, value) for component, value in node.components if not component.is_flag]
+
+
+def _belongs(body: _Body, group: model.Group) -> bool:
+    """An instance joins its groups in its own prefab's function."""
+    return isinstance(body, model.Node) and set(group.components) <= dict(body.components).keys()
 
 
 def _given(body: _Body) -> Sequence[tuple[model.Record, model.RecordValue]]:

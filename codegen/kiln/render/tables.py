@@ -62,6 +62,9 @@ def pages(schema: model.Schema, watching: Watching | None) -> Iterator[Page]:
     for place, enum in enums.items():
         includes += [spelling.header_of(place.record), spelling.header_of(enum)]
     includes += (spelling.header_of(each.table) for each in schema.tables)
+    if schema.groups:
+        includes.append("<kiln/detail/stores/group_movers.hpp>")
+        includes += map(spelling.header_of, schema.group_of)
     watching = watching if schema.tables else None
     if watching:
         includes.append("<kiln/detail/watch/table_sources.hpp>")
@@ -106,6 +109,7 @@ class _Tables:
             Table(
                 "hiding", "Id", [f"    {_id(flag)}," for flag in schema.components if flag.hides]
             ),
+            _table("groups", "GroupInfo", map(self._group, schema.groups)),
             _table("resources", "ResourceInfo", map(self._resource, schema.resources)),
             _table("events", "EventInfo", map(self._event, layout.queues)),
             _table("inboxes", "EventInfo", map(self._event, layout.inboxes)),
@@ -185,6 +189,14 @@ class _Tables:
         if component.indexed_fields:
             yield f".first_index = {self._first_index[component]}"
             yield f".indexes = {len(component.indexed_fields)}"
+        if group := self._schema.group_of.get(component):
+            yield f".group = {self._cookbook.groups[group]}"
+
+    def _group(self, group: model.Group) -> Iterator[str]:
+        yield self._name(group)
+        yield f".components = {_ids(group.components)}"
+        yield f".move = movers<Schema, {', '.join(map(spelling.name_of, group.components))}>"
+        yield from self._was(group)
 
     def _watch(self, watch: lookups.Watch) -> Iterator[str]:
         system, store = spelling.label_of(watch.system, self._schema), watch.store

@@ -25,6 +25,7 @@ class Kind(enum.Enum):
     ROUTINE = "routine"
     FLAG = "flag"
     COMPONENT = "component"
+    GROUP = "group"
     RESOURCE = "resource"
     INPUT = "input"
     EVENT = "event"
@@ -43,7 +44,15 @@ class Kind(enum.Enum):
         return self.value if self in _IN_OWN_NAMESPACE else "type"
 
 
-_IN_OWN_NAMESPACE = (Kind.TABLE, Kind.ROUTINE, Kind.LIST, Kind.PREFAB, Kind.SYSTEM, Kind.SCHEDULE)
+_IN_OWN_NAMESPACE = (
+    Kind.TABLE,
+    Kind.ROUTINE,
+    Kind.GROUP,
+    Kind.LIST,
+    Kind.PREFAB,
+    Kind.SYSTEM,
+    Kind.SCHEDULE,
+)
 FIELD_TYPES = (Kind.STRUCT, Kind.ENUM, Kind.TYPE, Kind.ROUTINE)
 STORES = (Kind.COMPONENT, Kind.FLAG, Kind.RESOURCE, Kind.INPUT, Kind.EVENT, Kind.LIST)
 READABLE = (*STORES, Kind.TABLE)
@@ -175,6 +184,17 @@ COMPONENT = Block(
         **_REQUIRES,
         **_NOTES,
     },
+)
+_GROUPED = Items(Word.REFERENCE, limits.GROUP_COMPONENTS, may_be_empty=False)
+GROUP = Block(
+    "group",
+    {
+        "components": Key(
+            _GROUPED, "The components and flags that its members hold.", required=True
+        ),
+        **_NOTES,
+    },
+    short=_GROUPED,
 )
 RESOURCE = Block("resource", _FIELDS | _NOTES)
 INPUT_FIELD = Block(
@@ -357,6 +377,9 @@ FILE = Block(
         "tables": _section(TABLE, "Read-only rows for designers: Foes: {row: Stats, file: a.csv}."),
         "flags": Key(_FLAGS, "Components that are one bit: [Player, Frozen]."),
         "components": _section(COMPONENT, "Data that an entity may hold."),
+        "groups": _section(
+            GROUP, "Components whose common holders are stored packed: Movers: [Position, Speed]."
+        ),
         "resources": _section(RESOURCE, "Data of which a world has one."),
         "inputs": Key(Entries(INPUT, 1), "What the players ask of each tick. A schema has one."),
         "events": _section(EVENT, "Messages between systems, or to one entity."),
@@ -386,7 +409,7 @@ SYNONYMS = {
     "singletons": ("resources",),
     "description": ("doc",),
     "comment": ("doc",),
-    "members": ("fields", "values"),
+    "members": ("fields", "values", "components"),
     "properties": ("fields",),
     "fields": ("params", "vars"),
     "variables": ("vars",),

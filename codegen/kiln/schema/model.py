@@ -220,6 +220,13 @@ class Component(Record):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Group(Declaration):
+    """The holders of all its components are stored packed."""
+
+    components: tuple[Component, ...]  # of its own module, and in no other group
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Resource(Record):
     pass
 
@@ -379,6 +386,7 @@ class Schema:
     enums: tuple[Enum, ...] = ()
     structs: tuple[Struct, ...] = ()  # each `script_tree.Routine` too
     components: tuple[Component, ...] = ()  # flags too
+    groups: tuple[Group, ...] = ()
     resources: tuple[Resource, ...] = ()
     inputs: tuple[Input, ...] = ()  # at most one
     events: tuple[Event, ...] = ()
@@ -395,6 +403,11 @@ class Schema:
         """All that a system can name under `reads:`, but CHILDREN."""
         tables = (each.table for each in self.tables)
         return (*self.components, *self.resources, *self.inputs, *self.events, *self.lists, *tables)
+
+    @functools.cached_property
+    def group_of(self) -> dict[Component, Group]:
+        """For each component that is in one."""
+        return {each: group for group in self.groups for each in group.components}
 
     @property
     def root(self) -> Module:

@@ -16,6 +16,7 @@ Children = Iterator[tuple[str, "str | gdb.Value"]]
 
 MOST_ITEMS = 200  # shown of one list or array
 MOST_LETTERS = 1 << 20
+NONE = 0xFFFF_FFFF
 UNBOUNDED = 1 << 30  # the capacity of a standard container
 SEARCH_DEPTH = 2  # how far inside a variable's members a world is looked for
 
@@ -277,6 +278,8 @@ class Core:
             info = store["info"].dereference()
             kind = str(info["storage"]).rpartition(":")[2]
             index = int(item(store["pool_"]["item_"], slot)) if kind == "pool" else slot
+            if int(store["positions_"]) and (position := int(store["positions_"][slot])) != NONE:
+                index = int(store["first_packed_"]) + position
             address = address_in(store["values_"], index)
             yield text(info["name"]), "true" if kind == "flag" else describe(info["type"], address)
 

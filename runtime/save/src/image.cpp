@@ -48,7 +48,8 @@ class ImageReader {
   void read_store(SavedStore& store) {
     store.code = in_.get<StoreCode>();
     store.name = in_.get_name();
-    if (store.code != StoreCode::bits && store.code != StoreCode::list) {
+    if (store.code != StoreCode::bits && store.code != StoreCode::list &&
+        store.code != StoreCode::group) {
       store.type = SavedType::read(in_);
       in_.expect(store.type.shape == Shape::record, "a store holds something but records");
     }
@@ -56,6 +57,7 @@ class ImageReader {
       case StoreCode::bits:
       case StoreCode::by_slot: read_holders(store); break;
       case StoreCode::in_order:
+      case StoreCode::group:
       case StoreCode::inbox: read_slots(store); break;
       case StoreCode::resource: store.count = 1; break;
       case StoreCode::event: read_cursors(store); break;
@@ -79,12 +81,13 @@ class ImageReader {
     store.count = in_.get<std::uint32_t>();
     store.slots = take<Slot>(store.count);
     store.for_each_slot([&](Slot slot) { expect_alive(slot); });
-    if (!in_.good() || store.code != StoreCode::in_order || store.count == 0) return;
+    if (!in_.good() || store.code == StoreCode::inbox || store.count == 0) return;
 
     marks_.resize(image_.generations.size(), none);
-    store.for_each_slot([&](Slot slot) {
-      in_.expect(std::exchange(marks_[slot], 0) == none, "an entity has a component twice");
-    });
+    const char* const twice = store.code == StoreCode::group ? "an entity is in a group twice"
+                                                             : "an entity has a component twice";
+    store.for_each_slot(
+        [&](Slot slot) { in_.expect(std::exchange(marks_[slot], 0) == none, twice); });
     store.for_each_slot([&](Slot slot) { marks_[slot] = none; });
   }
 

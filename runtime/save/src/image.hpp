@@ -55,7 +55,7 @@ struct SavedStore {
   SavedType type;
   std::uint32_t count = 0;         // of holders, events or members; 1 for a resource
   Packed<Word> holders;            // of a component that is in no order, by block
-  Packed<Slot> slots;              // of other holders, or an inbox's addressees, in order
+  Packed<Slot> slots;              // of other holders, addressees or a group's members, in order
   Packed<Membership> memberships;  // of a list, in order
   std::vector<Cursor> cursors;     // of an event's readers
   const std::byte* values = nullptr;

@@ -33,6 +33,7 @@ Values room_for_any_value(const SchemaInfo& schema) {
 
 /// All but the entity table and the resources, which are overwritten.
 void empty_stores(Core& core) {
+  for (Group& group : core.groups) group.clear();
   for (ComponentStore& store : core.components) store.clear();
   for (Baseline& baseline : core.baselines) baseline.forget();
   for (EventQueue& queue : core.events) queue.discard_all();
@@ -82,6 +83,7 @@ class Loader {
     find_routes(core.schema.events, StoreCode::event, StoreCode::event);
     find_routes(core.schema.inboxes, StoreCode::inbox, StoreCode::inbox);
     find_routes(core.schema.lists, StoreCode::list, StoreCode::list);
+    find_routes(core.schema.groups, StoreCode::group, StoreCode::group);
     find_baselines(false, StoreCode::bits, StoreCode::in_order);
     find_baselines(true, StoreCode::resource, StoreCode::resource);
     find_baselines(false, StoreCode::event, StoreCode::event);
@@ -93,7 +95,7 @@ class Loader {
     report.renumbered = placement_.moved();
     for (Route& route : routes_) {
       const SavedStore& saved = *route.saved;
-      if (saved.count == 0) continue;
+      if (saved.count == 0 || saved.code == StoreCode::group) continue;  // a group has no values
       if (names_a_baseline(saved.name.now)) {
         if (route.id != none && !baseline_fits(route)) route.id = none;  // so all counts as added
       } else if (route.id == none) {
@@ -125,12 +127,14 @@ class Loader {
         case StoreCode::event: fill_queue(core, route); break;
         case StoreCode::inbox: fill_inbox(core, route); break;
         case StoreCode::list: fill_list(core, route); break;
+        case StoreCode::group: break;
         default: fill_component(core.components[route.id], route);
       }
     }
     for (const Route& route : routes_) fill_departed(core, route);
     for (EventQueue& queue : core.events) queue.skip_observers();
     if (Result<void> supplied = supply_all(core); !supplied) return supplied;
+    for (const Route& route : routes_) fill_group(core, route);
     adopt_holders(core);
     fill_origins(core);
     return index_all(core);
@@ -163,7 +167,7 @@ class Loader {
     for (std::size_t index = 0; index < routes.size(); ++index) {
       Route& route = *routes[index];
       route.id = places[index];
-      if constexpr (!std::is_same_v<Info, ListInfo>) {
+      if constexpr (requires(const Info& info) { info.type; }) {
         if (route.id == none || route.saved->count == 0) continue;
         const Info& info = table[route.id];
         route.plan = Plan::make(route.saved->type, info.type,
@@ -202,6 +206,7 @@ class Loader {
     std::size_t known = 0;
     for (const Route& route : routes_) {
       const std::string_view name = route.saved->name.now;
+      if (route.saved->code == StoreCode::group) continue;
       if (name == "Children" || name.find_first_of(":/") != std::string_view::npos) continue;
       ++own;
       known += route.id != none ? 1 : 0;
@@ -329,6 +334,13 @@ class Loader {
       core.entities.entangle(owner);
       core.entities.entangle(member);
     }
+  }
+
+  /// Comes after all components. The group's may have changed, so the save gives only an order.
+  void fill_group(Core& core, const Route& route) const {
+    if (route.id == none || route.saved->code != StoreCode::group) return;
+    Group& group = core.groups[route.id];
+    route.saved->for_each_slot([&](Slot slot) { offer(core, group, placement_.slot(slot)); });
   }
 
   void fill_origins(Core& core) const {

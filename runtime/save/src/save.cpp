@@ -38,6 +38,7 @@ bool fits_version_1(const Type& type) {
 }
 
 std::uint32_t version_for(const SchemaInfo& schema) {
+  if (!schema.groups.empty()) return 3;
   const auto fit = [](const auto& stores) {
     return std::ranges::all_of(stores, [](const auto& info) { return fits_version_1(info.type); });
   };
@@ -84,7 +85,7 @@ class Writer {
     write_entities();
 
     std::size_t stores = core_.components.size() + core_.resources.size() + core_.events.size() +
-                         core_.inboxes.size() + core_.lists.size();
+                         core_.inboxes.size() + core_.lists.size() + core_.groups.size();
     for (const Baseline& baseline : core_.baselines) stores += stores_for(baseline);
     out_.put_count(stores);
     for (const ComponentStore& store : core_.components) write_component(store);
@@ -92,6 +93,7 @@ class Writer {
     for (const EventQueue& queue : core_.events) write_queue(queue);
     for (const Inbox& inbox : core_.inboxes) write_inbox(inbox);
     for (const ListStore& list : core_.lists) write_list(list);
+    for (const Group& group : core_.groups) write_group(group);
     for (const Baseline& baseline : core_.baselines) {
       if (stores_for(baseline) != 0) write_baseline(baseline);
     }
@@ -188,6 +190,11 @@ class Writer {
     const auto write_run = [&](std::uint32_t block, Word members) {
       write_values(out_, info.type, {store.value_at(block * block_size), info.type.size, members});
     };
+    const auto write_wherever_they_lie = [&] {
+      RunGatherer runs{write_run};
+      store.for_each_in_order(alive, [&](Slot holder) { runs.add(store.index_of(holder)); });
+      runs.finish();
+    };
     if (store.keeps_order()) {
       out_.put(store.count(alive));
       if (out_.is_counting() && info.type.saved_size != 0) {
@@ -195,9 +202,7 @@ class Writer {
         return;
       }
       store.for_each_in_order(alive, [&](Slot holder) { out_.put(holder); });
-      RunGatherer runs{write_run};
-      store.for_each_in_order(alive, [&](Slot holder) { runs.add(store.index_of(holder)); });
-      runs.finish();
+      write_wherever_they_lie();
       return;
     }
     const auto holders = [&](std::uint32_t block) {
@@ -205,7 +210,12 @@ class Writer {
     };
     const std::uint32_t blocks = core_.entities.touched_blocks();
     for (std::uint32_t block = 0; block < blocks; ++block) out_.put(holders(block));
-    for (std::uint32_t block = 0; block < blocks && store.has_values(); ++block) {
+    if (!store.has_values()) return;
+    if (store.is_grouped()) {
+      write_wherever_they_lie();
+      return;
+    }
+    for (std::uint32_t block = 0; block < blocks; ++block) {
       if (holders(block) != 0) write_run(block, holders(block));
     }
   }
@@ -262,6 +272,13 @@ class Writer {
         out_.put(owner);
       });
     });
+  }
+
+  void write_group(const Group& group) {
+    out_.put(StoreCode::group);
+    write_name(group.info().name, group.info().was);
+    out_.put(group.count());
+    group.for_each([&](Slot member) { out_.put(member); });
   }
 
   void write_baseline(const Baseline& baseline) {

@@ -26,8 +26,10 @@ auto find_named(const Range& range, std::string_view name, NameOf name_of) {
 }
 
 const SavedStore* find_store(const detail::save::Image& image, std::string_view name) {
-  const auto found =
-      find_named(image.stores, name, [](const SavedStore& store) { return store.name; });
+  // A group holds no values, and may share its name with a store that does.
+  const auto found = find_named(image.stores, name, [](const SavedStore& store) {
+    return store.code != StoreCode::group ? store.name : detail::save::Name{};
+  });
   return found != image.stores.end() ? &*found : nullptr;
 }
 

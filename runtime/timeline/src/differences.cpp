@@ -78,6 +78,7 @@ class Comparison {
         std::max(a_.entities.touched_blocks(), b_.entities.touched_blocks());
     for (Slot slot = 0; slot < blocks * block_size; ++slot) compare_entity(slot);
     for (Id id = 0; id < a_.components.size(); ++id) compare_order(id);
+    for (Id id = 0; id < a_.groups.size(); ++id) compare_group(id);
     for (Id id = 0; id < a_.resources.size(); ++id) {
       const ResourceInfo& info = a_.schema.resources[id];
       compare({.name = info.name}, info.type, a_.resources[id].at(0), b_.resources[id].at(0));
@@ -231,12 +232,27 @@ class Comparison {
       });
       return slots;
     };
-    const std::vector<Slot> a = order_in(a_, b_);
-    const std::vector<Slot> b = order_in(b_, a_);
+    compare_slots(a_.components[id].info->name, " holders[", order_in(a_, b_), order_in(b_, a_));
+  }
+
+  /// Likewise.
+  void compare_group(Id id) {
+    const auto order_in = [&](const Core& core, const Core& other) {
+      std::vector<Slot> slots;
+      core.groups[id].for_each([&](Slot slot) {
+        if (is_living(other, slot) && other.groups[id].is_held_by(slot)) slots.push_back(slot);
+      });
+      return slots;
+    };
+    compare_slots(a_.groups[id].info().name, " members[", order_in(a_, b_), order_in(b_, a_));
+  }
+
+  void compare_slots(std::string_view store, std::string_view before_index,
+                     const std::vector<Slot>& a, const std::vector<Slot>& b) {
     const auto [in_a, in_b] = std::ranges::mismatch(a, b);
     if (in_a == a.end()) return;
-    report(a_.components[id].info->name, " holders[", in_a - a.begin(),
-           "]: ", a_.entities.handle(*in_a), ", ", b_.entities.handle(*in_b));
+    report(store, before_index, in_a - a.begin(), "]: ", a_.entities.handle(*in_a), ", ",
+           b_.entities.handle(*in_b));
   }
 
   const Core& a_;

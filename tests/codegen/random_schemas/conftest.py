@@ -236,6 +236,13 @@ class Maker:
         body[self.rng.choice(["reads", "changes"])] += ["Children"] * self.chance(0.3)
         self.declare("systems", body)
 
+    def groups(self):
+        own = {**self.document.get("flags", {}), **self.document.get("components", {})}
+        free = [name for name, body in own.items() if not body.get("hooks")]
+        while free and self.chance():
+            count = self.rng.randint(1, min(3, len(free)))
+            self.declare("groups", {"components": [free.pop() for _ in range(count)]})
+
     def make(self):
         self.data()
         for _ in self.times(3):
@@ -244,6 +251,7 @@ class Maker:
             self.system()
         for _ in self.times(2):
             self.declare("schedules", {"steps": self.some("systems", "systems", "schedules")})
+        self.groups()
         return self
 
 

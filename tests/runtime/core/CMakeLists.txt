@@ -9,10 +9,14 @@ kiln_add_schema(sight_schema SCHEMA model/sight.yaml)
 kiln_add_schema(old_sight_schema SCHEMA model/old_sight.yaml)
 add_library(sight_code STATIC model/sight.cpp)
 target_link_libraries(sight_code PUBLIC sight_schema)
-kiln_add_test(sight_test SOURCES model/sight_model_test.cpp model/sight_test.cpp
-              LINK sight_code old_sight_schema kiln::inspect_model count_allocations LABELS threads)
+kiln_add_schema(herd_schema SCHEMA schemas/herd.yaml)
+kiln_add_schema(loose_herd_schema SCHEMA schemas/loose_herd.yaml)
+kiln_add_test(sight_test SOURCES model/sight_model_test.cpp model/sight_test.cpp groups_test.cpp
+  LINK sight_code old_sight_schema herd_schema loose_herd_schema kiln::inspect_model count_allocations
+  LABELS threads)
 target_compile_definitions(sight_test PRIVATE KILN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 kiln_add_fault_tests(sight_faults SCHEMA sight_schema LINK sight_code)
+kiln_add_fault_tests(herd_faults SCHEMA herd_schema)
 
 kiln_add_schema(keep_schema SCHEMA schemas/keep.yaml)
 add_library(keep_code STATIC schemas/keep.cpp)

@@ -17,6 +17,7 @@ PROGRAM = """
 #include "keep.cpp"
 #include "camp/world.cpp"
 #include "../../data/camp.hpp"
+#include "herd/world.cpp"
 
 using namespace keep;
 
@@ -32,6 +33,15 @@ void containers() {
   camp::World tents;
   const kiln::Entity scout = camp::pitch(tents);
   const kiln::Map<int, int, 4> pairs = {{2, 5}, {1, 6}};
+  stop();
+}
+
+void groups() {
+  herd::World field;
+  const kiln::Entity loose = *field.create(herd::prefab::Sheep{1});
+  const kiln::Entity packed = *field.create(herd::prefab::Sheep{2});
+  field.remove<herd::Pace>(loose);
+  field.get<herd::Place>(packed)->x = 3;
   stop();
 }
 
@@ -61,6 +71,7 @@ int main() {
   const World taken = std::move(world);
   stop();
   containers();
+  groups();
 }
 """
 
@@ -93,6 +104,10 @@ continue
 up
 set $kiln_world = &tents
 show scout pairs
+continue
+up
+set $kiln_world = &field
+show loose packed
 """
 
 KNIGHT = (
@@ -116,6 +131,7 @@ def shown(compiler, generate):
     folder = generate(HERE / "schemas" / "keep.yaml")
     flags = [
         f"-I{generate(HERE.parent / 'data' / 'camp.yaml')}",
+        f"-I{generate(HERE / 'schemas' / 'herd.yaml')}",
         "-g",
         *(["-fstandalone-debug"] if "clang" in compiler else []),
     ]
@@ -169,6 +185,11 @@ def test_results_strings_and_vectors(shown):
     assert shown["failed"] == 'error "no"'
     assert shown["text"] == r'"a\"b"'
     assert shown["numbers"] == "kiln::Vector with 2 of 4 items = {5, 6}"
+
+
+def test_a_grouped_component_is_found_whether_or_not_it_is_packed(shown):
+    assert shown["loose"] == "#0.0 = {Place = {x = 1}}"
+    assert shown["packed"] == "#1.0 = {Place = {x = 3}, Pace = {dx = 1}}"
 
 
 def test_every_container(shown):

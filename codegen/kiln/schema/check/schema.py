@@ -11,7 +11,7 @@ from typing import TypeVar
 from kiln.base import limits
 from kiln.base.diagnostics import Location, Report
 from kiln.schema import grammar, model
-from kiln.schema.check import clashes, data, inputs, names, prefabs, routines, systems
+from kiln.schema.check import clashes, data, groups, inputs, names, prefabs, routines, systems
 from kiln.schema.check.files import Loader, Unit
 from kiln.schema.check.scope import Builder, Context, Scope, Symbol
 from kiln.schema.check.shape import Shape
@@ -29,6 +29,7 @@ _BUILDERS: dict[Kind, Builder] = {
     Kind.ROUTINE: routines.routine,
     Kind.FLAG: data.flag,
     Kind.COMPONENT: data.component,
+    Kind.GROUP: groups.build,
     Kind.RESOURCE: data.resource,
     Kind.INPUT: inputs.build,
     Kind.EVENT: data.event,
@@ -67,7 +68,7 @@ def load_schema(
             if symbol.kind is kind:
                 context.build(symbol, symbol.key.location)
     for scope in scopes:
-        for space in ("type", "routine", "list", "prefab"):
+        for space in ("type", "routine", "group", "list", "prefab"):
             built = (each.declaration for each in scope.symbols if each.kind.space == space)
             clashes.check_former_names(filter(None, built), report)
 
@@ -145,6 +146,7 @@ def _assemble(loader: Loader, symbols: list[Symbol], context: Context) -> model.
         enums=every(model.Enum),
         structs=every(model.Struct),
         components=every(model.Component),
+        groups=every(model.Group),
         resources=every(model.Resource),
         inputs=every(model.Input),
         events=every(model.Event),

@@ -69,6 +69,7 @@ class Context:
     sizes: dict[model.Declaration, int] = field(default_factory=dict)
     owning: set[model.Declaration] = field(default_factory=set)
     mask_enums: set[model.Enum] = field(default_factory=set)
+    grouped: dict[model.Component, tuple[Symbol, Location]] = field(default_factory=dict)
     counts: Counter[str] = field(default_factory=Counter)
     _positions: dict[model.Declaration, dict[str, int]] = field(default_factory=dict)
     _building: list[Symbol] = field(default_factory=list)

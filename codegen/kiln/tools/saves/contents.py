@@ -21,6 +21,7 @@ class _Contents:
         self._entities: dict[int, dict[str, Any]] = {}  # by slot
         self._resources: dict[str, Json] = {}
         self._events: dict[str, Json] = {}
+        self._groups: dict[str, Json] = {}
 
     def read(self) -> Json:
         stream = self._stream
@@ -35,6 +36,7 @@ class _Contents:
             "schema": schema,
             "resources": self._resources,
             "events": self._events,
+            **({"groups": self._groups} if self._groups else {}),
             "entities": list(self._entities.values()),
         }
 
@@ -53,8 +55,9 @@ class _Contents:
     def _read_store(self) -> None:
         stream = self._stream
         code, name = stream.number(1), stream.name()
-        expect(code <= StoreCode.LIST, "a store is of an unknown kind")
-        read = dict if code in (StoreCode.FLAG, StoreCode.LIST) else stream.value_reader()
+        expect(code <= StoreCode.GROUP, "a store is of an unknown kind")
+        is_untyped = code in (StoreCode.FLAG, StoreCode.LIST, StoreCode.GROUP)
+        read = dict if is_untyped else stream.value_reader()
         # A name with a slash is of what a system last saw of a store that it watches.
         section = "watched" if "/" in name else "components"
         match code:
@@ -79,6 +82,9 @@ class _Contents:
                     member, owner = stream.numbers(2)
                     members = self._part(owner, "lists").setdefault(name, [])
                     members.append(self._entity(member)["entity"])
+            case StoreCode.GROUP:
+                slots = stream.numbers(stream.number())
+                self._groups[name] = [self._entity(slot)["entity"] for slot in slots]
 
     def _read_origins(self, names: list[str]) -> None:
         origins = self._stream.numbers(len(self._entities))

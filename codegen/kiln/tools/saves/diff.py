@@ -38,7 +38,7 @@ class Finding:
 
 
 def compare(old: model.Schema, new: model.Schema) -> list[Finding]:
-    return [*_world(old, new), *_masks(old, new), *_holders(old, new)]
+    return [*_world(old, new), *_masks(old, new), *_holders(old, new), *_groups(old, new)]
 
 
 def _world(old: model.Schema, new: model.Schema) -> Iterator[Finding]:
@@ -109,6 +109,19 @@ def _lacking(
         holder = "a component that they have"
         hint = f"give {holder} `requires: [{component.name}]`, and loading will supply it"
         yield Finding(Effect.NOTE, path, message, at, hint)
+
+
+def _groups(old: model.Schema, new: model.Schema) -> Iterator[Finding]:
+    """No value is lost with a group, but a loaded game may play on in another order."""
+    before, after = (names.declared(each.groups, each) for each in (old, new))
+    pairs, root = match(before, after), Location(new.root.file, 0, 0)
+    for saved in (each for each in before if each not in pairs):
+        message = "is no longer a group, so its saved order is not used"
+        hint = "if it was renamed, give it `was:`"
+        yield Finding(Effect.NOTE, saved.name, message, root, hint)
+    for present in (each for each in after if each not in pairs.values()):
+        message = "is a new group, whose saved members will start in the order of their handles"
+        yield Finding(Effect.NOTE, present.name, message, present.location or root)
 
 
 def _capacity(path: str, before: int, after: int, at: Location) -> Iterator[Finding]:

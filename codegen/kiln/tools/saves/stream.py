@@ -19,7 +19,7 @@ from kiln.schema.builtin_types import (
 from kiln.tools.saves.checksum import checksum
 
 MAGIC = b"KILNSAVE"
-VERSION = 2
+VERSION = 3
 _HEADER = struct.Struct("<8sII")
 _CHECKSUM_SIZE = 8
 _MAX_SIZE = 2**30
@@ -35,7 +35,7 @@ class SaveError(Exception):
 
 
 class StoreCode(enum.IntEnum):
-    FLAG, COLUMN, POOL, RESOURCE, EVENT, INBOX, LIST = range(7)
+    FLAG, COLUMN, POOL, RESOURCE, EVENT, INBOX, LIST, GROUP = range(8)
 
 
 class TypeCode(enum.IntEnum):

@@ -102,6 +102,7 @@ void copy_components(Core& core, Slot original, const Twins& twins) {
   for (const Index& index : core.indexes) {
     if (index.store().present.test(twin)) index.reset_if_unique(index.store().value_of(twin));
   }
+  for (Group& group : core.groups) offer(core, group, twin);
 }
 
 void copy_origin(Core& core, Slot original, Slot twin) {

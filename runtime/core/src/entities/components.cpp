@@ -42,6 +42,7 @@ void take_away(Core& core, Id component, Slot slot, Reuse reuse) {
   if (!is_leaving()) return;
   if (store.info->indexes != 0) unindex_holder(core, component, slot);
   store.detach(slot, reuse);
+  if (store.is_grouped()) note_loss(core, component, slot);
   note_change_of(core, component, slot);
   core.loops.needs_sweep |= reuse == Reuse::after_sweep;
 }
@@ -110,6 +111,7 @@ void* begin_addition(Core& core, Id component, Slot slot) {
 Result<void> finish_addition(Core& core, Id component, Slot slot) {
   ComponentStore& store = core.components[component];
   store.attach(slot);
+  if (store.is_grouped()) note_gain(core, component, slot);
   note_change_of(core, component, slot);
   if (store.entangles()) core.entities.entangle(slot);
   if (store.info->indexes != 0) {

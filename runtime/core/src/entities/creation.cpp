@@ -44,6 +44,7 @@ void adopt_holders(Core& core) {
       if (store.present.word(index) != wanted) signatures.note_deviation(index * block_size, id);
     }
   }
+  for (Group& group : core.groups) offer_all(core, group);
 }
 
 void note_birth(Core& core, Slot slot) {

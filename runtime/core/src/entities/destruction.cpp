@@ -1,5 +1,6 @@
 #include <kiln/detail/entities/destruction.hpp>
 
+#include <kiln/detail/entities/grouping.hpp>
 #include <kiln/detail/entities/hooks.hpp>
 #include <kiln/detail/stores/slot_queue.hpp>
 
@@ -41,6 +42,7 @@ constexpr std::uint32_t deepest_hooks = 64;
 void untangle(Core& core, Slot slot, Reuse reuse) {
   for (Index& index : core.indexes) index.erase(slot);
   for (Baseline& baseline : core.baselines) baseline.note_death(core.entities.handle(slot));
+  if (core.groups.size() != 0) leave_groups(core, slot);
   for (const Id id : core.schema.pools) {
     ComponentStore& store = core.components[id];
     if (store.present.test(slot)) store.detach(slot, reuse);

@@ -16,6 +16,18 @@ Word visible_holders(const Core& core, std::uint32_t block, Id component) {
          ~hidden_in_block(core, block, component);
 }
 
+/// For a component that is a group by itself, so that a query on it goes by the group's order.
+Entity first_visible_member(const Core& core, const Group& group, Id component) {
+  const auto is_visible = [&](Slot slot) {
+    return (visible_holders(core, block_of(slot), component) & bit_of(slot)) != 0;
+  };
+  for (std::uint32_t position = 0; position < group.packed(); ++position) {
+    const Slot slot = group.slots_by_position()[position];
+    if (!group.gaps().test(position) && is_visible(slot)) return core.entities.handle(slot);
+  }
+  return {};
+}
+
 }  // namespace
 
 bool is_hidden(const Core& core, Slot slot) {
@@ -32,6 +44,10 @@ std::uint32_t count_visible(const Core& core, Id component) {
 }
 
 Entity first_visible(const Core& core, Id component) {
+  const Id id = core.schema.components[component].group;
+  if (id != none && core.schema.groups[id].components.size() == 1) {
+    if (const Entity first = first_visible_member(core, core.groups[id], component)) return first;
+  }
   const Bitset& alive = core.entities.alive();
   const Bitset& present = core.components[component].present;
   for (std::uint32_t group = 0; group < alive.groups(); ++group) {

@@ -151,6 +151,7 @@ void renumber(Core& core, std::span<const Slot> places, Renew renew) {
   for (Baseline& baseline : core.baselines) {
     if (!baseline.info->is_resource) baseline.seen.renumber_holders(places.data());
   }
+  for (Group& group : core.groups) group.renumber(places.data());
   for (ListStore& list : core.lists) list.renumber(places.data());
   core.scratch.was_alive.for_each([&](Slot slot) {
     if (places[slot] == slot && (renew != Renew::all || core.entities.is_pinned(slot))) return;

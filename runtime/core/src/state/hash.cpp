@@ -70,6 +70,10 @@ std::uint64_t hash(const Core& core) {
   });
   hasher.end();
   for (const ComponentStore& store : core.components) add_holders(hasher, core, store);
+  for (const Group& group : core.groups) {
+    group.for_each([&](Slot slot) { hasher.add(slot); });
+    hasher.end();
+  }
   for (Id id = 0; id < core.resources.size(); ++id) {
     hasher.add(core.schema.resources[id].type, core.resources[id].at(0));
   }

@@ -25,6 +25,7 @@ void copy_state(Core& to, const Core& from) {
   for (Id id = 0; id < to.components.size(); ++id) {
     to.components[id].copy_from(from.components[id], to.entities.alive(), blocks);
   }
+  for (Id id = 0; id < to.groups.size(); ++id) to.groups[id].copy_from(from.groups[id], blocks);
   for (Id id = 0; id < to.resources.size(); ++id) {
     copy_persistent(to.schema.resources[id].type, to.resources[id].at(0), from.resources[id].at(0));
   }
@@ -59,6 +60,7 @@ std::size_t snapshot_bytes(const Core& core) {
   std::size_t bytes = sizeof(Core) + slots * 36 + 8 * bitset + schema.systems.size() * 64;
   bytes += schema.kinds.size() * (slots / 256 + 768);
   for (const ComponentStore& component : core.components) bytes += store + component.bytes(slots);
+  bytes += schema.groups.size() * (store + slots * 2 * number);
   for (const Baseline& baseline : core.baselines) {
     bytes += sizeof baseline;
     if (baseline.info->is_observers) continue;

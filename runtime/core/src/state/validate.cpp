@@ -52,6 +52,13 @@ Result<void> validate_component(const Core& core, Id id) {
   return {};
 }
 
+Result<void> validate_group(const Core& core, const Group& group) {
+  bool agrees = group.agrees_with(core.entities.alive());
+  if (agrees) group.for_each([&](Slot slot) { agrees &= core.entities.is_entangled(slot); });
+  if (agrees && (group.is_settled() || core.loops.holds != 0)) return {};
+  return Error{"the members of the group ", group.info().name, " disagree with its storage"};
+}
+
 Result<void> validate_waiting(const Core& core) {
   bool waits = core.entities.waiting() != 0 || core.loops.births != 0;
   for (const Id id : core.schema.pools) waits = waits || core.components[id].pool().waiting() != 0;
@@ -72,6 +79,9 @@ Result<void> validate(const Core& core) {
   for (Id id = 0; result && id < core.components.size(); ++id)
     result = validate_component(core, id);
   if (result) result = validate_requirements(core);
+  for (const Group& group : core.groups) {
+    if (result) result = validate_group(core, group);
+  }
   for (const Index& index : core.indexes) {
     if (result) result = index.validate();
   }

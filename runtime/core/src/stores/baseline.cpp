@@ -108,7 +108,7 @@ Word Baseline::differing(const ComponentStore& now, const EntityTable& table, st
 }
 
 KILN_INLINE void Baseline::compare_groups(const ComponentStore& now, const EntityTable& table) {
-  const bool is_bulk = quad_owners_.size() != 0;
+  const bool is_bulk = quad_owners_.size() != 0 && !now.is_grouped();
   const bool has_no_padding = seen.info->type.saved_as_is;
   for (std::uint32_t group = 0; group < changed.groups(); ++group) {
     const Word blocks = now.present.summary()[group];
@@ -157,7 +157,7 @@ void Baseline::commit(const ComponentStore& now, EntityTable& table) {
     for_each_lost(seen, now, [&](Slot slot) { seen.detach(slot, Reuse::at_once); });
   }
   departures_ = 0;
-  const std::size_t size_in_quads = quad_owners_.size() / half_block;
+  const std::size_t size_in_quads = now.is_grouped() ? 0 : quad_owners_.size() / half_block;
   changed.for_each_word([&](std::uint32_t block) {
     Word left = changed.word(block) & now.present.word(block) & table.alive().word(block);
     if (const Word newcomers = left & ~seen.present.word(block); newcomers != 0) {

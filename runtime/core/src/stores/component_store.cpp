@@ -26,18 +26,21 @@ void ComponentStore::set_up(const ComponentInfo& component, Id stagger,
   const std::uint32_t slots = capacities.front();
   info = &component;
   is_required = !info->dependents.empty();
+  group = info->group;
   present = Bitset{slots};
+  const auto make_room = [&](std::uint32_t usual) {
+    first_packed_ = usual;
+    values_ = Values{info->type, std::size_t{usual} * (is_grouped() ? 2 : 1), stagger};
+  };
   switch (info->storage) {
     case Storage::flag:
       values_ = Values{info->type, 1};  // the one flag that every holder shares
       info->type.construct(values_.at(0));
       break;
-    case Storage::column:
-      values_ = Values{info->type, std::size_t{words_for(slots)} * block_size, stagger};
-      break;
+    case Storage::column: make_room(words_for(slots) * block_size); break;
     case Storage::pool:
       pool_ = Pool{capacities[info->capacity], slots};
-      values_ = Values{info->type, pool_.capacity(), stagger};
+      make_room(pool_.capacity());
       break;
   }
   if (info->hooks != none && all_hooks != nullptr) {
@@ -47,6 +50,7 @@ void ComponentStore::set_up(const ComponentInfo& component, Id stagger,
 }
 
 std::string_view ComponentStore::kind_name() const {
+  if (is_grouped()) return "group";
   switch (info->storage) {
     case Storage::flag: return "flag";
     case Storage::column: return "column";
@@ -58,11 +62,11 @@ std::string_view ComponentStore::kind_name() const {
 std::size_t ComponentStore::bytes(std::size_t slots) const {
   constexpr std::size_t stagger = 4096 + 256;
   constexpr std::size_t number = sizeof(std::uint32_t);
+  const std::size_t value = info->type.size * (is_grouped() ? 2 : 1);
   switch (info->storage) {
     case Storage::flag: return 0;
-    case Storage::column: return stagger + slots * info->type.size;
-    case Storage::pool:
-      return stagger + slots * number + pool_.capacity() * (info->type.size + 3 * number);
+    case Storage::column: return stagger + slots * value;
+    case Storage::pool: return stagger + slots * number + pool_.capacity() * (value + 3 * number);
   }
   return 0;
 }

@@ -104,6 +104,11 @@ Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const
     allocate(info.name, info.capacity != none ? sizes[info.capacity] : slots, info.type.size,
              [&] { components[id].set_up(info, id, sizes, hooks); });
   }
+  groups = Buffer<Group>{schema.groups.size()};
+  for (Id id = 0; id < groups.size(); ++id) {
+    allocate(schema.groups[id].name, slots, 2 * sizeof(Slot),
+             [&] { groups[id].set_up(schema.groups[id], components.begin(), slots); });
+  }
   set_up_lookups(purpose);
   lists = make_stores<ListStore>(schema.lists, [&](const ListInfo& info) {
     return allocate(info.name, slots, bytes_for_a_member, [&] { return ListStore{info, slots}; });
@@ -189,6 +194,7 @@ void Core::sweep() {
     loops.freed.clear();
   }
   for (const Id id : schema.pools) components[id].sweep();
+  for (Group& group : groups) group.settle();
 }
 
 Result<void> Core::expect_at_rest(std::string_view action) const {

@@ -34,6 +34,10 @@ def record_of(size):
             limits.SCHEDULE_STEPS,
             lambda n: f"systems: {{S: }}\nschedules: {{T: [{listed('S', n)}]}}",
         ),
+        (
+            limits.GROUP_COMPONENTS,
+            lambda n: f"flags: [{listed('F@', n)}]\ngroups: {{G: [{listed('F@', n)}]}}",
+        ),
         (limits.ENUM_VALUES, lambda n: f"enums: {{E: [{listed('v@', n)}]}}"),
         (
             limits.PREFAB_ENTITIES,

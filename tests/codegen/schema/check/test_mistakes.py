@@ -213,6 +213,34 @@ def test_schedules(refused, text, words):
     refused(f"systems: {{Move: {{}}}}\nschedules: {{{text}}}", words)
 
 
+@cases(
+    ("G: [^Positon]", "did you mean 'Position'?"),
+    ("G: [^Clock]", "is a resource, not a component or flag"),
+    ("^G: []", "has no components"),
+    ("G: [Position, ^Position]", "given twice"),
+    ("G: [Position, Frozen], H: [^Frozen]", "is in the group 'G' already"),
+    ("G: [^Voice]", "it has hooks"),
+    ("G: [^NetId]", "its field 'id' has an index"),
+    ("G: [^collide::Body]", "it belongs to another module"),
+    ("G: [Position], ^H: {components: [Frozen], was: G}", "a save could mean either"),
+    ("G: {^members: [Position]}", "did you mean 'components'?"),
+)
+def test_groups(refused, text, words):
+    refused(
+        f"""
+        import: kiln/collide.yaml
+        flags: [Frozen]
+        components:
+          Position: {{}}
+          Voice: {{hooks: true}}
+          NetId: {{fields: {{id: {{type: u32, index: true}}}}}}
+        resources: {{Clock: {{}}}}
+        groups: {{{text}}}
+        """,
+        words,
+    )
+
+
 def test_every_mistake_is_reported_once_and_in_order(refused):
     error = refused(
         """

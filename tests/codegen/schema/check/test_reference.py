@@ -61,7 +61,7 @@ def test_the_json_schema_is_valid_and_has_the_checkers_keys():
     jsonschema.Draft7Validator.check_schema(JSON_SCHEMA)
     assert set(JSON_SCHEMA["properties"]) == set(grammar.FILE.keys)
     assert {kind.section for kind in grammar.Kind} <= set(grammar.FILE.keys)
-    assert len(CONSTRUCTS) == 21
+    assert len(CONSTRUCTS) == 22
     for name, keys in CONSTRUCTS.items():
         long_form = DEFINITIONS[name].get("anyOf", [DEFINITIONS[name]])[-1]
         assert set(long_form["properties"]) == set(keys), name
@@ -97,6 +97,8 @@ def test_editors_accept_the_examples_and_the_projects_schemas():
         "components: {A: {fields: {x: {default: 3}}}}",
         "routines: {R: {}}",
         "routines: {R: {body: pass, commands: {go: 3}}}",
+        "groups: {G: []}",
+        "groups: {G: {doc: text}}",
         "events: {E: {}}",
         "lists: {L: {on_owner_destroyed: keep}}",
         "prefabs: {P: {params: {x: {type: u8, transient: true}}}}",

@@ -45,6 +45,17 @@ def test_a_change_that_loses_nothing(diff, old, new):
     assert diff(old, new) == (0, "every save loads, with all its data\n")
 
 
+def test_a_group_changes_only_the_order(diff):
+    loose = fields("hp: i32")
+    grouped = f"{loose}\ngroups: {{Living: [Health]}}"
+    renamed = f"{loose}\ngroups: {{Alive: {{components: [Health], was: Living}}}}"
+    for old, new, note in [(loose, grouped, "is a new group"), (grouped, loose, "is no longer a")]:
+        status, printed = diff(old, new)
+        assert status == 0
+        assert f"note: Living {note}" in printed
+    assert diff(grouped, renamed) == (0, "every save loads, with all its data\n")
+
+
 def test_a_loss_has_its_place_and_a_likely_rename(diff):
     assert diff(fields("hp: i32, max_hp: i32"), fields("hp: i32, max: i32")) == (
         1,

@@ -39,6 +39,12 @@ def test_the_checksum_is_xxh64():
         assert struct.pack("<Q", checksum(SAVE[:size]))[:4] == frame[-4:]
 
 
+def test_a_group_is_its_members_in_order(show):
+    save = show((FIXTURES.parents[1] / "core/fixtures/grouped.sav").read_bytes())
+    assert save["groups"]["Movers"] == ["#4.0", "#1.0", "#2.0", "#3.0", "#0.0", "#64.0", "#5.0"]
+    assert save["entities"][4]["components"] == {"Place": {"x": 4}, "Pace": {"dx": 1}}
+
+
 def test_what_a_system_last_saw_is_apart_from_the_components(show):
     save = show((FIXTURES.parents[1] / "core/fixtures/watched.sav").read_bytes())
     changed = save["entities"][1]

@@ -23,9 +23,10 @@ Entity Driver::any_entity() {
 }
 
 AnyPrefab Driver::any_prefab() {
-  switch (below(3)) {
+  switch (below(4)) {
     case 0: return prefab::Dot{any_value()};
     case 1: return prefab::Bag{any_value()};
+    case 2: return prefab::Pair{any_value()};
     default: return prefab::Family{any_value(), any_value()};
   }
 }
@@ -58,7 +59,10 @@ bool Driver::attempt(bool should_succeed, Call call) {
 void Driver::count_demand(const AnyPrefab& prefab, Demand& demand) {
   const auto* family = std::get_if<prefab::Family>(&prefab);
   demand.entities += family != nullptr ? 4 : 1;
-  if (!std::holds_alternative<prefab::Dot>(prefab)) ++demand.pooled;
+  if (family != nullptr || std::holds_alternative<prefab::Bag>(prefab)) {
+    ++demand.pooled;
+    ++demand.rare;
+  }
   if (family == nullptr) return;
   ++demand.both;
   demand.refused = demand.refused || hooks_refuse(family->value) || hooks_refuse(family->inner);
@@ -70,7 +74,8 @@ bool Driver::fits(const Demand& demand) const {
   };
   const Capacities& room = setting_.capacities;
   return !demand.refused && entities_in_use() + demand.entities <= room.entities &&
-         in_use(pooled) + demand.pooled <= room.Pooled && in_use(both) + demand.both <= room.Both;
+         in_use(pooled) + demand.pooled <= room.Pooled && in_use(both) + demand.both <= room.Both &&
+         in_use(rare) + demand.rare <= room.Rare;
 }
 
 void Driver::adopt(Entity entity) {
@@ -88,7 +93,11 @@ void Driver::adopt(Entity entity, const AnyPrefab& prefab) {
   } else if (const auto* bag = std::get_if<prefab::Bag>(&prefab)) {
     plain_.set(entity, plain, bag->value);
     plain_.set(entity, pooled, bag->value);
+    plain_.set(entity, rare, bag->value);
     plain_.set(entity, flag, 0);
+  } else if (const auto* pair = std::get_if<prefab::Pair>(&prefab)) {
+    plain_.set(entity, left, pair->value);
+    plain_.set(entity, right, pair->value);
   } else {
     const auto& family = std::get<prefab::Family>(prefab);
     const Entity elder = *world_.members<kiln::Children>(entity).begin();
@@ -98,6 +107,8 @@ void Driver::adopt(Entity entity, const AnyPrefab& prefab) {
     adopt(youngest, prefab::Bag{family.value});
     adopt(younger, prefab::Dot{family.inner});
     plain_.set(entity, hooked, family.value);
+    plain_.set(entity, left, family.value);
+    plain_.set(entity, right, family.inner);
     plain_.set(elder, both, family.inner);
     plain_.things[entity].pointer = younger;
     plain_.things[elder].pointer = entity;
@@ -137,9 +148,10 @@ void Driver::create_many() {
       made ? adopt(out[index], prefabs[index]) : expect(!out[index]);
     }
   };
-  switch (below(4)) {
+  switch (below(5)) {
     case 0: create_all(below(5), AnyPrefab{}); break;
     case 1: create_all(below(4), prefab::Family{.inner = 1}); break;
+    case 2: create_all(below(setting_.largest_batch), prefab::Pair{}); break;
     default: create_all(below(setting_.largest_batch), prefab::Dot{});
   }
 }
@@ -198,6 +210,7 @@ bool Driver::may_add(Entity entity, Store store, int value) {
   if (thing->values[store]) return !has_hooks(store);
   return fits({.pooled = store == pooled ? 1U : 0U,
                .both = store == both ? 1U : 0U,
+               .rare = store == rare ? 1U : 0U,
                .refused = has_hooks(store) && hooks_refuse(value)});
 }
 

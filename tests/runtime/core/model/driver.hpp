@@ -24,6 +24,7 @@ struct Coverage {
   std::size_t rollbacks = 0;
   std::size_t nested_loops = 0;
   std::size_t changes_in_full_blocks = 0;
+  std::size_t visits_to_unsettled_groups = 0;
   std::size_t moves = 0;
   std::size_t captures_in_loops = 0;
   std::size_t replays = 0;
@@ -55,6 +56,7 @@ class Driver {
     std::size_t entities = 0;
     std::size_t pooled = 0;
     std::size_t both = 0;
+    std::size_t rare = 0;
     bool refused = false;
   };
 
@@ -92,6 +94,8 @@ class Driver {
   void loop();
   template <class Owner>
   void query(Owner& owner);
+  template <class Owner>
+  void query_group(Owner& owner);
   void walk_members();
   void walk_holders();
   void run_system();
@@ -106,6 +110,7 @@ class Driver {
   void restore();
   void replay();
   void compare_thing(Entity entity, const Thing& thing);
+  void compare_packing();
   [[nodiscard]] std::size_t entities_in_use() const;
 
   Setting setting_;
@@ -136,6 +141,9 @@ auto with_component(std::size_t store, int value, Use use) {
     case extra: return use(Extra{value});
     case hooked: return use(Hooked{value});
     case pooled: return use(Pooled{value});
+    case left: return use(Left{value});
+    case right: return use(Right{value});
+    case rare: return use(Rare{value});
     default: return use(Both{value});
   }
 }

@@ -45,6 +45,12 @@ struct Driver::Loop {
     if (thing.gained_or_lost[store] <= began) expect(thing.values[store] == value);
   }
 
+  /// For a group, whose order the model does not know. A replay holds it to being repeatable.
+  void finish_in_any_order() {
+    std::ranges::sort(visited);
+    finish();
+  }
+
   /// Those that matched throughout were each visited, in order.
   void finish() {
     const auto is_excused = [&](Entity entity) {
@@ -79,10 +85,12 @@ void Driver::leave_loop() {
 
 void Driver::loop() {
   if (depth_ >= 4) return;
-  switch (below(6)) {
+  switch (below(8)) {
     case 0: walk_members(); break;
     case 1: walk_holders(); break;
     case 2: run_system(); break;
+    case 3:
+    case 4: query_group(world_); break;
     default: query(world_);
   }
 }
@@ -135,6 +143,55 @@ void Driver::query(Owner& owner) {
   loop.finish();
 }
 
+template <class Owner>
+void Driver::query_group(Owner& owner) {
+  const std::size_t shape = below(3);
+  const auto matches = [&](const Thing& thing) -> bool {
+    const auto& has = thing.values;
+    if (shape == 0) return has[left] && has[right];
+    return shape == 1 ? has[left] && has[right] && !has[hooked]
+                      : has[rare] && has[flag] && has[plain];
+  };
+  const auto last_change = [&](const Thing& thing) -> std::uint64_t {
+    const auto& when = thing.gained_or_lost;
+    if (shape == 2) return std::max({when[rare], when[flag], when[plain]});
+    return std::max({when[left], when[right], shape == 1 ? when[hooked] : 0});
+  };
+  Loop loop{*this, matches, last_change};
+  loop.expect_all_matches();
+  if (!kiln::detail::Inside::core(world_).groups[shape / 2].is_settled()) {
+    ++coverage_.visits_to_unsettled_groups;
+  }
+
+  if (shape == 0) {
+    owner.each([&](Entity entity, Left& first, const Right& second) {
+      const Thing& thing = loop.arrive(entity);
+      expect(thing.values[left] == first.value && thing.values[right] == second.value);
+      plain_.set(entity, left, ++first.value);
+      loop.meddle(entity);
+      loop.expect_readable(entity, right, second.value);
+      expect(!world_.has<Left>(entity) || world_.get<Left>(entity) == &first);
+    });
+  } else if (shape == 1) {
+    owner.template each<kiln::With<Left>, kiln::Without<Hooked>>(
+        [&](Entity entity, const Right& second, const Rare* item) {
+          const Thing& thing = loop.arrive(entity);
+          expect(thing.values[right] == second.value);
+          expect(item != nullptr ? thing.values[rare] == item->value : !thing.values[rare]);
+          loop.meddle(entity);
+        });
+  } else {
+    owner.template each<kiln::With<Flag>>([&](Entity entity, Rare& item, const Plain& column) {
+      const Thing& thing = loop.arrive(entity);
+      expect(thing.values[rare] == item.value && thing.values[plain] == column.value);
+      plain_.set(entity, rare, ++item.value);
+      loop.meddle(entity);
+      loop.expect_readable(entity, rare, item.value);
+    });
+  }
+  loop.finish_in_any_order();
+}
+
 void Driver::walk_members() {
   const std::size_t list = below(relation_count);
   const Entity owner = one_in(3) ? any_entity() : plain_.focus;
@@ -184,7 +241,7 @@ void Driver::meddle(system::Meddle& system) {
   enter_loop();
   const Notes window = plain_.unseen[1];
   call();
-  query(system);
+  one_in(3) ? query_group(system) : query(system);
   call();
   expect(notes_of(system.events<Read>()) == window);
   Notes& unseen = plain_.unseen[1];

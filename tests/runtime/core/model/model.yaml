@@ -10,6 +10,12 @@ components:
   Pooled: {pool: 1, fields: {value: i32}}
   Both: {pool: 1, hooks: true, fields: {value: i32}}
   Pointer: {fields: {to: entity}}
+  Left: {fields: {value: i32}}
+  Right: {fields: {value: i32}}
+  Rare: {pool: 90, fields: {value: i32}}
+groups:
+  Pairs: [Left, Right]
+  Loot: [Rare, Flag]
 resources:
   Focus: {fields: {who: entity, deaf: bool}}
 events:
@@ -26,10 +32,13 @@ prefabs:
     components: {Plain: {value: $value}, Extra: {value: $value}}
   Bag:
     params: {value: i32}
-    components: {Plain: {value: $value}, Pooled: {value: $value}, Flag: {}}
+    components: {Plain: {value: $value}, Pooled: {value: $value}, Rare: {value: $value}, Flag: {}}
+  Pair:
+    params: {value: i32}
+    components: {Left: {value: $value}, Right: {value: $value}}
   Family:
     params: {value: i32, inner: i32}
-    components: {Hooked: {value: $value}, Pointer: {to: $dot}}
+    components: {Hooked: {value: $value}, Left: {value: $value}, Right: {value: $inner}, Pointer: {to: $dot}}
     children:
       elder:
         components: {Both: {value: $inner}, Pointer: {to: $parent}}
@@ -41,7 +50,7 @@ systems:
   Listen: {reads: [Read], unless: Focus.deaf}
   Meddle:
     reads: [Read]
-    changes: [Flag, Plain, Extra, Hooked, Pooled, Both, Pointer, Followers, Cargo, Children]
+    changes: [Flag, Plain, Extra, Hooked, Pooled, Both, Pointer, Left, Right, Rare, Followers, Cargo, Children]
     emits: [Read]
     creates: any
     destroys: true

@@ -50,6 +50,7 @@ model::Coverage run(const model::Setting& setting, std::uint32_t seeds, int step
   CHECK(coverage.refusals > 0);
   CHECK(coverage.rollbacks > 0);
   CHECK(coverage.nested_loops > 0);
+  CHECK(coverage.visits_to_unsettled_groups > 0);
   CHECK(coverage.moves > 0);
   CHECK(coverage.captures_in_loops > 0);
   CHECK(coverage.replays > 0);

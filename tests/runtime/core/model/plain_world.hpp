@@ -18,10 +18,23 @@ namespace model {
 using kiln::Entity;
 using Entities = std::pmr::vector<Entity>;
 
-enum Store : std::uint8_t { flag, plain, extra, hooked, pooled, both, store_count };
+enum Store : std::uint8_t {
+  flag,
+  plain,
+  extra,
+  hooked,
+  pooled,
+  both,
+  left,
+  right,
+  rare,
+  store_count
+};
 enum Relation : std::uint8_t { children, followers, cargo, relation_count };
 
-constexpr bool is_pool(std::size_t store) { return store == pooled || store == both; }
+constexpr bool is_pool(std::size_t store) {
+  return store == pooled || store == both || store == rare;
+}
 constexpr bool has_hooks(std::size_t store) { return store == hooked || store == both; }
 constexpr bool hooks_refuse(int value) { return value % 13 == 0; }
 

@@ -196,6 +196,15 @@ void Driver::compare_thing(Entity entity, const Thing& thing) {
   }
 }
 
+/// Outside loops, a group's query walks one array from its start to its end.
+void Driver::compare_packing() {
+  const Left* next = nullptr;
+  world_.each([&](const Left& value, const Right& /*other*/) {
+    expect(next == nullptr || next == &value);
+    next = &value + 1;
+  });
+}
+
 void Driver::compare() {
   if (const kiln::Result<void> valid = world_.validate(); !valid) {
     throw std::logic_error{std::string{valid.error().message()}};
@@ -217,6 +226,7 @@ void Driver::compare() {
   for (const Entity entity : plain_.known) {
     expect(world_.alive(entity) == (plain_.find(entity) != nullptr));
   }
+  if (depth_ == 0) compare_packing();
   expect(announced_.size() == counts[hooked] + counts[both]);
   expect(std::ranges::equal(world_.holders<Pooled>(), plain_.holders[pooled]));
   expect(std::ranges::equal(world_.holders<Both>(), plain_.holders[both]));
@@ -228,6 +238,7 @@ void Driver::compare() {
   const std::array used = {entities_in_use(),
                            counts[pooled] + plain_.waiting_items[pooled],
                            counts[both] + plain_.waiting_items[both],
+                           counts[rare] + plain_.waiting_items[rare],
                            plain_.unread.size(),
                            queued.size(),
                            plain_.letters};

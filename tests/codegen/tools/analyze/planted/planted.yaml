@@ -36,6 +36,9 @@ components:
   Brain: {fields: {patrol: Patrol}}
   Target: {fields: {who: entity}}
 
+groups:
+  Movers: [Position, Velocity]
+
 resources:
   Clock: {fields: {tick: u32, paused: bool}}
   Notes: {fields: {mark: Bookmark}}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/entities/admission.hpp>
+#include <kiln/detail/entities/grouping.hpp>
 #include <kiln/detail/stores/core.hpp>
 #include <kiln/function_ref.hpp>
 
@@ -69,7 +70,7 @@ KILN_INLINE AddResult<T> add(Core& core, Id component, Entity entity, T&& value)
         *static_cast<T*>(place) = std::forward<T>(value);
       });
     }
-  } else if constexpr ((Entangling<T> || Requiring<T>) && !Hooked<T>) {
+  } else if constexpr ((Entangling<T> || Requiring<T> || Grouped<T>) && !Hooked<T>) {
     if (store.present.test(slot)) {
       Locator<T>{store}[slot] = std::forward<T>(value);
       return {};
@@ -89,6 +90,7 @@ KILN_INLINE AddResult<T> add(Core& core, Id component, Entity entity, T&& value)
     core.signatures.note_deviation(slot, component);
     Locator<T>::place(store, slot, std::forward<T>(value));
     core.note_change();
+    if constexpr (Grouped<T>) note_gain(core, component, slot);
     return {};
   }
 }
@@ -104,6 +106,7 @@ KILN_INLINE void remove(Core& core, Id component, Entity entity) {
     store.present.reset(slot);
     core.signatures.note_deviation(slot, component);
     core.note_change();
+    if constexpr (Grouped<T>) note_loss(core, component, slot);
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kiln/detail/entities/admission.hpp>
+#include <kiln/detail/entities/grouping.hpp>
 #include <kiln/detail/stores/core.hpp>
 #include <kiln/function_ref.hpp>
 
@@ -14,7 +15,7 @@ namespace kiln::detail {
 /// Opens the kind's next block and sets the presence bits of its free slots.
 void open_block(Core& core, Id kind);
 
-/// For stores that were filled directly: makes the blocks agree with who holds what.
+/// For stores that were filled directly: makes the blocks and groups agree with who holds what.
 void adopt_holders(Core& core);
 
 void note_birth(Core& core, Slot slot);
@@ -56,6 +57,9 @@ class Builder {
     Locator<T>::place(core_.components[Schema::template id<T>], slot, std::move(value));
     if constexpr (Entangling<T>) core_.entities.entangle(slot);
   }
+
+  /// Comes after the values of all the group's components.
+  void join(Entity entity, Id group) { offer(core_, core_.groups[group], Handle::slot(entity)); }
 
   /// Fills a child that is itself a prefab.
   template <class Prefab>

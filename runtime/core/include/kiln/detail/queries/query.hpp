@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kiln/detail/queries/changes.hpp>
+#include <kiln/detail/queries/packed.hpp>
 #include <kiln/detail/queries/rights.hpp>
 #include <kiln/detail/queries/scan.hpp>
 #include <kiln/detail/queries/terms.hpp>
@@ -130,8 +131,38 @@ class Query {
     if constexpr (are_allowed<Parameters...>()) {
       const auto all = conditions<Parameters...>();
       Matches matches = all.matches(core_, range);
+      using Whole = decltype(detail::of_whole_groups(
+          (Pack<>{} + ... + GroupedIn<Parameters>{}) +
+          (Pack<>{} + ... + decltype(detail::grouped_in(Filters{})){})));
       const Hold hold = Rights::may_see_changes ? Hold{core_} : Hold{};
-      visit_all(body, matches, term<Parameters>()...);
+      if constexpr (std::is_same_v<Whole, Pack<>>) {
+        visit_all(body, matches, term<Parameters>()...);
+      } else {
+        const std::size_t asked = all.requirements + all.exclusions + all.chosen;
+        visit_group<Parameters...>(body, matches, asked, range, Whole{});
+      }
+    }
+  }
+
+  /// Goes by the first group that is named whole, which is the Leader's.
+  template <class... Parameters, class Body, class Leader, class... Others>
+  KILN_INLINE void visit_group(Body& body, const Matches& by_slot, std::size_t conditions,
+                               Blocks range, Pack<Leader, Others...> /*whole*/) const {
+    const Group& group = core_.groups[store<Leader>().group];
+    PackedMatches matches{core_, group, by_slot, conditions > Describe<Leader>::grouping.of, range};
+    if (visit_all(body, matches, packed_term<Parameters, Leader>(group)...) == Loop::stop) return;
+    for (Slot slot = matches.next_joiner(); slot != none; slot = matches.next_joiner()) {
+      if (detail::call_body(body, term<Parameters>()[slot]...) == Loop::stop) return;
+    }
+  }
+
+  template <class Parameter, class Leader>
+  [[nodiscard]] KILN_INLINE auto packed_term([[maybe_unused]] const Group& group) const {
+    using Target = typename Asks<Parameter>::Target;
+    if constexpr (Packable<Target> && GroupedWith<Target, Leader> && !Asks<Parameter>::optional) {
+      return PackedTerm<Target>{store<Target>()};
+    } else {
+      return MembersTerm<decltype(term<Parameter>())>{term<Parameter>(), group.slots_by_position()};
     }
   }
 

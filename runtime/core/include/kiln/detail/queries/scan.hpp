@@ -55,6 +55,17 @@ class Matches {
   /// For a listed slot, once the world has changed.
   [[nodiscard]] KILN_PURE bool still_matches(std::size_t slot) const;
 
+  /// Visits each bitset that a match must be in, with true, and each that it must not, with false.
+  template <class Visit>
+  void for_each_condition(Visit visit) const {
+    for (const Bitset* bits : required_) visit(*bits, true);
+    for (const Bitset* bits : excluded_) visit(*bits, false);
+    for (const Id flag : core_.schema.hiding) {
+      if (!is_shown(core_.components[flag].present)) visit(core_.components[flag].present, false);
+    }
+  }
+  [[nodiscard]] bool has_choices() const { return !choices_.empty(); }
+
   /// Gives up a run because the world has changed. Only lists follow, which survive changes.
   void resume_after(std::size_t slot) {
     unread_slot_ = slot + 1;

@@ -47,7 +47,7 @@ struct Asks {
                                             std::remove_reference_t<Parameter>, const Bare>>;
 };
 
-/// The first pooled component that the parameters require, or void.
+/// The first pooled component that the parameters require and that is in no group, or void.
 template <class... Parameters>
 struct FirstPooled {
   using Type = void;
@@ -56,8 +56,9 @@ struct FirstPooled {
 template <class First, class... Rest>
 struct FirstPooled<First, Rest...> {
   using Target = typename Asks<First>::Target;
-  using Type = std::conditional_t<StoredAs<Target, Storage::pool> && !Asks<First>::optional, Target,
-                                  typename FirstPooled<Rest...>::Type>;
+  using Type = std::conditional_t<StoredAs<Target, Storage::pool> && !Grouped<Target> &&
+                                      !Asks<First>::optional,
+                                  Target, typename FirstPooled<Rest...>::Type>;
 };
 
 template <class... Types>

@@ -1,6 +1,7 @@
 // Calling a query's body on its matches, with the best instructions that the processor has.
 #pragma once
 
+#include <kiln/detail/queries/packed.hpp>
 #include <kiln/detail/queries/scan.hpp>
 #include <kiln/detail/values/avx2.hpp>
 #include <kiln/filters.hpp>
@@ -28,14 +29,17 @@ template <class Term>
 inline constexpr bool is_column = false;
 
 template <class T>
-inline constexpr bool is_column<Locator<T>> = StoredAs<T, Storage::column>;
+inline constexpr bool is_column<Locator<T>> = StoredAs<T, Storage::column> && !Packable<T>;
 
 /// Whether each of the term's values is found through an index, which keeps a loop scalar.
 template <class Term>
 inline constexpr bool is_indirect = false;
 
 template <class T>
-inline constexpr bool is_indirect<Locator<T>> = StoredAs<T, Storage::pool>;
+inline constexpr bool is_indirect<Locator<T>> = StoredAs<T, Storage::pool> || Packable<T>;
+
+template <class Term>
+inline constexpr bool is_indirect<MembersTerm<Term>> = true;
 
 /// Starts to load a block's first values. The processor does that by itself only within a run.
 template <class Term>

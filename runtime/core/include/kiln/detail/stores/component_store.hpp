@@ -18,6 +18,9 @@ enum class Reuse : std::uint8_t { at_once, after_sweep };
 
 /// Who holds one component, and their values. Only this class and Locator know how each kind of
 /// Storage is laid out. A value is found by its index, which need not be its holder's slot.
+///
+/// The store of a component in a Group has a second stretch of values after the usual one, for the
+/// entities that the group has packed.
 class ComponentStore {
  public:
   ComponentStore() = default;
@@ -31,6 +34,7 @@ class ComponentStore {
 
   /// The schema's word for its kind.
   [[nodiscard]] std::string_view kind_name() const;
+  [[nodiscard]] bool is_grouped() const { return group != none; }
   [[nodiscard]] bool has_values() const { return info->storage != Storage::flag; }
 
   /// Whether its holders have an order of their own, which is part of the world. Such a store is
@@ -55,7 +59,19 @@ class ComponentStore {
   [[nodiscard]] std::byte* value_of(Slot slot) const { return value_at(index_of(slot)); }
 
   [[nodiscard]] std::uint32_t index_of(Slot slot) const {
+    if (positions_ != nullptr && positions_[slot] != none) return first_packed_ + positions_[slot];
     return keeps_order() ? pool_.items_by_slot()[slot] : has_values() ? slot : 0;
+  }
+
+  /// Says where its group has packed each slot, or `none`. The array must outlive its use.
+  void follow(const std::uint32_t* positions) { positions_ = has_values() ? positions : nullptr; }
+  [[nodiscard]] std::byte* packed_at(std::size_t position) const {
+    return value_at(first_packed_ + position);
+  }
+
+  template <class T>
+  [[nodiscard]] KILN_INLINE T* packed() const {
+    return values_.as<T>() + first_packed_;
   }
 
   /// Visits the slots in rising order.
@@ -79,7 +95,7 @@ class ComponentStore {
 
   // Giving it to a slot that has none is two steps: construct the value, then attach it.
   [[nodiscard]] KILN_INLINE std::byte* room_for(Slot slot) const {
-    return value_at(keeps_order() ? pool_.next_item() : index_of(slot));
+    return value_at(keeps_order() ? pool_.next_item() : has_values() ? slot : 0);
   }
   void attach(Slot slot);
   void detach(Slot slot, Reuse reuse);
@@ -111,13 +127,14 @@ class ComponentStore {
   /// If it keeps no order, only the bits of living entities mean anything.
   Bitset present;
   bool is_required = false;  // not known at compile time, since an importer may require a module's
+  Id group = none;           // as its info says, one load nearer
   const ComponentInfo* info = nullptr;
   const Hooks* hooks = nullptr;
   Bitset announced;             // on_added has succeeded and on_removed has yet to run
   std::int64_t open_hooks = 0;  // counted apart from those bits, so that validate can compare
 
  private:
-  template <class T>
+  template <class T, bool may_be_packed>
   friend class Locator;
 
   [[nodiscard]] bool clears_transients() const;
@@ -126,10 +143,15 @@ class ComponentStore {
 
   Values values_;
   Pool pool_;
+  const std::uint32_t* positions_ = nullptr;
+  std::uint32_t first_packed_ = 0;
 };
 
-/// Finds a T by slot, for a slot that has one.
 template <class T>
+concept Packable = Grouped<T> && !StoredAs<T, Storage::flag>;
+
+/// Finds a T by slot, for a slot that has one.
+template <class T, bool may_be_packed = Packable<T>>
 class Locator {
  public:
   KILN_INLINE explicit Locator(const ComponentStore& store)
@@ -159,6 +181,26 @@ class Locator {
  private:
   T* values_;
   const std::uint32_t* items_;
+};
+
+/// Finds the place that a T has while it is not packed. A new value is always constructed there.
+template <class T>
+using UsualPlace = Locator<T, false>;
+
+template <class T>
+class Locator<T, true> : public UsualPlace<T> {
+ public:
+  KILN_INLINE explicit Locator(const ComponentStore& store)
+      : UsualPlace<T>{store}, packed_{store.packed<T>()}, positions_{store.positions_} {}
+
+  KILN_INLINE T& operator[](std::size_t slot) const {
+    const std::uint32_t position = positions_[slot];
+    return position != none ? packed_[position] : UsualPlace<T>::operator[](slot);
+  }
+
+ private:
+  T* packed_;
+  const std::uint32_t* positions_;
 };
 
 }  // namespace kiln::detail

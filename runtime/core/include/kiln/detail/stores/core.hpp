@@ -7,6 +7,7 @@
 #include <kiln/detail/stores/entity_table.hpp>
 #include <kiln/detail/stores/event_queue.hpp>
 #include <kiln/detail/stores/faults.hpp>
+#include <kiln/detail/stores/group.hpp>
 #include <kiln/detail/stores/inbox.hpp>
 #include <kiln/detail/stores/index.hpp>
 #include <kiln/detail/stores/list_store.hpp>
@@ -121,7 +122,7 @@ struct Core {
     return loops.newborn.test(slot) && scratch.numbers[slot] >= births;
   }
 
-  /// Frees what was kept readable for the loops that have now ended.
+  /// Frees what was kept readable for the loops that have now ended, and settles the groups.
   void sweep();
 
   /// For a world that ends while a loop or a transaction still uses it.
@@ -140,6 +141,7 @@ struct Core {
   const SchemaInfo& schema;
   const void* world = nullptr;  // what hooks are given
   Buffer<std::uint32_t> capacities;
+  Buffer<Group> groups;
   Buffer<Values> resources;
   Buffer<ListStore> lists;
   Buffer<EventQueue> events;

@@ -4,6 +4,7 @@
 #include <kiln/detail/values/type.hpp>
 
 #include <cstdint>
+#include <string_view>
 #include <type_traits>
 
 namespace kiln::detail {
@@ -47,6 +48,16 @@ struct IndexedFields {};
 
 template <class T>
 concept Indexed = requires { Describe<std::remove_const_t<T>>::indexes; };
+
+/// A component's part in a group, from which a query tells whether it names the whole group.
+struct Grouping {
+  std::string_view group = {};
+  std::uint32_t place = 0;
+  std::uint32_t of = 0;
+};
+
+template <class T>
+concept Grouped = requires { Describe<std::remove_const_t<T>>::grouping; };
 
 template <class T>
 concept Requiring = Describe<T>::requires_others;

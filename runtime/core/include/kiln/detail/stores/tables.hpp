@@ -13,6 +13,7 @@
 
 namespace kiln::detail {
 
+class ComponentStore;
 struct Core;
 class Table;
 struct TableSources;
@@ -44,6 +45,26 @@ struct ComponentInfo {
   std::span<const Id> dependents = {};  // all that require it, in an order to remove them in
   Id first_index = 0;
   Id indexes = 0;
+  Id group = none;
+};
+
+struct GroupInfo {
+  /// They move the values of one entity. Each is given all of a world's component stores.
+  struct Movers {
+    /// From their usual places to a new position. False unless the slot holds them all.
+    bool (*pack)(ComponentStore* stores, Slot slot, std::uint32_t position);
+
+    /// Back again, unless the slot is `none`. Those at the last position then take their place.
+    void (*unpack)(ComponentStore* stores, Slot slot, std::uint32_t position, std::uint32_t last);
+
+    /// One value, from its usual place to a position that has one already.
+    void (*repack)(ComponentStore* stores, Id component, Slot slot, std::uint32_t position);
+  };
+
+  std::string_view name;
+  std::span<const Id> components;
+  Movers move;
+  FormerNames was = {};
 };
 
 struct IndexInfo {
@@ -171,6 +192,7 @@ struct SchemaInfo {
   std::span<const Id> pools = {};   // of the components
   std::span<const Id> hooked = {};  // likewise
   std::span<const Id> hiding = {};  // likewise
+  std::span<const GroupInfo> groups = {};
   std::span<const ResourceInfo> resources = {};
   std::span<const EventInfo> events = {};
   std::span<const EventInfo> inboxes = {};
