@@ -26,6 +26,7 @@ Numbers sorted_places;
 /// Sheep at 0, 1, 2 and so on.
 std::vector<Entity> flock(World& world, int count) {
   std::vector<Entity> made;
+  made.reserve(static_cast<std::size_t>(count));
   for (int x = 0; x < count; ++x) made.push_back(world.create(prefab::Sheep{x}).value());
   return made;
 }

@@ -45,10 +45,13 @@ class Group {
   void for_each(Visit visit) const {
     std::uint32_t end = packed_;
     for (std::uint32_t position = 0; position < end; ++position) {
-      const bool is_gap = gaps_.test(position);
-      while (is_gap && --end > position && gaps_.test(end)) {
+      if (!gaps_.test(position)) {
+        visit(slots_[position]);
+        continue;
       }
-      if (position < end) visit(slots_[is_gap ? end : position]);
+      do --end;
+      while (end > position && gaps_.test(end));
+      if (end > position) visit(slots_[end]);
     }
     joiners_.for_each(visit);
   }
