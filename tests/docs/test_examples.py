@@ -82,6 +82,7 @@ EXAMPLES = {
     ),
     "online": Example(("docs/online.md",)),
     "queries": with_a_world("docs/queries.md"),
+    "groups": with_a_world("docs/groups.md"),
     "saves": with_a_world("docs/saves.md"),
     "timeline": Example(("docs/timeline.md",), before="#include <iostream>\n"),
     "collision": Example(
