@@ -25,6 +25,10 @@ void dismiss_doubles(World& world) {
 }
 
 void keep_only(World& world, kiln::Entity hero, kiln::Entity room) {
+  for (const kiln::Entity kept : {hero, room}) {  // An owner would take them with it.
+    world.unlink<kiln::Children>(kept);
+    world.unlink<rooms::list::Contents>(kept);
+  }
   world.each([&](kiln::Entity entity, const rooms::Off* /*hidden_too*/) {
     if (!is_part_of(world, entity, hero) && !is_part_of(world, entity, room)) world.destroy(entity);
   });

@@ -103,6 +103,17 @@ TEST_CASE_METHOD(Sitting, "a knight that is spawned on the title screen is in no
   CHECK(world.count<Knight>() == 0);
 }
 
+TEST_CASE_METHOD(Sitting, "a stray that owns the hero or the room does not take them with it") {
+  begin();
+  const Entity vital = GENERATE(false, true) ? hero() : world.resource<Whereabouts>().room;
+  REQUIRE(world.link<kiln::Children>(world.create().value(), vital));
+  world.get<Health>(hero())->hp = 0;
+  step({}, 80);
+  pick(Choice::try_again);
+  CHECK(screen() == Screen::playing);
+  CHECK(room() == "camp");
+}
+
 TEST_CASE_METHOD(Sitting, "a second hero gives way to the first") {
   begin();
   const Entity first = hero();
