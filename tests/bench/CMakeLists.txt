@@ -21,6 +21,25 @@ add_executable(bench_storage
                storage/arrays.cpp storage/entt_groups.cpp storage/entt_views.cpp storage/kiln.cpp)
 target_link_libraries(bench_storage PRIVATE bench_schema EnTT::EnTT benchmark::benchmark_main)
 
+# A component is in at most one group, so each group has its own copy of the schema. A macro renames
+# the copy's namespace, which lets the same workloads be compiled for it in the same program.
+function(add_grouped_contender name components)
+  set(source "${CMAKE_CURRENT_SOURCE_DIR}/storage/bench.yaml")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  file(READ "${source}" schema)
+  file(CONFIGURE OUTPUT ${name}.yaml CONTENT "${schema}groups:\n  Packed: [${components}]\n" @ONLY)
+  kiln_add_schema(${name}_schema SCHEMA "${CMAKE_CURRENT_BINARY_DIR}/${name}.yaml")
+  target_compile_definitions(${name}_schema PUBLIC bench=bench_${name}
+                             bench_parts=bench_${name}_parts)
+  add_library(bench_${name} OBJECT storage/kiln_${name}.cpp)
+  target_link_libraries(bench_${name} PRIVATE ${name}_schema benchmark::benchmark)
+  target_link_libraries(bench_storage PRIVATE bench_${name})
+endfunction()
+
+add_grouped_contender(grouped_movers "Position, Velocity")
+add_grouped_contender(grouped_mixed "Position, Velocity, Health")
+add_grouped_contender(grouped_rare "Rare, Position")
+
 add_executable(bench_wide storage/kiln.cpp storage/kiln_wide.cpp)
 target_link_libraries(bench_wide PRIVATE bench_schema wide_schema benchmark::benchmark_main)
 

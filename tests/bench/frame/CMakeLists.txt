@@ -4,5 +4,7 @@ add_library(seven_systems STATIC systems.cpp)
 target_include_directories(seven_systems PUBLIC .)
 target_link_libraries(seven_systems PUBLIC seven_schema)
 
-add_executable(bench_frame entt.cpp kiln.cpp tables.cpp)
-target_link_libraries(bench_frame PRIVATE seven_systems EnTT::EnTT benchmark::benchmark_main)
+kiln_add_schema(idle_schema SCHEMA idle.yaml)
+add_executable(bench_frame entt.cpp idle.cpp kiln.cpp tables.cpp)
+target_link_libraries(bench_frame
+                      PRIVATE seven_systems idle_schema EnTT::EnTT benchmark::benchmark_main)

@@ -130,7 +130,8 @@ class Matches {
       others_;
 };
 
-const bool enlisted = enlist_basic<Movers, Matches>("arrays");
+const bool enlisted = enlist_basic<Movers>("arrays") && enlist_rare<Movers>("arrays") &&
+                      enlist_mixed<Matches>("arrays");
 
 }  // namespace
 }  // namespace bench

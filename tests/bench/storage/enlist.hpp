@@ -39,13 +39,23 @@ inline void enlist(const std::string& workload, const std::string& contender,
   }
 }
 
-/// The workloads that need no more than arrays.
-template <class Contender, class ForMixed = Contender>
+template <class Contender>
+bool enlist_mixed(const std::string& name) {
+  enlist("mixed", name, measure<Mixed<Contender>>, 10'000'000);
+  enlist("mixed, compacted", name, measure<MixedCompacted<Contender>>, 10'000'000);
+  return true;
+}
+
+template <class Contender>
+bool enlist_rare(const std::string& name) {
+  enlist("rare", name, measure<RareQuery<Contender>>, 5'000'000);
+  return true;
+}
+
+/// The workloads on movers that need no more than arrays.
+template <class Contender>
 bool enlist_basic(const std::string& name) {
   enlist("dense", name, measure<Dense<Contender>>, 10'000'000);
-  enlist("mixed", name, measure<Mixed<ForMixed>>, 10'000'000);
-  enlist("mixed, compacted", name, measure<MixedCompacted<ForMixed>>, 10'000'000);
-  enlist("rare", name, measure<RareQuery<Contender>>, 10'000'000);
   enlist("get", name, measure<Get<Contender>>, 1'000'000);
   enlist("create", name, measure<Create<Contender>>, 1'000'000);
   enlist("bulk", name, measure<Bulk<Contender>>, 1'000'000);
@@ -53,7 +63,7 @@ bool enlist_basic(const std::string& name) {
 }
 
 template <class Contender>
-bool enlist_all(const std::string& name) {
+bool enlist_movers(const std::string& name) {
   enlist("add+remove", name, measure<AddRemove<Contender>>, 1'000'000);
   enlist("destroy", name, measure<Destroy<Contender>>, 1'000'000);
   enlist("churn 1%", name, measure<Churn<Contender, 100>>, 1);
@@ -61,6 +71,12 @@ bool enlist_all(const std::string& name) {
   enlist("snapshot", name, measure<Rewind<Contender>>, 1'000'000);
   enlist("bytes", name, weigh<Contender>, 1);
   return enlist_basic<Contender>(name);
+}
+
+template <class Contender>
+bool enlist_all(const std::string& name) {
+  return enlist_movers<Contender>(name) && enlist_mixed<Contender>(name) &&
+         enlist_rare<Contender>(name);
 }
 
 }  // namespace bench

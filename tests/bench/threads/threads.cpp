@@ -107,8 +107,6 @@ const bool enlisted = [] {
   enlist_schedule<work::schedule::Independent>("two independent systems", 30);
   enlist_schedule<work::schedule::Split>("one split query", 60);
   enlist_schedule<work::schedule::Chain>("nothing to overlap", 5'000);
-  enlist("one empty system/1/one", run_schedule<work::system::Idle, NoThreads>, 500'000);
-  enlist("ten empty systems/1/one", run_schedule<work::schedule::Idling, NoThreads>, 50'000);
   enlist("dispatch and await one job/1/kiln", dispatch_with_kiln<1>, 200'000);
   enlist("dispatch and await one job/1/tbb", dispatch_with_tbb<1>, 200'000);
   enlist("dispatch and await 64 jobs/1/kiln", dispatch_with_kiln<64>, 5'000);
@@ -137,5 +135,3 @@ void work::system::NudgeLeft::run() {
 void work::system::NudgeRight::run() {
   each([](const Left& left, Right& right) { right.value = left.value - 1; });
 }
-
-void work::system::Idle::run() {}

@@ -15,10 +15,8 @@ systems:
   GrindSplit: {writes: [Left]}
   NudgeLeft: {reads: [Right], writes: [Left]}
   NudgeRight: {reads: [Left], writes: [Right]}
-  Idle: {}
 
 schedules:
   Independent: [GrindLeft, GrindRight]
   Split: [GrindSplit]
-  Idling: [Idle, Idle, Idle, Idle, Idle, Idle, Idle, Idle, Idle, Idle]
   Chain: [NudgeLeft, NudgeRight, NudgeLeft, NudgeRight]

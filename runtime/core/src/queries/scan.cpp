@@ -168,6 +168,19 @@ KILN_INLINE void Matches::read_group() {
   if (core_.loops.births != births_) exclude_newborn();
 }
 
+/// Lists every match of a world of a few blocks at once, unless one of them is full.
+KILN_INLINE bool Matches::list_small_world() {
+  Offset* out = offsets_;
+  for (std::size_t block = 0; block < end_block_; ++block) {
+    Word slots = read_block(block);
+    if (slots == full_word) return false;
+    while (slots != 0) *out++ = static_cast<Offset>(block * block_size + take_lowest(slots));
+  }
+  listed_ = static_cast<std::size_t>(out - offsets_);
+  unread_slot_ = end_block_ * block_size;
+  return true;
+}
+
 KILN_INLINE bool Matches::find_batch() {
   if (pending_ != 0 && core_.loops.version != read_at_) {
     unread_slot_ = (first_block_ + take_lowest(pending_)) * block_size;
@@ -212,11 +225,12 @@ KILN_INLINE bool Matches::find_batch() {
   return true;
 }
 
-KILN_AVX2 bool Matches::find_batch_with_avx2() { return find_batch(); }
+KILN_AVX2 KILN_NOINLINE bool Matches::find_batch_with_avx2() { return find_batch(); }
 
 KILN_NOINLINE bool Matches::find_batch_without_avx2() { return find_batch(); }
 
 bool Matches::find_next_batch() {
+  if (unread_slot_ == 0 && end_block_ <= small_world && list_small_world()) return true;
   return KILN_HAS_AVX2() ? find_batch_with_avx2() : find_batch_without_avx2();
 }
 

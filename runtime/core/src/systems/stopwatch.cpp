@@ -40,18 +40,18 @@ Instant read_both_clocks() {
 
 }  // namespace
 
-double measure_counter_step() {
+std::uint64_t measure_counter_scale() {
   if (!has_constant_counter()) return 0;
   constexpr std::uint64_t steps_to_wait = 300'000;  // about 0.1 ms
   const Instant first = read_both_clocks();
   Instant last = first;
   while (last.steps - first.steps < steps_to_wait) last = read_both_clocks();
-  if (last.steps < first.steps) return 0;
-  return static_cast<double>(last.nanoseconds - first.nanoseconds) /
-         static_cast<double>(last.steps - first.steps);
+  const std::uint64_t taken = last.nanoseconds - first.nanoseconds;
+  if (last.steps < first.steps || taken >> 32U != 0) return 0;
+  return (taken << 32U) / (last.steps - first.steps);
 }
 #else
-double measure_counter_step() { return 0; }
+std::uint64_t measure_counter_scale() { return 0; }
 #endif
 
 }  // namespace kiln::detail

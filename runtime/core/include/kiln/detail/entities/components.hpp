@@ -41,18 +41,19 @@ Result<void> finish_addition(Core& core, Id component, Slot slot);
 void remove_from(Core& core, Id component, Slot slot);
 
 [[nodiscard]] KILN_INLINE bool has(const Core& core, Id component, Entity entity) {
+  // Addresses are read before any branch, so that a loop of lookups reads them only once.
+  const Word* const present = core.components[component].present.words();
+  const Word* const alive = core.entities.alive().words();
   if (!core.entities.is_current(entity)) return false;
-  const Slot slot = Handle::slot(entity);
-  const Word holders = core.components[component].present.word(block_of(slot));
-  return (holders & core.entities.alive().word(block_of(slot)) & bit_of(slot)) != 0;
+  const std::size_t slot = Handle::slot(entity);
+  return ((present[slot / block_size] & alive[slot / block_size]) >> slot % block_size & 1) != 0;
 }
 
 template <class T>
 [[nodiscard]] KILN_INLINE T* find(const Core& core, Id component, Entity entity) {
   if constexpr (Component<T>) {
-    if (has(core, component, entity)) {
-      return &Locator<T>{core.components[component]}[Handle::slot(entity)];
-    }
+    const Locator<T> values{core.components[component]};
+    if (has(core, component, entity)) return &values[Handle::slot(entity)];
   }
   return nullptr;
 }

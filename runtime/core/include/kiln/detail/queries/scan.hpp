@@ -75,9 +75,11 @@ class Matches {
 
  private:
   static constexpr std::size_t list_target = 1024;
+  static constexpr std::size_t small_world = 2;  // blocks
   static constexpr std::size_t few_blocks = 6;  // are quicker read one by one than with their group
 
   bool find_next_batch();
+  bool list_small_world();
   bool find_batch();
   bool find_batch_without_avx2();
   bool find_batch_with_avx2();

@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <type_traits>
+#include <utility>
 
 namespace kiln::detail {
 
@@ -74,11 +75,22 @@ KILN_AVX2 KILN_OPAQUE Loop visit_with_avx2(const Core& core, Body& body, AnyMatc
   return detail::visit_matches<watch>(core, body, matches, terms...);
 }
 
-/// That copy cannot be inlined, so a variable that the body captures by reference would have to
-/// live in memory, which costs more than AVX2 gains. Such a closure has no standard layout.
+template <class Term>
+using ValueOf = decltype(std::declval<const Term&>()[0]);
+
+template <class Term>
+inline constexpr bool is_written = std::is_lvalue_reference_v<ValueOf<Term>> &&
+                                   !std::is_const_v<std::remove_reference_t<ValueOf<Term>>>;
+
+template <class Term>
+inline constexpr bool fits_a_vector = !is_indirect<Term> && sizeof(ValueOf<Term>) <= 32;
+
+/// Whether that copy is worth compiling. It cannot be inlined, so a variable that the body captures
+/// by reference would have to live in memory, which costs more than AVX2 gains. Such a closure has
+/// no standard layout.
 template <class Body, class... Terms>
 inline constexpr bool gains_from_avx2 =
     KILN_AVX2_BODIES && std::is_class_v<Body> && std::is_standard_layout_v<Body> &&
-    !(is_indirect<Terms> || ...);
+    (is_written<Terms> || ...) && (fits_a_vector<Terms> && ...);
 
 }  // namespace kiln::detail

@@ -28,7 +28,8 @@ class EntityTable {
 
   [[nodiscard]] KILN_INLINE bool is_current(Entity entity) const {
     const Slot slot = Handle::slot(entity);
-    return slot < capacity_ && generations_[slot] == Handle::generation(entity);
+    const std::uint32_t* const generations = generations_.begin();  // so that loops can hoist it
+    return slot < capacity_ && generations[slot] == Handle::generation(entity);
   }
 
   /// The bit is needed too: a handle from another timeline may match a free slot's generation.
