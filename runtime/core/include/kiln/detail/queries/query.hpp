@@ -57,6 +57,8 @@ struct Conditions {
   std::size_t showings = 0;
   std::size_t chosen = 0;
 
+  [[nodiscard]] KILN_INLINE std::size_t size() const { return requirements + exclusions + chosen; }
+
   /// Goes by the required and the excluded bitsets alone.
   [[nodiscard]] KILN_INLINE bool are_met_by(Slot slot) const {
     bool met = true;
@@ -129,27 +131,33 @@ class Query {
   template <class Body, class... Parameters>
   KILN_INLINE void run(Body& body, Blocks range, Pack<Parameters...> /*parameters*/) const {
     if constexpr (are_allowed<Parameters...>()) {
-      const auto all = conditions<Parameters...>();
-      Matches matches = all.matches(core_, range);
       using Whole = decltype(detail::of_whole_groups(
           (Pack<>{} + ... + GroupedIn<Parameters>{}) +
           (Pack<>{} + ... + decltype(detail::grouped_in(Filters{})){})));
       const Hold hold = Rights::may_see_changes ? Hold{core_} : Hold{};
       if constexpr (std::is_same_v<Whole, Pack<>>) {
+        const auto all = conditions<Parameters...>();
+        Matches matches = all.matches(core_, range);
         visit_all(body, matches, term<Parameters>()...);
       } else {
-        const std::size_t asked = all.requirements + all.exclusions + all.chosen;
-        visit_group<Parameters...>(body, matches, asked, range, Whole{});
+        visit_group<Parameters...>(body, range, Whole{});
       }
     }
   }
 
   /// Goes by the first group that is named whole, which is the Leader's.
   template <class... Parameters, class Body, class Leader, class... Others>
-  KILN_INLINE void visit_group(Body& body, const Matches& by_slot, std::size_t conditions,
-                               Blocks range, Pack<Leader, Others...> /*whole*/) const {
+  KILN_INLINE void visit_group(Body& body, Blocks range, Pack<Leader, Others...> /*whole*/) const {
     const Group& group = core_.groups[store<Leader>().group];
-    PackedMatches matches{core_, group, by_slot, conditions > Describe<Leader>::grouping.of, range};
+    const bool is_choosy = conditions<Parameters...>().size() > Describe<Leader>::grouping.of;
+    if (!is_choosy && is_small_and_whole(core_, group, range)) {
+      detail::visit_small_group<Rights::may_see_changes>(core_, group, body,
+                                                         packed_term<Parameters, Leader>(group)...);
+      return;
+    }
+    const auto all = conditions<Parameters...>();
+    const Matches by_slot = all.matches(core_, range);
+    PackedMatches matches{core_, group, by_slot, is_choosy, range};
     if (visit_all(body, matches, packed_term<Parameters, Leader>(group)...) == Loop::stop) return;
     for (Slot slot = matches.next_joiner(); slot != none; slot = matches.next_joiner()) {
       if (detail::call_body(body, term<Parameters>()[slot]...) == Loop::stop) return;

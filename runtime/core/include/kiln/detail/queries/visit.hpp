@@ -68,6 +68,26 @@ KILN_INLINE Loop visit_matches(const Core& core, Body& body, AnyMatches& matches
   return detail::scan<watch>(core, matches, visit, look_across_gap);
 }
 
+/// Whether the range takes in every member of the group, and they are too few to repay batches.
+KILN_INLINE bool is_small_and_whole(const Core& core, const Group& group, Blocks range) {
+  if (group.packed() > 2 * block_size) return false;
+  if (!group.is_settled() || !core.schema.hiding.empty()) [[unlikely]] {
+    return false;
+  }
+  return range.first == 0 && range.end == core.entities.touched_blocks();
+}
+
+template <bool watch, class Body, class... Terms>
+KILN_INLINE void visit_small_group(const Core& core, const Group& group, Body& body,
+                                   Terms... terms) {
+  const Version seen = core.loops.version;
+  for (std::size_t position = 0, end = group.packed(); position < end; ++position) {
+    const bool has_changed = watch && core.loops.version != seen;
+    if (has_changed && group.gaps().test(static_cast<std::uint32_t>(position))) continue;
+    if (detail::call_body(body, terms[position]...) == Loop::stop) return;
+  }
+}
+
 /// A second copy of the loop, which has no fused multiply-add and so gives the same bits.
 template <bool watch, class Body, class AnyMatches, class... Terms>
 KILN_AVX2 KILN_OPAQUE Loop visit_with_avx2(const Core& core, Body& body, AnyMatches& matches,
