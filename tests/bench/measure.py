@@ -11,6 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+SMALL, MEDIUM, LARGE = 10_000, 100_000, 1_000_000
 
 Figures = dict[tuple[str, int], dict[str, float]]
 """For each workload and size, each contender's median: ns, or bytes, for one item."""

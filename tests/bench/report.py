@@ -1,39 +1,40 @@
-"""The benchmarks' figures as Markdown tables of ratios, each beside its target."""
+"""The benchmarks' figures as Markdown tables of times and ratios."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from measure import Figures
 
+WORKLOADS = [
+    "dense",
+    "mixed",
+    "mixed, compacted",
+    "rare",
+    "get",
+    "add+remove",
+    "create",
+    "bulk",
+    "destroy",
+    "churn 1%",
+    "churn 0.1%",
+    "snapshot",
+    "bytes",
+]
 
-@dataclass(frozen=True)
-class Target:
-    """How many times as fast as EnTT Kiln should be, in a small world and in a large one."""
-
-    small: float
-    large: float
-    against: tuple[str, ...] = ("view", "group")
-
-    def at(self, size: int) -> float:
-        return self.small if size < 1_000_000 else self.large
-
-
-TARGETS = {
-    "dense": Target(1.5, 1.5),
-    "mixed": Target(3, 3, against=("view",)),
-    "mixed, compacted": Target(0.7, 1),
-    "rare": Target(1.5, 1.5, against=("view",)),
-    "get": Target(1.5, 1.5),
-    "add+remove": Target(2.5, 2.5),
-    "create": Target(5, 5),
-    "bulk": Target(20, 12),
-    "destroy": Target(15, 15),
-    "churn 1%": Target(2.5, 2.5),
-    "churn 0.1%": Target(1.3, 1.3),
-    "snapshot": Target(4, 4),
-    "bytes": Target(1, 1),
+# Each contender's column.
+STORAGE = {
+    "arrays": "Arrays",
+    "view": "EnTT view",
+    "group": "EnTT group",
+    "kiln": "Kiln",
+    "grouped": "Kiln group",
+}
+FRAME = {
+    "tables": "Tables",
+    "group": "EnTT groups",
+    "kiln": "Kiln, two prefabs",
+    "added": "Kiln, four components added",
 }
 
 
@@ -52,37 +53,44 @@ def verdict(ratio: float, target: float) -> str:
 
 
 def _in_order(figures: Figures) -> Iterator[tuple[str, int, dict[str, float]]]:
-    for workload, size in sorted(figures, key=lambda key: (list(TARGETS).index(key[0]), key[1])):
+    for workload, size in sorted(figures, key=lambda key: (WORKLOADS.index(key[0]), key[1])):
         yield workload, size, figures[workload, size]
 
 
-def against_entt(figures: Figures, floor: float | None = None) -> str:
-    """`floor` replaces the targets, and holds Kiln to EnTT's better figure throughout."""
-    rows = []
-    for workload, size, cost in _in_order(figures):
-        target = TARGETS[workload] if floor is None else Target(floor, floor)
-        ratio = min(cost[peer] for peer in target.against) / cost["kiln"]
-        peer = "" if len(target.against) > 1 else " the view"
-        costs = (number(cost.get(name)) for name in ("arrays", "view", "group", "kiln"))
-        rows.append(
-            [workload, f"{size:,}", *costs, f"{ratio:.2f}×{peer}", verdict(ratio, target.at(size))]
-        )
-    header = [
-        "Workload",
-        "Entities",
-        "Arrays",
-        "EnTT view",
-        "EnTT group",
-        "Kiln",
-        "Ratio",
-        "Target",
-    ]
-    lines = [
-        f"At {size:,} entities, dense takes {cost['kiln'] / cost['arrays']:.2f}× the arrays' time."
+def storage(figures: Figures) -> str:
+    rows = (
+        [workload, f"{size:,}", *(number(cost.get(contender)) for contender in STORAGE)]
         for workload, size, cost in _in_order(figures)
-        if workload == "dense" and floor is None
-    ]
-    return "\n".join([table(header, rows), *lines]) + "\n"
+    )
+    return table(["Workload", "Entities", *STORAGE.values()], rows)
+
+
+def frame(figures: Figures) -> str:
+    rows = (
+        [f"{size:,}", *(number(cost[contender]) for contender in FRAME)]
+        for (workload, size), cost in sorted(figures.items())
+        if workload == "frame"
+    )
+    return table(["Entities", *FRAME.values()], rows)
+
+
+def against_entt(figures: Figures) -> str:
+    def speed_ups(cost: dict[str, float]) -> Iterator[str]:
+        best = min(cost["view"], cost["group"])
+        for theirs, ours in (cost["view"], "kiln"), (best, "kiln"), (cost["group"], "grouped"):
+            yield f"{number(theirs / cost[ours])}×"
+
+    rows = ([name, f"{size:,}", *speed_ups(cost)] for name, size, cost in _in_order(figures))
+    header = ["Against the view", "Against EnTT's best", "Group against group"]
+    return table(["Workload", "Entities", *header], rows)
+
+
+def compaction(figures: Figures) -> str:
+    rows = (
+        [f"{size:,}", number(cost["kiln"] * size / 1e6)]
+        for (_, size), cost in sorted(figures.items())
+    )
+    return table(["Entities", "Milliseconds to compact"], rows)
 
 
 def wide_against_narrow(figures: Figures) -> str:

@@ -10,19 +10,23 @@ from collections.abc import Callable
 from pathlib import Path
 
 import builds
+import chart
 import measure
 import report
+import targets
+from measure import LARGE, MEDIUM, SMALL
 
-SMALL, MEDIUM, LARGE = 10_000, 100_000, 1_000_000
-PEERS = "arrays|view|group|kiln"
+PEERS = "|".join(report.STORAGE)
+CHART = measure.ROOT / "docs/images/speed.svg"
 
 
 class Bench:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self.folder: Path = arguments.build
         self.repetitions: int = arguments.repetitions
-        self.workloads: list[str] = arguments.workload or list(report.TARGETS)
+        self.workloads: list[str] = arguments.workload or report.WORKLOADS
         self.sizes: list[int] = arguments.size or [SMALL, LARGE]
+        self.is_whole_run = not arguments.workload and not arguments.size
         self.against: str | None = arguments.against
 
     def figures(
@@ -41,23 +45,47 @@ class Bench:
 
     def repetitions_for(self, workload: str, size: int) -> int:
         """Short runs are repeated more, so that a passing disturbance cannot span them all."""
-        if size == SMALL:
+        if size <= SMALL:
             return 3 * self.repetitions
-        return 1 if workload.startswith("churn") and size == LARGE else self.repetitions
+        if size < LARGE:
+            return self.repetitions
+        return 1 if workload.startswith("churn") else (self.repetitions + 1) // 2
 
     def storage(self) -> str:
-        """Against EnTT at -O3: ns an entity (a match for mixed and rare), or bytes an entity"""
-        return report.against_entt(self.figures(self.folder, self.sizes, PEERS))
+        """The targets at -O3, then ns an entity (a match for mixed and rare) or bytes an entity"""
+        figures = self.figures(self.folder, self.sizes, PEERS)
+        if not self.is_whole_run:
+            return "\n".join([targets.table(figures), report.storage(figures)])
+        frames = self.frames()
+        CHART.write_text(chart.draw(figures | frames), encoding="utf-8")
+        print(f"drew {CHART}", file=sys.stderr)
+        tables = [targets.table(figures | frames), report.frame(frames)]
+        tables += [targets.empty_systems(frames), report.storage(figures), self.compaction()]
+        return "\n".join(tables)
+
+    def frames(self) -> measure.Figures:
+        measure.build(self.folder, "bench_frame")
+        print("running the frame", file=sys.stderr)
+        program = "frame/bench_frame"
+        figures = measure.run(self.folder, program, "/10{0,4}/|/16/", 5 * self.repetitions)
+        return figures | measure.run(self.folder, program, f"/{LARGE}/", self.repetitions)
+
+    def frame(self) -> str:
+        """Only the frame of seven systems: ns an entity"""
+        frames = self.frames()
+        return "\n".join(
+            [targets.table(frames), report.frame(frames), targets.empty_systems(frames)]
+        )
 
     def o2(self) -> str:
-        """The same at -O2"""
+        """Speed-ups over EnTT at -O2"""
         folder = measure.configure_variant(self.folder, "o2", "Release", "-O2 -DNDEBUG")
         return report.against_entt(self.figures(folder, self.sizes, PEERS))
 
     def debug(self) -> str:
         """The same unoptimised"""
         folder = measure.configure_variant(self.folder, "debug", "Debug", "-O0")
-        return report.against_entt(self.figures(folder, [SMALL], PEERS), floor=1)
+        return report.against_entt(self.figures(folder, [SMALL], PEERS))
 
     def wide(self) -> str:
         """Kiln with a schema of 200 components"""
@@ -73,11 +101,7 @@ class Bench:
         """Compacting the mixed world"""
         measure.build(self.folder, "bench_storage")
         figures = measure.run(self.folder, "bench_storage", "^compact/", self.repetitions)
-        rows = (
-            [f"{size:,}", report.number(cost["kiln"]), report.number(cost["kiln"] * size / 1e6)]
-            for (_, size), cost in sorted(figures.items())
-        )
-        return report.table(["Entities", "ns an entity", "ms in all"], rows)
+        return report.compaction(figures)
 
     def threads(self) -> str:
         """Threads: microseconds of wall time"""
@@ -152,6 +176,7 @@ SUITES: dict[str, Callable[[Bench], str]] = {
     suite.__name__: suite
     for suite in (
         Bench.storage,
+        Bench.frame,
         Bench.threads,
         Bench.compile,
         Bench.o2,
@@ -183,7 +208,7 @@ def main() -> None:
         help=f"all, or some of: {', '.join(SUITES)} (default: {' '.join(USUAL)})",
     )
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
-    parser.add_argument("--workload", action="append", choices=report.TARGETS, metavar="NAME")
+    parser.add_argument("--workload", action="append", choices=report.WORKLOADS, metavar="NAME")
     parser.add_argument("--size", action="append", type=int, choices=[SMALL, MEDIUM, LARGE])
     parser.add_argument("--repetitions", type=int, default=5, metavar="N")
     parser.add_argument("--against", metavar="COMMIT", help="compare the cost of edits with it")
