@@ -298,6 +298,9 @@ def tiled(tmp_path):
     }
 
     def run(*arguments):
-        subprocess.run(["tiled", *arguments], env=environment, check=True, timeout=120)
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        done = subprocess.run(["tiled", *arguments], env=environment, timeout=120, check=False, **options)
+        assert done.returncode == 0, done.stdout
+        return done.stdout
 
     return run

@@ -53,9 +53,11 @@ def test_both_forms_offer_only_what_kiln_rooms_accepts(studio):
 
 def test_tiled_reads_the_object_types(studio, tiled):
     write(studio)
-    studio.write("home/tiled/objecttypes.xml", Path("maps/objecttypes.xml").read_bytes())
+    project = ["--project", PROJECT] if "--project" in tiled("--help") else []
+    if not project:  # An older Tiled's command line knows only the user's own object types.
+        studio.write("home/tiled/objecttypes.xml", Path("maps/objecttypes.xml").read_bytes())
     room = studio.objects(studio.object(1, "Chest"), studio.object(2, "Bat"))
-    tiled("--resolve-types-and-properties", "--export-map", "json", room, "resolved.json")
+    tiled(*project, "--resolve-types-and-properties", "--export-map", "json", room, "resolved.json")
     chest, bat = studio.compile("resolved.json").room.values.values()
     assert (bat, chest["label"], chest["open"]) == ({"hp": 3}, '<a&"b>', True)
     assert (chest["item"], chest["stack"]) == ("bomb", {"item": "key", "count": 4})
