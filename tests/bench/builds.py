@@ -105,10 +105,10 @@ def large_build() -> str:
         cost_of(["cmake", "--build", ".", "--target", "large_schema_generate"], build)
         costs: dict[str, list[Cost]] = {}
         for entry in json.loads((build / "compile_commands.json").read_text()):
-            if kind := re.search(r"(parts/|(tables|fault_tests|small)\.cpp$)", entry["file"]):
+            if found := re.search(r"(parts/|(tables|fault_tests|small)\.cpp$)", entry["file"]):
                 command = shlex.split(entry["command"])
                 command[command.index("-o") + 1] = "measured.o"
-                costs.setdefault(kind[1], []).append(cost_of(command, build))
+                costs.setdefault(found[1], []).append(cost_of(command, build))
 
     rows = []
     for kind, files in costs.items():

@@ -9,9 +9,9 @@ from xml.sax.saxutils import escape
 from measure import LARGE, SMALL, Figures
 from targets import EITHER, ENTT, GROUPED, PLAIN, Side, speed_up
 
-WIDTH, ROW, TOP, BOTTOM = 860, 27, 100, 44
+WIDTH, ROW, TOP, BOTTOM = 880, 27, 100, 44
 LABELS_END, PLOT_START, PLOT_END = 335, 350, 830
-LEAST, MOST = 1 / 16, 32
+LEAST, MOST = 1 / 12, 64
 INK, GREY, RULE, FASTER, SLOWER = "#1f2328", "#59636e", "#d8dee4", "#1f6fb2", "#c8551b"
 
 

@@ -83,7 +83,7 @@ class Bench:
         return report.against_entt(self.figures(folder, self.sizes, PEERS))
 
     def debug(self) -> str:
-        """The same unoptimised"""
+        """Speed-ups over EnTT, unoptimised"""
         folder = measure.configure_variant(self.folder, "debug", "Debug", "-O0")
         return report.against_entt(self.figures(folder, [SMALL], PEERS))
 
