@@ -61,11 +61,11 @@ TEST_CASE_METHOD(Visit,
   pilot::Controls heard;
   theirs.on_tick = [&] { heard = theirs.world.input<pilot::Controls>(1); };
 
-  // The host's input comes late and keeps changing, so the guest often guesses wrong.
+  // The host's input keeps changing, and it lets the guest run ahead, so the guest guesses wrong.
   const int status = join({"--code=word", "--ticks=40", "--data=data", "--record=run"}, [&] {
     if (frames == 1) ours.world.input<pilot::Controls>().slot = 7;
     const pilot::Controls input{.move = {static_cast<float>(frames), 0}, .slot = 3};
-    for (int tick = 0; frames % 6 == 0 && tick < 3; ++tick) CHECK(host->tick(input));
+    if (theirs.own_timeline.now() != 10 || ours.own_timeline.now() >= 14) CHECK(host->tick(input));
   });
   REQUIRE(status == 0);
   CHECK(ours.world.hash() == host->confirmed_hash());
