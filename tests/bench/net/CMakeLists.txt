@@ -1,5 +1,5 @@
 # The seven-system frame, with an input as large as Arena's.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../frame/seven.yaml)
+# The frame's own target already has CMake run again when this file changes.
 file(READ ../frame/seven.yaml frame)
 file(CONFIGURE OUTPUT seven.yaml @ONLY CONTENT [[
 @frame@
