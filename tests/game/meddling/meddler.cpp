@@ -19,20 +19,24 @@ void Meddler::meddle() {
   const detail::Core& core = model_.core();
   const Entity entity = any_entity();
   const std::uint32_t choice = below(16);
-  if (choice < 5 || !entity) return spawn(entity);
-  if (choice < 7) return model_.destroy(entity);
-  if (choice == 7) return edit_resource();
-  if (choice == 8) return switch_system();
-  if (choice == 9) return add(entity);
-  if (choice == 10) {
+  if (choice < 5 || !entity) {
+    spawn(entity);
+  } else if (choice < 7) {
+    model_.destroy(entity);
+  } else if (choice == 7) {
+    edit_resource();
+  } else if (choice == 8) {
+    switch_system();
+  } else if (choice == 9) {
+    add(entity);
+  } else if (choice == 10) {
     const Id list = below(core.lists.size());
     static_cast<void>(model_.link(list, below(4) == 0 ? Entity{} : any_entity(), entity));
-    return;
+  } else if (const auto held = inspect::components_of(core, detail::Handle::slot(entity));
+             !held.empty()) {
+    const Id component = held[below(held.size())];
+    choice < 14 ? model_.remove(entity, component) : edit_component(entity, component);
   }
-  const std::vector<Id> held = inspect::components_of(core, detail::Handle::slot(entity));
-  if (held.empty()) return;
-  const Id component = held[below(held.size())];
-  choice < 14 ? model_.remove(entity, component) : edit_component(entity, component);
 }
 
 /// Chooses by component first, so that the one hero is met about as often as the many bushes.
