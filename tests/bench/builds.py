@@ -122,7 +122,7 @@ def large_build() -> str:
     return report.table(["File", "Seconds", "MB", "Target"], rows)
 
 
-def edit_seconds(revision: str | None) -> list[float]:
+def edit_seconds(revision: str | None) -> dict[str, float]:
     """From each edit to a linked Emberkeep, in a copy of a commit or of the working tree."""
     with tempfile.TemporaryDirectory() as scratch:
         source, build = Path(scratch, "kiln"), Path(scratch, "build")
@@ -135,21 +135,26 @@ def edit_seconds(revision: str | None) -> list[float]:
         configure(source, build, "-DKILN_TESTS=OFF", "-DKILN_IMGUI=OFF")
         command = ["cmake", "--build", ".", "--target", "emberkeep"]
         subprocess.run(command, cwd=build, check=True, stdout=subprocess.DEVNULL)
-        seconds = []
-        for _, name, old, new in EDITS:
+        seconds = {}
+        for edit, name, old, new in EDITS:
             file = source / "schema/emberkeep" / name
+            if revision is not None and not file.exists():
+                continue
             if old not in file.read_text():
                 sys.exit(f"{name} no longer says '{old}'")
             file.write_text(file.read_text().replace(old, new, 1))
-            seconds.append(cost_of(command, build).seconds)
+            seconds[edit] = cost_of(command, build).seconds
         return seconds
 
 
 def edits(against: str | None) -> str:
     now = edit_seconds(None)
-    rows = [[name, f"{seconds:.1f}"] for (name, *_), seconds in zip(EDITS, now, strict=True)]
+    rows = [[edit, f"{seconds:.1f}"] for edit, seconds in now.items()]
     if against is None:
         return report.table(["Edit in Emberkeep", "Seconds"], rows)
-    for row, seconds, before in zip(rows, now, edit_seconds(against), strict=True):
-        row += [f"{before:.1f}", f"{seconds / before:.0%}"]
+    before = edit_seconds(against)
+    for row, (edit, seconds) in zip(rows, now.items(), strict=True):
+        row += (
+            [f"{before[edit]:.1f}", f"{seconds / before[edit]:.0%}"] if edit in before else ["", ""]
+        )
     return report.table(["Edit in Emberkeep", "Seconds", f"At {against}", "Share of that"], rows)

@@ -298,9 +298,9 @@ def tiled(tmp_path):
     }
 
     def run(*arguments):
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-        done = subprocess.run(["tiled", *arguments], env=environment, timeout=120, check=False, **options)
-        assert done.returncode == 0, done.stdout
-        return done.stdout
+        command = ["tiled", *arguments]
+        return subprocess.check_output(
+            command, env=environment, stderr=subprocess.STDOUT, text=True, timeout=120
+        )
 
     return run
