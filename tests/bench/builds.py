@@ -154,7 +154,6 @@ def edits(against: str | None) -> str:
         return report.table(["Edit in Emberkeep", "Seconds"], rows)
     before = edit_seconds(against)
     for row, (edit, seconds) in zip(rows, now.items(), strict=True):
-        row += (
-            [f"{before[edit]:.1f}", f"{seconds / before[edit]:.0%}"] if edit in before else ["", ""]
-        )
+        old = before.get(edit)
+        row.extend(["", ""] if old is None else [f"{old:.1f}", f"{seconds / old:.0%}"])
     return report.table(["Edit in Emberkeep", "Seconds", f"At {against}", "Share of that"], rows)
