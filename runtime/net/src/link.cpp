@@ -27,7 +27,8 @@ void Link::note_tick() { allowance_ = std::min(allowance_ + packets_a_tick, pack
 
 Result<Message> Link::receive(ByteView packet) {
   wire_->status.bytes_received += packet.size();
-  allowance_ = std::min(allowance_ + silence().count() * packets_a_second / 1000, packets_at_once);
+  allowance_ = std::min<std::int64_t>(allowance_ + silence().count() * packets_a_second / 1000,
+                                      packets_at_once);
   heard_ = time();
 
   Result<Message> message = read_message(packet);
