@@ -18,6 +18,16 @@ Options for_peer(Peer& peer, Options options) {
 
 }  // namespace
 
+kiln::Result<void> on_added(const World& /*world*/, kiln::Entity /*entity*/, Voice& voice) {
+  voice.channel = 1;
+  ++open_channels;
+  return {};
+}
+
+void on_removed(const World& /*world*/, kiln::Entity /*entity*/, Voice& voice) {
+  open_channels -= static_cast<std::size_t>(std::exchange(voice.channel, 0));
+}
+
 void system::Tally::run() {
   std::uint32_t& digest = resource<Match>().digest;
   for (const Shot& shot : events<Shot>()) digest += shot.by ? 5 : 0;

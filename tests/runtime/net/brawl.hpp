@@ -18,6 +18,9 @@ namespace brawl {
 using kiln::net::Options;
 using Frame = std::array<Controls, 8>;
 
+/// What the hooks of every world in this process have opened and not closed.
+inline std::size_t open_channels = 0;
+
 /// What a player does at a tick. It changes every few ticks, so predictions often fail.
 Controls script(std::uint64_t seed, int player, std::uint64_t tick);
 

@@ -16,13 +16,14 @@ tables:
 components:
   Body: {fields: {at: vec2, hp: i32 = 3}}
   Seat: {pool: 8, fields: {number: {type: u8, index: unique}}}
+  Voice: {hooks: true, fields: {channel: {type: i32, transient: true}}}
 resources:
   Match: {fields: {heroes: array<entity; 8>, digest: u32, presses: u32}}
   Scenery: {fields: {mood: {type: u8, transient: true}}}
 events:
   Shot: {capacity: 16, fields: {by: entity}}
 prefabs:
-  Hero: {params: {seat: u8}, components: {Body: {}, Seat: {number: $seat}}}
+  Hero: {params: {seat: u8}, components: {Body: {}, Seat: {number: $seat}, Voice: {}}}
 systems:
   Tally: {reads: [Shot], watches: [Seat], writes: [Match]}
   Play: {reads: [Controls], writes: [Body, Match], emits: [Shot], creates: [Hero], destroys: true}

@@ -383,3 +383,23 @@ TEST_CASE("three peers finish a match over ENet on the loopback address") {
   REQUIRE(run_until([&] { return guest.has_ended(); }));
   CHECK(contains(guest.error, "no host answered"));
 }
+
+TEST_CASE("hooks stay paired through rollbacks, late joins and departures") {
+  {
+    Party party{{}, simulated::stormy};
+    join_and_run(party);
+    party.step(60);
+    Peer& late = join_and_run(party);
+    for (int step = 0; step < 240; ++step) {
+      if (step == 120) late.session->leave();
+      party.step();
+      std::size_t voices = 0;
+      for (const Peer& peer : party.peers) voices += peer.world.count<brawl::Voice>();
+      REQUIRE(brawl::open_channels == voices);
+    }
+    CHECK(party.host.session->status().rollbacks > 10);
+    CHECK(party.host.world.count<brawl::Voice>() == 2);
+    CHECK(party.finishes_alike());
+  }
+  CHECK(brawl::open_channels == 0);
+}
