@@ -30,8 +30,9 @@ build_for_windows() {
     -DCMAKE_PREFIX_PATH="$tools/windows" -DKILN_PYTHON="$tools/windows_python/python" \
     -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DCMAKE_EXE_LINKER_FLAGS="-static -s" \
     -DKILN_SDL=ON -DKILN_TESTS=ON >/dev/null
-  local tested=(tests/runtime/*/CMakeLists.txt tests/game/editor/CMakeLists.txt)
-  ninja -C "$folder" -j "$jobs" -k 0 emberkeep fuse arena kiln-editor "${tested[@]/%CMakeLists.txt/all}"
+  local tested # A layer that is left out, as kiln::net is without ENet, has no folder here.
+  mapfile -t tested < <(cd "$folder" && printf '%sall\n' tests/runtime/*/ tests/game/editor/)
+  ninja -C "$folder" -j "$jobs" -k 0 emberkeep fuse arena kiln-editor "${tested[@]}"
   rm "$tools/windows_python/python"
 }
 
