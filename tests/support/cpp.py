@@ -16,7 +16,7 @@ from support.paths import BUILD, ROOT
 COMPILERS = ["g++", "clang++-19"]
 WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Werror"]
 INCLUDES = [f"-I{each}" for each in (*sorted(ROOT.glob("runtime/*/include")), ROOT / "schema")]
-LAYERS_OF_WINDOWS = {"sdl", "inspect"}
+OPTIONAL_LAYERS = {"sdl", "inspect", "net"}
 
 
 def generate(folder, schema):
@@ -51,11 +51,11 @@ def build_cpp(compiler, folder, source, *flags):
 
 @functools.cache
 def runtime():
-    """Flags that link the layers that need no SDL. They come from Kiln's own build, up to date."""
+    """Flags that link the layers that are always built, from Kiln's own build, up to date."""
     if not (BUILD / "CMakeCache.txt").exists():
         pytest.fail(f"{BUILD} is not configured; run ./dev test, or set KILN_BUILD_DIR")
     compiled = {path.parent.name for path in ROOT.glob("runtime/*/src")}
-    layers = sorted(compiled - LAYERS_OF_WINDOWS)
+    layers = sorted(compiled - OPTIONAL_LAYERS)
     command = ["cmake", "--build", BUILD, "--target", *(f"kiln_{layer}" for layer in layers)]
     with (BUILD / "pytest.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # Two workers must not build in one folder at once.
