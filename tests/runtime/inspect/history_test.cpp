@@ -98,22 +98,10 @@ TEST_CASE("a tight budget thins the history but keeps its span") {
   CHECK(outcome(large.model.go_to(0)) == "rewinding is off");
 }
 
-TEST_CASE("a snapshot's estimated size is a close upper bound") {
-  const std::uint32_t entities = GENERATE(64U, 5000U, 100'000U);
-  Keep bench{{.entities = entities, .Inventory = entities / 2, .Order = 999}, {.ticks = 0}};
-  const std::size_t before = heap();
-  const keep::Snapshot snapshot{bench.world};
-  const std::size_t taken = heap() - before;
-  if (taken == 0) return;  // A sanitizer has a heap of its own.
-  CHECK(snapshot_bytes(bench.model.core()) >= taken);
-  CHECK(snapshot_bytes(bench.model.core()) < taken + taken / 10 + 40'000);
-}
-
 TEST_CASE("a snapshot has no room for a transient workspace") {
   tests::dungeon::World world;
   const std::size_t before = heap();
   const tests::dungeon::Snapshot snapshot{world};
-  CHECK(heap() - before <= snapshot_bytes(Inside::core(world)));
-  CHECK(snapshot_bytes(Inside::core(world)) < sizeof(collide::Workspace));
+  CHECK(heap() - before < sizeof(collide::Workspace));
   CHECK(world.restore(snapshot));
 }

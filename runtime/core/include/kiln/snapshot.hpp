@@ -14,9 +14,6 @@ class WorldBase;
 /// Makes a world at rest a copy of one with the same capacities, and runs its hooks.
 Result<void> replace_state(Core& world, const Core& from);
 
-/// At least the bytes that one snapshot of the world takes, apart from what `owning` types own.
-std::size_t snapshot_bytes(const Core& core);
-
 /// A second core with a world's capacities, which runs no hook and no system.
 class Shadow {
  public:

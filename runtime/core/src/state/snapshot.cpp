@@ -49,37 +49,6 @@ Result<void> replace_state(Core& world, const Core& from) {
   return announce_all(world);
 }
 
-std::size_t snapshot_bytes(const Core& core) {
-  const SchemaInfo& schema = core.schema;
-  const std::size_t slots = std::size_t{words_for(core.entities.capacity())} * block_size;
-  const std::size_t bitset = slots / 7 + 640;  // with its summary, rounded up to whole groups
-  const std::size_t store = 512 + 2 * bitset;
-  constexpr std::size_t number = sizeof(std::uint32_t);
-
-  // Generations, origins, blocks and scratch; then the blocks of each kind.
-  std::size_t bytes = sizeof(Core) + slots * 36 + 8 * bitset + schema.systems.size() * 64;
-  bytes += schema.kinds.size() * (slots / 256 + 768);
-  for (const ComponentStore& component : core.components) bytes += store + component.bytes(slots);
-  bytes += schema.groups.size() * (store + slots * 2 * number);
-  for (const Baseline& baseline : core.baselines) {
-    bytes += sizeof baseline;
-    if (baseline.info->is_observers) continue;
-    bytes += store + baseline.seen.bytes(slots) + slots * sizeof(Entity);
-  }
-  for (const ResourceInfo& info : schema.resources) {
-    bytes += 256 + (has_room_for(Purpose::snapshot, info) ? info.type.size : 0);
-  }
-  for (const EventInfo& info : schema.events) {
-    bytes += 512 + (info.readers.size() + info.observers.size()) * 16 +
-             core.capacities[info.capacity] * info.type.size;
-  }
-  for (const EventInfo& info : schema.inboxes) {
-    bytes +=
-        store + slots * number + core.capacities[info.capacity] * (info.type.size + 2 * number);
-  }
-  return bytes + schema.lists.size() * (store + slots * 4 * number);
-}
-
 Shadow::Shadow(const Core& world)
     : core_{new Core{world.schema,
                      {world.capacities.begin(), world.capacities.size()},

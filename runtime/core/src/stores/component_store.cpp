@@ -59,22 +59,6 @@ std::string_view ComponentStore::kind_name() const {
   return {};
 }
 
-std::size_t ComponentStore::bytes(std::size_t slots) const {
-  constexpr std::size_t number = sizeof(std::uint32_t);
-  const std::size_t value = info->type.size * (is_grouped() ? 2 : 1);
-  const auto values = [&](std::size_t count) {
-    constexpr std::size_t page = 4096;  // An array of that size is staggered within one more.
-    return 256 + count * value + (count * value >= page ? page : 0);
-  };
-  switch (info->storage) {
-    case Storage::flag: return 0;
-    case Storage::column: return values(slots);
-    case Storage::pool:
-      return values(pool_.capacity()) + (slots + 3 * std::size_t{pool_.capacity()}) * number;
-  }
-  return 0;
-}
-
 std::uint32_t ComponentStore::count(const Bitset& alive) const {
   if (keeps_order()) return pool_.held();
   std::uint32_t total = 0;

@@ -72,13 +72,13 @@ Buffer<Store> make_stores(std::span<const Info> table, Make make) {
 constexpr std::size_t bytes_for_an_entity = 3 * sizeof(Slot) + 1;
 constexpr std::size_t bytes_for_a_member = 4 * sizeof(Slot);
 
-}  // namespace
-
 bool has_room_for(Purpose purpose, const ResourceInfo& resource) {
   const Type& type = resource.type;
   return purpose == Purpose::world || type.fields.empty() ||
          !std::ranges::all_of(type.fields, &Field::transient);
 }
+
+}  // namespace
 
 Core::Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks,
            Purpose purpose)

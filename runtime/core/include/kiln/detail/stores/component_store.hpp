@@ -52,9 +52,6 @@ class ComponentStore {
     return keeps_order() && pool_.capacity() < slots ? pool_.capacity() : slots;
   }
 
-  /// What a copy of its values allocates, or a little more.
-  [[nodiscard]] std::size_t bytes(std::size_t slots) const;
-
   [[nodiscard]] std::byte* value_at(std::size_t index) const { return values_.at(index); }
   [[nodiscard]] std::byte* value_of(Slot slot) const { return value_at(index_of(slot)); }
 

@@ -99,8 +99,6 @@ struct SortRoom {
 /// A snapshot has no room for indexes, nor for a resource that is wholly transient.
 enum class Purpose : std::uint8_t { world, snapshot };
 
-[[nodiscard]] bool has_room_for(Purpose purpose, const ResourceInfo& resource);
-
 struct Core {
   /// `sizes` are the members of the schema's Capacities, in order.
   Core(const SchemaInfo& tables, std::span<const std::uint32_t> sizes, const Hooks* hooks,
