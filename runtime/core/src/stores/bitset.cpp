@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace kiln::detail {
+namespace {
+
+/// As most of a world does that was compacted a short while ago.
+bool all_stay(std::span<const std::uint32_t> partners, std::uint32_t first) {
+  std::uint32_t moves = 0;
+  for (const std::uint32_t partner : partners) moves |= partner ^ first++;
+  return moves == 0;
+}
+
+}  // namespace
 
 void Bitset::clear() {
   for_each_word([&](std::uint32_t word) { assign_word(word, 0); });
@@ -28,6 +38,10 @@ Word Bitset::swap_word(std::uint32_t word, std::span<const std::uint32_t> partne
   const std::size_t count = std::min<std::size_t>(block_size, partners.size() - first);
   Word* const words = words_.begin();
   Word own = words[word];  // what each bit holds when its turn comes
+  if (all_stay(partners.subspan(first, count), word * block_size)) {
+    assign_word(word, own);
+    return 0;
+  }
   Word taken = 0;
   Word staying = 0;
   for (std::size_t index = 0; index < count; ++index) {
