@@ -52,6 +52,7 @@ kiln_add_layer(sdl LINK kiln::core kiln::io kiln::jobs kiln::timeline kiln::room
   src/input/keymap.cpp
   src/input/labels.cpp
   src/input/vocabulary.cpp
+  src/settings_file.cpp
   src/sound/jukebox.cpp
   src/sound/score.cpp
   src/sound/synth.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kiln/detail/settings_file.hpp>
 #include <kiln/sdl/host.hpp>
 
 #include <string>
@@ -18,9 +19,7 @@ class PreferenceFile {
   void keep(const Preferences& preferences);
 
  private:
-  void read(std::string_view text);
-
-  std::string path_;
+  SettingsFile file_;
   Preferences kept_;
 };
 

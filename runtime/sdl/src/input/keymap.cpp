@@ -2,19 +2,14 @@
 
 #include <kiln/button.hpp>
 #include <kiln/detail/io/text.hpp>
-#include <kiln/detail/io/whole_file.hpp>
 
 #include <algorithm>
-#include <iostream>
 #include <utility>
 
 namespace kiln::detail {
 namespace {
 
-constexpr std::string_view keymap_magic = "kiln-bindings";
 constexpr int keymap_version = 1;
-constexpr std::size_t max_keymap_size = std::size_t{1} << 20U;
-constexpr int max_keymap_warnings = 10;
 
 /// A `bind` list's bindings for one player. The generator has checked them.
 Action default_action(const Field& field, std::span<const std::string_view> list, int player) {
@@ -43,7 +38,8 @@ std::string quoted_word(std::string_view word) {
 
 }  // namespace
 
-Keymap::Keymap(const InputInfo* input, const std::string& folder) {
+Keymap::Keymap(const InputInfo* input, const std::string& folder)
+    : file_{folder, "bindings", keymap_version} {
   if (input == nullptr) return;
   for (int player = 0; std::cmp_less(player, input->players); ++player) {
     for (std::size_t index = 0; index < input->bindings.size(); ++index) {
@@ -51,15 +47,7 @@ Keymap::Keymap(const InputInfo* input, const std::string& folder) {
       actions_.push_back(default_action(input->type.fields[index], input->bindings[index], player));
     }
   }
-  if (folder.empty()) return;
-  path_ = io::utf8_of(io::path_of(folder) / "bindings.txt");
-  if (std::error_code unknown; !std::filesystem::exists(io::path_of(path_), unknown)) return;
-  if (const auto bytes = io::read_whole(path_, max_keymap_size)) {
-    read(io::text_of(*bytes));
-  } else {
-    std::cerr << "warning: " << bytes.error() << "; changes to the controls will not be kept\n";
-    path_.clear();
-  }
+  file_.read([this](const io::Words& words) { return read_line(words); });
 }
 
 const Action* Keymap::find(std::string_view field, int player) const {
@@ -83,26 +71,6 @@ void Keymap::reset() {
   write();
 }
 
-void Keymap::read(std::string_view text) {
-  int warnings = 0;
-  for (int number = 0; const std::string_view line : io::lines(text)) {
-    ++number;
-    const io::Words words = io::words(line.substr(0, line.find('#')));
-    if (words.empty()) continue;
-    if (words[0] == keymap_magic && words.size() == 2) {
-      if (io::read_number<int>(words[1]).value_or(0) <= keymap_version) continue;
-      std::cerr << "warning: " << path_ << " was written by a newer Kiln, so it is left alone, "
-                << "and changes to the controls will not be kept\n";
-      path_.clear();
-      return;
-    }
-    const Result<void> used = read_line(words);
-    if (used || ++warnings > max_keymap_warnings) continue;
-    std::cerr << "warning: " << path_ << ':' << number << ": " << used.error()
-              << "; the line is ignored\n";
-  }
-}
-
 Result<void> Keymap::read_line(std::span<const std::string_view> words) {
   const auto player = io::read_number<int>(words[0]);
   if (!player || words.size() < 3) return Error{"expected a player, a field and its controls"};
@@ -123,20 +91,14 @@ Result<void> Keymap::read_line(std::span<const std::string_view> words) {
 }
 
 void Keymap::write() const {
-  if (path_.empty()) return;
-  std::string text = std::string{keymap_magic} + ' ' + std::to_string(keymap_version) +
-                     "\n# A line gives a player, a field and its controls.\n";
+  std::string text = "# A line gives a player, a field and its controls.\n";
   for (const Action& action : actions_) {
     if (action.bindings == action.defaults) continue;
     text.append(std::to_string(action.player)).append(" ").append(action.field->name);
     for (const Binding& binding : action.bindings) text.append(" ").append(spell_binding(binding));
     text += '\n';
   }
-  std::error_code ignored;  // Writing gives the reason.
-  std::filesystem::create_directories(io::path_of(path_).parent_path(), ignored);
-  if (const Result<void> written = io::write_whole(path_, text); !written) {
-    std::cerr << "warning: " << written.error() << '\n';
-  }
+  file_.write(text);
 }
 
 Action& Keymap::edit(const Action& action) {

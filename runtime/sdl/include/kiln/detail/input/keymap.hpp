@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kiln/detail/input/vocabulary.hpp>
+#include <kiln/detail/settings_file.hpp>
 #include <kiln/detail/stores/tables.hpp>
 #include <kiln/result.hpp>
 
@@ -37,13 +38,12 @@ class Keymap {
   void reset();
 
  private:
-  void read(std::string_view text);
   Result<void> read_line(std::span<const std::string_view> words);
   void write() const;
   Action& edit(const Action& action);
 
   std::vector<Action> actions_;
-  std::string path_;  // empty if nothing may be written
+  SettingsFile file_;
 };
 
 }  // namespace kiln::detail
