@@ -63,6 +63,20 @@ Report abandon_a_transaction(const Rehearsal& rehearsal, Id prefab) {
   return report;
 }
 
+/// For a subject that a hook may rightly refuse. That refusal is then all that there is to check.
+Report sweep_unless_refused(const Subject& subject) {
+  const Rehearsal rehearsal{subject, Crowd::nobody};
+  if (rehearsal.outcome()) return sweep(subject, {.throws = true});
+  const auto experiment = [&](const Trial& trial) {
+    const Census before = trial.census();
+    Levels levels;
+    if (!subject.create(trial.core)) static_cast<void>(trial.expect_unchanged(before, levels));
+  };
+  Report report = rehearsal.run(rehearsal.room_for(1), "being refused", experiment);
+  report.trials = 1;
+  return report;
+}
+
 /// The first prefab with the component on any of its entities, or `none`.
 Id prefab_with(const SchemaInfo& schema, Id component) {
   for (Id id = 0; id < schema.prefabs.size(); ++id) {
@@ -137,9 +151,8 @@ Report test_cloning(const Worlds& worlds, Id prefab) {
   const Subject subject{name, worlds, clone_it, prepare};
 
   // A hook may rightly refuse a copy, such as a second hero.
-  if (worlds.schema.prefabs[prefab].hooked && !Rehearsal{subject, Crowd::nobody}.outcome())
-    return {};
-  return sweep(subject, {.throws = true});
+  return worlds.schema.prefabs[prefab].hooked ? sweep_unless_refused(subject)
+                                              : sweep(subject, {.throws = true});
 }
 
 // A hook may rely on the rest of its prefab, so the component is added where a prefab had it.
@@ -158,8 +171,7 @@ Report test_addition(const Worlds& worlds, Id component) {
 
   // Nothing says that a hook must take a default value that no prefab gives it.
   const bool uses_defaults = prefab == none || !info.required.empty();
-  if (uses_defaults && !Rehearsal{subject, Crowd::nobody}.outcome()) return {};
-  return sweep(subject, {.throws = true});
+  return uses_defaults ? sweep_unless_refused(subject) : sweep(subject, {.throws = true});
 }
 
 }  // namespace kiln::testing::detail

@@ -68,6 +68,18 @@ TEST_CASE("a component that is in no prefab has its hooks tested too") {
         "+1 echoes");
 }
 
+TEST_CASE("a hook may refuse a copy or a default value, but must not leak as it does") {
+  Backstage back;
+  back.most_channels = 2;
+  back.refuses_echoes = true;
+  CHECK(generated("Singer is cloned"));
+  CHECK(generated("Echo is added"));
+
+  back.forgets_to_close = true;
+  CHECK(first_of(generated("Echo is added")) ==
+        "adding Echo, in an empty world: being refused leaked: +1 echoes");
+}
+
 TEST_CASE("a step of the user's own is failed in a sweep, and only there") {
   Backstage back;
   back.leaks_when_decoding_fails = true;

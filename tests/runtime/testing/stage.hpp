@@ -6,6 +6,7 @@
 #include <kiln/testing/report.hpp>
 
 #include <algorithm>
+#include <climits>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,8 @@ struct Backstage {
   int echoes = 0;
   bool forgets_to_close = false;
   bool leaks_when_decoding_fails = false;
+  int most_channels = INT_MAX;
+  bool refuses_echoes = false;
   std::function<void()> on_voice = [] {};
   std::function<void(system::Perform&)> perform;
 };
