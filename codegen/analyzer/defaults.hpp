@@ -30,12 +30,21 @@ class Defaults {
   const Expr* written_for(const FieldDecl& field);
 
  private:
+  // Past these, a value counts as not known.
+  static constexpr int deepest_call = 64;
+  static constexpr int most_steps = 100'000;
+  static constexpr unsigned most_items = 4096;
+
   /// A call that is being followed.
   struct Frame {
     json::Value* self = nullptr;
     std::map<const Decl*, json::Value> variables;
     bool may_have_returned = false;
   };
+
+  /// Without the nodes that only manage temporaries or stand for another expression.
+  static const Expr* unwrapped(const Expr* expression);
+  static bool is_text(QualType type);
 
   json::Value evaluate(const Expr* expression, Frame& frame);
   json::Value follow(const Expr& expression, Frame& frame);
@@ -45,6 +54,7 @@ class Defaults {
   json::Value library_value(const CXXConstructExpr& call, Frame& frame);
   json::Value returned(const CallExpr& call, Frame& frame);
 
+  // These are in constructors.cpp.
   Frame enter(const FunctionDecl& function, llvm::ArrayRef<const Expr*> arguments, Frame& caller);
   void initialise(const CXXRecordDecl& record, const CXXConstructorDecl* constructor, Frame& frame);
   void add_base(const CXXRecordDecl& base, json::Value value, json::Value& whole);

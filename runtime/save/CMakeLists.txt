@@ -1,7 +1,9 @@
 kiln_add_layer(save LINK kiln::core kiln::io kiln::routine SOURCES
   src/conversion.cpp
+  src/fill.cpp
   src/image.cpp
   src/load.cpp
+  src/loader.cpp
   src/names.cpp
   src/numbers.cpp
   src/placement.cpp
