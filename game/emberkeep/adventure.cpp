@@ -1,6 +1,7 @@
 #include "adventure.hpp"
 
 #include <emberkeep/pack.hpp>
+#include <emberkeep/type/Broadcast.hpp>
 #include <emberkeep/type/Controls.hpp>
 #include <emberkeep/type/Exit.hpp>
 #include <emberkeep/type/Figure.hpp>
@@ -28,6 +29,7 @@ kiln::Result<void> Adventure::start() {
   auto atlas = rooms::Atlas::open<World>(pack);
   if (!atlas) return atlas.error();
   creator.emplace(std::move(*atlas));
+  world.resource<Broadcast>().is_live = host().online();
   open_save();
   return {};
 }
@@ -54,6 +56,12 @@ void Adventure::advance() {
     open(Screen::map);
   } else {
     play();
+  }
+
+  // A spectator who joins late has no saved game, and catches up without `after_tick`.
+  if (world.resource<Broadcast>().is_live) {
+    must_save_ = false;
+    if (std::exchange(must_open_save_, false)) show_title(false);
   }
 }
 
@@ -124,10 +132,14 @@ void Adventure::open_save() {
         kiln::Error{"The saved game is kept, but cannot be used.\n", opened.error().message()};
     host().reject_stored();
   }
-  if (!stored || !opened) world.clear();
+  show_title(stored && opened);
+}
+
+void Adventure::show_title(bool has_save) {
+  if (!has_save) world.clear();
   world.resource<Passage>() = {};
   world.resource<Sounds>() = {};
-  world.resource<Story>().has_save = stored && opened;
+  world.resource<Story>().has_save = has_save;
   show(Screen::title);
 }
 

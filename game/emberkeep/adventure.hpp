@@ -48,6 +48,7 @@ class Adventure : public kiln::sdl::TimelineGame {
   void play();
   bool note(const kiln::Result<void>& result);
   void open_save();
+  void show_title(bool has_save);
 
   // These are in menus.cpp.
   void work_menu(kiln::Vec2 push);

@@ -84,8 +84,10 @@ class Emberkeep final : public Adventure {
     int push;
   };
 
-  /// It waits for the end of the tick, because it allocates.
-  void change_option(Choice option, int push) override { change_ = {option, push}; }
+  /// It waits for the end of the tick, because it allocates. A spectator keeps their own options.
+  void change_option(Choice option, int push) override {
+    if (host().player() == 0) change_ = {option, push};
+  }
 
   void apply(Choice option, int push) {
     if (option == Choice::volume) {

@@ -48,6 +48,9 @@ resources:
       ticks_played: i32
       behind: {type: Screen, doc: "The one that the map, the options or a question goes back to."}
       has_save: {type: bool, doc: A saved game waits behind the title.}
+  Broadcast:
+    fields:
+      is_live: {type: bool, doc: "The game is online, where a tick must not depend on a saved game."}
   Whereabouts:
     fields:
       room: entity

@@ -1,3 +1,5 @@
+#include <kiln/save.hpp>
+
 #include "sitting.hpp"
 
 #include <utility>
@@ -29,6 +31,24 @@ TEST_CASE_METHOD(Sitting, "New game asks before it replaces a save, and offers t
   CHECK(later.file() == file());
   later.pick(Choice::carry_on);
   CHECK(later.room() == "meadow");
+}
+
+TEST_CASE_METHOD(Sitting, "a spectator who joins late follows the host back to the title") {
+  kiln::detail::state_of(host()).connection.emplace();
+  begin();
+  leave_for("meadow");
+  step({.pause = tap});
+  point_at(Choice::to_title);
+
+  Sitting spectator;
+  REQUIRE(spectator.start());
+  Bytes sent;
+  REQUIRE(kiln::save(world, sent));
+  REQUIRE(kiln::load(spectator.world, sent));
+  step({.attack = tap});
+  spectator.bare_step({.attack = tap});
+  CHECK(screen() == Screen::title);
+  CHECK(spectator.world.hash() == world.hash());
 }
 
 TEST_CASE_METHOD(Sitting, "the map stops the world, and goes back to where it was opened") {
