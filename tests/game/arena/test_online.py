@@ -56,3 +56,35 @@ def test_two_programs_finish_a_match_with_one_hash(launcher, start):
         assert (report["online_player"], report["ticks"]) == (player, int(MATCH_TICKS))
         assert (report["outcome"], report["players"], report["allocations"]) == ("over", 2, 0)
         assert report["hash"] == replayed["hash"]
+
+
+def test_a_host_with_no_address_listens_on_every_network(launcher):
+    """Both run in a network namespace of their own, which has one address besides loopback's."""
+    private = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--kill-child"]
+    if subprocess.run([*private, "true"], capture_output=True, check=False).returncode != 0:
+        pytest.skip("this user cannot make a network namespace")
+    script = """
+        PATH=$PATH:/usr/sbin
+        ip link set lo up
+        ip address add 192.0.2.1 dev lo
+        "$@" --host 7777 --report host.json &
+        "$@" --join 192.0.2.1:7777 --report guest.json
+        wait $!"""
+    arena = [BUILD / "game/arena/arena", "--headless", "--ticks", "60", "--code", "word"]
+    played = subprocess.run(
+        [*private, "sh", "-ec", script, "sh", *arena],
+        cwd=launcher.folder,
+        env=launcher.environment,
+        capture_output=True,
+        text=True,
+        check=False,
+        timeout=120,
+    )
+    if "without online play" in played.stderr:
+        pytest.skip("ENet is not installed")
+    assert played.returncode == 0, played.stderr
+    assert "others can join with --join ADDRESS:7777 --code word" in played.stderr
+    host, guest = (
+        json.loads((launcher.folder / f"{n}.json").read_text()) for n in ("host", "guest")
+    )
+    assert (guest["online_player"], guest["hash"]) == (1, host["hash"])
