@@ -48,7 +48,7 @@ KILN_INLINE void prefetch([[maybe_unused]] const Term& term, [[maybe_unused]] Sl
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
   if constexpr (is_column<Term>) {
     constexpr std::size_t line = 64;
-    constexpr std::size_t lines = sizeof term[0] < 8 ? sizeof term[0] : 8;
+    constexpr std::size_t lines = sizeof term[0] < 16 ? sizeof term[0] : 16;
     const auto* const bytes = reinterpret_cast<const char*>(&term[first]);
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < lines; ++i) __builtin_prefetch(bytes + i * line);

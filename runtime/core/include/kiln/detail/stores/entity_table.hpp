@@ -114,11 +114,13 @@ class EntityTable {
     }
     Kind& kind = kinds_[block.kind];
     kind.ready = 0;
-    if (block.free == 0) kind.roomy.set(index);
+    if (block.free == 0) [[unlikely]]
+      kind.roomy.set(index);
     block.free |= bit_of(slot);
     if (counts_.taken > counts_.recent_peak) counts_.recent_peak = counts_.taken;
     --counts_.taken;
-    if (block.free == block.usable) vacate(index);
+    if (block.free == block.usable) [[unlikely]]
+      vacate(index);
   }
 
   [[nodiscard]] KILN_INLINE bool is_entangled(Slot slot) const {
