@@ -11,6 +11,8 @@ function(_kiln_add_modules target inputs)
     cmake_path(GET input STEM name)
     if(input STREQUAL "${shipped}/kiln/${name}.yaml" AND EXISTS "${shipped}/kiln/${name}.cpp")
       target_sources(${target} PRIVATE "${shipped}/kiln/${name}.cpp")
+      set_source_files_properties("${shipped}/kiln/${name}.cpp"
+                                  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
       target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${shipped}>")
       if(NOT name MATCHES "^(pivot|tiles)$")  # Their algorithms are in their imports' layers.
         target_link_libraries(${target} PUBLIC kiln::${name})

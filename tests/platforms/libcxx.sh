@@ -61,7 +61,7 @@ test_libcxx() {
   ctest --test-dir build/libcxx --parallel "$jobs" --output-on-failure --no-tests=error
 
   configure debug -B build/libcxx-games -DKILN_TESTS=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
-    -DCMAKE_CXX_FLAGS_DEBUG=-O0
+    -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DKILN_GAMES_AS_ONE=ON
   cmake --build build/libcxx-games --parallel "$jobs" --target emberkeep kiln-editor
   win_emberkeep build/libcxx-games/game/emberkeep/emberkeep
 }

@@ -12,6 +12,23 @@ function(kiln_compile_as_one target)
   endif()
 endfunction()
 
+# kiln_compile_folder_as_one(<folder>)
+# Does that for each target of several files in the folder and below it. The linter reads unity
+# files, so for it the generated code is left as it is.
+function(kiln_compile_folder_as_one folder)
+  get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(sources ${target} SOURCES)
+    if(sources MATCHES "\\.cpp;.*\\.cpp" AND NOT (KILN_LINT AND TARGET ${target}_generate))
+      kiln_compile_as_one(${target})
+    endif()
+  endforeach()
+  get_property(children DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    kiln_compile_folder_as_one("${child}")
+  endforeach()
+endfunction()
+
 # kiln_add_layer(<name> [SOURCES <file>...] [APART <file>...] [LINK <target>...])
 # Adds kiln_<name>, alias kiln::<name>, with its headers in ./include. LINK is public.
 # SOURCES are compiled as one unit, and each file of APART by itself.

@@ -12,7 +12,7 @@ namespace {
 using kiln::Vec2, kiln::sdl::Canvas, kiln::sdl::Host;
 
 /// By function key.
-enum Layer { system_times = 5, allocations };
+enum FigureKey { system_times = 5, allocations };
 
 void draw_table(Canvas& canvas, Vec2 corner,
                 const std::vector<std::pair<std::string, std::string>>& rows) {

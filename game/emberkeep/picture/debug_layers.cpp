@@ -13,7 +13,7 @@ namespace {
 using kiln::sdl::Canvas, kiln::sdl::Color, kiln::sdl::Host;
 
 /// By function key.
-enum Layer { sprite_boxes = 1, hitmaps, vision, leader_links };
+enum ShapeKey { sprite_boxes = 1, hitmaps, vision, leader_links };
 
 constexpr Color solid_color{0x7cc0e0};
 constexpr Color harm_color{0xff4040};

@@ -9,7 +9,7 @@
 namespace emberkeep {
 namespace {
 
-struct Actor {
+struct CreatureActor {
   system::Prowl& prowl;
   Creature& creature;
   collide::Mover& mover;
@@ -72,7 +72,7 @@ void step_each(system::Prowl& prowl) {
     if (const Position* hero = prowl.get<Position>(seeker.target)) {
       const Vec2 at = position.at;
       const float pace = prowl.row(breed.stats).pace;
-      kind.routine.step(Actor{prowl, creature, mover, sprite, at, hero->at - at, pace});
+      kind.routine.step(CreatureActor{prowl, creature, mover, sprite, at, hero->at - at, pace});
     }
   });
 }

@@ -20,7 +20,7 @@ bool is_in_plain_view(system::Watch& watch, Vec2 eye, Vec2 hero) {
   return !heads.raycast(eye, hero, collide::mask(Category::cover));
 }
 
-struct Actor {
+struct KnightActor {
   system::Patrol& patrol;
   Knight& knight;
   Figure& figure;
@@ -136,7 +136,7 @@ void system::Patrol::run() {
            const Position& position) {
     mover.velocity = {};
     guard.raised = true;
-    knight.duty.step(Actor{*this, knight, figure, guard, mover, position.at});
+    knight.duty.step(KnightActor{*this, knight, figure, guard, mover, position.at});
     mover.velocity = mover.velocity * row(breed.stats).pace;
     figure.stride = mover.velocity == Vec2{} ? 0 : figure.stride + 1;
   });

@@ -4,7 +4,6 @@ find_package(SDL2 CONFIG REQUIRED)
 target_link_libraries(meddling PUBLIC kiln::inspect_model kiln::sdl SDL2::SDL2)
 target_compile_definitions(meddling PRIVATE SDL_MAIN_HANDLED)
 target_include_directories(meddling PRIVATE "${PROJECT_SOURCE_DIR}/runtime/sdl/inspector/include")
-kiln_compile_as_one(meddling)
 
 set(KILN_MEDDLING_TICKS 3000 CACHE STRING "How long the meddling bot plays each game")
 foreach(game IN ITEMS arena emberkeep fuse)

@@ -1,6 +1,5 @@
 kiln_add_schema(brawl_schema SCHEMA brawl.yaml)
 add_library(brawl_game STATIC brawl.cpp simulated_network.cpp storm.cpp)
-kiln_compile_as_one(brawl_game)
 target_include_directories(brawl_game PUBLIC .)
 target_link_libraries(brawl_game PUBLIC brawl_schema kiln::net)
 
