@@ -9,7 +9,8 @@ need_windows_libraries() {
   for name in libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype imgui; do
     need_debian_source "$name"
   done
-  say "building SDL2 and Dear ImGui for Windows, which takes a few minutes"
+  need_debian_source enet trixie # 1.3.18, so that a second version is tested
+  say "building SDL2, Dear ImGui and ENet for Windows, which takes a few minutes"
   rm -rf "$prefix" "$prefix-build"
   cmake -S "$recipe" -B "$prefix-build" -G Ninja --toolchain "$windows_toolchain" \
     --install-prefix "$prefix" -DSOURCES="$tools/sources" >/dev/null
@@ -29,8 +30,8 @@ build_for_windows() {
   cmake -S "$copy" -B "$folder" -G Ninja --toolchain "$windows_toolchain" \
     -DCMAKE_PREFIX_PATH="$tools/windows" -DKILN_PYTHON="$tools/windows_python/python" \
     -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0 -DCMAKE_EXE_LINKER_FLAGS="-static -s" \
-    -DKILN_SDL=ON -DKILN_TESTS=ON >/dev/null
-  local tested # A layer that is left out, as kiln::net is without ENet, has no folder here.
+    -DKILN_SDL=ON -DKILN_TESTS=ON -DKILN_GAMES_AS_ONE=ON >/dev/null
+  local tested
   mapfile -t tested < <(cd "$folder" && printf '%sall\n' tests/runtime/*/ tests/game/editor/)
   ninja -C "$folder" -j "$jobs" -k 0 emberkeep fuse arena kiln-editor "${tested[@]}"
   rm "$tools/windows_python/python"

@@ -1,9 +1,10 @@
 # Builds the libraries that Kiln's tests need on Windows from the folders in SOURCES, into
 # CMAKE_INSTALL_PREFIX. SDL2 and SDL2_image are DLLs and the others static, to test both kinds.
 cmake_minimum_required(VERSION 3.25)
-project(WindowsLibraries CXX)
+project(WindowsLibraries C CXX)
 include(ExternalProject)
 
+set(CMAKE_C_FLAGS -O1)
 set(CMAKE_CXX_FLAGS -O1)
 
 # add_sources(<folder> [AFTER <folder>...] [WITH <option>...] [WITHOUT <option>...])
@@ -44,6 +45,14 @@ install(TARGETS imgui)
 install(FILES "${SOURCES}/imgui/imgui.h" "${SOURCES}/imgui/imgui_internal.h"
               "${SOURCES}/imgui/imconfig.h" "${SOURCES}/imgui/imstb_textedit.h" TYPE INCLUDE)
 
+# ENet's own build installs nothing.
+file(GLOB enet_sources "${SOURCES}/enet/*.c")
+add_library(enet STATIC ${enet_sources})
+target_include_directories(enet PRIVATE "${SOURCES}/enet/include")
+install(TARGETS enet)
+install(DIRECTORY "${SOURCES}/enet/include/enet" TYPE INCLUDE)
+
+install(FILES "${SOURCES}/enet/LICENSE" DESTINATION share/licenses/enet)
 install(FILES "${SOURCES}/imgui/LICENSE.txt" DESTINATION share/licenses/imgui)
 install(FILES "${SOURCES}/freetype/docs/FTL.TXT" DESTINATION share/licenses/freetype)
 

@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -35,6 +37,22 @@ def test_every_file_that_a_flag_names_may_have_any_letters(windows, folder, game
     played = windows.report(windows.game(game), folder, *flags)
     assert len(Image.open(folder / "写真").getcolors(1 << 20)) > 3
     assert windows.report(windows.game(game), folder, "--headless", "--replay=録画") == played
+
+
+def test_two_programs_play_a_match_online(windows, folder):
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind(("127.0.0.1", 0))
+        address = "{}:{}".format(*probe.getsockname())
+
+    def play(role):
+        (folder / role).mkdir()
+        flags = ["--headless", "--ticks", "600", "--code", "año", f"--{role}", address]
+        return windows.report(windows.game("arena"), folder / role, *flags)
+
+    with ThreadPoolExecutor() as pool:
+        host, guest = pool.map(play, ["host", "join"])
+    assert (host["online_player"], guest["online_player"], guest["players"]) == (0, 1, 2)
+    assert (host["ticks"], host["hash"]) == (600, guest["hash"])
 
 
 def test_an_error_spells_the_path_and_the_program(windows, folder):

@@ -14,7 +14,7 @@ def programs():
     paths = {test["name"]: test["command"][-1] for test in tests if "command" in test}
     wanted = ("/tests/runtime/", "/tests/game/editor/")
     found = {name: path for name, path in paths.items() if any(part in path for part in wanted)}
-    assert {"core_test", "save_test", "inspect_test", "rooms_tests"} <= set(found)
+    assert {"core_test", "save_test", "inspect_test", "net_test", "rooms_tests"} <= set(found)
     return found
 
 
