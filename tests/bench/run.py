@@ -45,7 +45,7 @@ class Bench:
 
     def repetitions_for(self, workload: str, size: int) -> int:
         """Short runs are repeated more, so that a passing disturbance cannot span them all."""
-        if size <= SMALL:
+        if size <= SMALL or workload in ("dense", "mixed", "rare", "get"):
             return 3 * self.repetitions
         if size < LARGE:
             return self.repetitions
